@@ -1,0 +1,10 @@
+/* bitmaze: exact shortest paths on grids and mazes. This header brings in all the others. */
+#ifndef BITMAZE_BITMAZE_H
+#define BITMAZE_BITMAZE_H
+
+#include <bitmaze/core.h>
+#include <bitmaze/grid.h>
+#include <bitmaze/read.h>
+#include <bitmaze/solver.h>
+
+#endif

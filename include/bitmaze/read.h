@@ -1,0 +1,76 @@
+/* Reading mazes. Every format is known by its content, and all give the same maze object. */
+#ifndef BITMAZE_READ_H
+#define BITMAZE_READ_H
+
+#include <bitmaze/solver.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A grid with its marks and its frame of reference. */
+typedef struct bmz_maze bmz_maze;
+
+/* Gives the mazes of one input in turn. */
+typedef struct bmz_reader bmz_reader;
+
+/* Where bytes come from: `path` if it is set, else `data` if it is set, else the file descriptor, which
+ * is left open. So a source with only its size set is standard input. `data` must outlive its reader. */
+typedef struct bmz_source {
+    size_t size;
+    const char *path;
+    const void *data;
+    size_t data_size;
+    int64_t descriptor;
+} bmz_source;
+
+/* Strings are UTF-8, and must outlive the reader. */
+typedef struct bmz_read_options {
+    size_t size;
+    const bmz_allocator *allocator;
+    const bmz_progress *progress;
+    const char *walls;       /* the wall symbols, in place of the usual ones */
+    const char *start_mark;  /* one character */
+    const char *target_mark; /* one character */
+} bmz_read_options;
+
+/* Reads the first maze of a file. */
+BMZ_API bmz_status bmz_maze_load(const char *path, const bmz_read_options *options, bmz_maze **maze,
+                                 bmz_error *error);
+
+BMZ_API bmz_status bmz_reader_create(const bmz_source *source, const bmz_read_options *options,
+                                     bmz_reader **reader, bmz_error *error);
+BMZ_API void bmz_reader_destroy(bmz_reader *reader);
+
+/* Gives the next maze, which the caller destroys, or returns BMZ_END. An input with no maze at all is an
+ * error. After an error, the reader returns BMZ_END. */
+BMZ_API bmz_status bmz_reader_next(bmz_reader *reader, bmz_maze **maze, bmz_error *error);
+
+/* Whether more input is at hand. If not, the next call may wait, so it is time to flush your output. */
+BMZ_API bool bmz_reader_ready(const bmz_reader *reader);
+
+BMZ_API void bmz_maze_destroy(bmz_maze *maze);
+
+/* The grid belongs to the maze. It may be edited. */
+BMZ_API bmz_grid *bmz_maze_grid(bmz_maze *maze);
+
+/* How the input was read: "classic", "text" and so on. */
+BMZ_API const char *bmz_maze_format(const bmz_maze *maze);
+
+/* The line of the input on which the maze starts, or 0 where it has no lines. */
+BMZ_API uint64_t bmz_maze_line(const bmz_maze *maze);
+
+/* One line on what was inferred or looks odd, for the user's eyes; empty for an ordinary classic maze.
+ * bmz_maze_ends can add to it. */
+BMZ_API const char *bmz_maze_notes(const bmz_maze *maze);
+
+typedef enum bmz_end { BMZ_END_START = 1, BMZ_END_TARGET = 2, BMZ_END_BOTH = 3 } bmz_end;
+
+/* Fills in those of the `needed` ends that the query lacks, from the maze's marks. The cells belong to
+ * the maze. Where it has none to give, the error says what to do. */
+BMZ_API bmz_status bmz_maze_ends(bmz_maze *maze, bmz_end needed, bmz_query *query, bmz_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

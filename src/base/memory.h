@@ -1,0 +1,63 @@
+/* All allocation goes through here, and so through the caller's allocator. */
+#ifndef BMZ_BASE_MEMORY_H
+#define BMZ_BASE_MEMORY_H
+
+#include <bitmaze/core.h>
+
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
+__extension__ typedef unsigned __int128 Wide;
+
+/* An allocator with no function stands for malloc. */
+static inline bmz_allocator allocator_or_default(const bmz_allocator *given) {
+    return given ? *given : (bmz_allocator){0};
+}
+
+void *bmz_resize(const bmz_allocator *allocator, void *block, size_t size);
+void bmz_release(const bmz_allocator *allocator, void *block);
+
+static inline void *allocate(const bmz_allocator *allocator, size_t size) {
+    return bmz_resize(allocator, NULL, size);
+}
+
+/* Large blocks from malloc cost memory only where they are touched. */
+void *bmz_allocate_zeroed(const bmz_allocator *allocator, size_t size);
+
+/* An array that grows. */
+#define LIST(Item)              \
+    struct {                    \
+        Item *items;            \
+        size_t count, capacity; \
+    }
+
+/* `items` is the address of a list's pointer. On failure the list is as it was. */
+bool bmz_list_grow(const bmz_allocator *allocator, void *items, size_t *capacity, size_t wanted,
+                   size_t item_size);
+
+#define LIST_RESERVE(allocator, list, wanted) \
+    ((wanted) <= (list)->capacity ||          \
+     bmz_list_grow(allocator, &(list)->items, &(list)->capacity, wanted, sizeof *(list)->items))
+
+#define LIST_PUSH(allocator, list, ...)                  \
+    (LIST_RESERVE(allocator, list, (list)->count + 1) && \
+     ((list)->items[(list)->count++] = (__VA_ARGS__), true))
+
+#define SWAP(Type, a, b)           \
+    do {                           \
+        const Type swapped_ = (a); \
+        (a) = (b);                 \
+        (b) = swapped_;            \
+    } while (0)
+
+typedef LIST(char) Bytes;
+typedef LIST(uint32_t) List32;
+typedef LIST(uint64_t) List64;
+typedef LIST(bmz_cell) Cells;
+
+bool bmz_bytes_append(const bmz_allocator *allocator, Bytes *bytes, const void *data, size_t size);
+
+#endif

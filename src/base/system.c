@@ -1,0 +1,41 @@
+#define _DEFAULT_SOURCE
+#include "base/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+int bmz_system_open(const char *path) {
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    return descriptor < 0 ? -errno : descriptor;
+}
+
+int64_t bmz_system_read(int descriptor, void *bytes, size_t size) {
+    const ssize_t count = read(descriptor, bytes, size);
+    return count < 0 ? -errno : count;
+}
+
+void bmz_system_close(int descriptor) { close(descriptor); }
+
+bool bmz_system_readable(int descriptor, int milliseconds) {
+    struct pollfd request = {.fd = descriptor, .events = POLLIN};
+    return poll(&request, 1, milliseconds) > 0;
+}
+
+void bmz_system_describe(int code, char *text, size_t size) {
+    if (strerror_r(code, text, size) != 0) snprintf(text, size, "error %d", code);
+}
+
+void bmz_system_expect_dense_use(void *block, size_t size) {
+#ifdef MADV_HUGEPAGE
+    const size_t huge_page = (size_t)2 << 20, skipped = -(uintptr_t)block % huge_page;
+    if (size >= skipped + huge_page)
+        madvise((char *)block + skipped, (size - skipped) / huge_page * huge_page, MADV_HUGEPAGE);
+#else
+    (void)block, (void)size;
+#endif
+}

@@ -1,0 +1,99 @@
+/* How a grid is stored: one bit a cell, set for floor, in tiles that lie row by row.
+ *
+ * Closed tiles surround the map, so no search checks its bounds. One column of them serves as both the
+ * right border and the next row's left border. Bits past the last row or column are closed too. */
+#ifndef BMZ_GRID_GRID_H
+#define BMZ_GRID_GRID_H
+
+#include <bitmaze/grid.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "grid/tile.h"
+
+enum { JOURNAL_LENGTH = 256 };
+
+struct bmz_grid {
+    bmz_allocator allocator;
+    int32_t rows, cols;
+    uint32_t stride; /* tiles from one row of tiles to the next */
+    size_t tile_count;
+    Tile *tiles;
+    size_t tile_capacity; /* less than tile_count only while a reader fills the grid */
+    uint64_t edits;
+    bmz_cell journal[JOURNAL_LENGTH]; /* the latest edits, so that a solver can patch its copies */
+};
+
+static inline size_t cell_count(const bmz_grid *grid) { return (size_t)grid->rows * (size_t)grid->cols; }
+
+/* The place of a cell in an array of rows x cols items. */
+static inline size_t offset_of(const bmz_grid *grid, bmz_cell cell) {
+    return (size_t)cell.row * (size_t)grid->cols + (size_t)cell.col;
+}
+
+static inline bool on_grid(const bmz_grid *grid, bmz_cell cell) {
+    return (uint32_t)cell.row < (uint32_t)grid->rows && (uint32_t)cell.col < (uint32_t)grid->cols;
+}
+
+/* The cell may lie up to 8 cells off the grid. */
+static inline uint32_t tile_of(const bmz_grid *grid, bmz_cell cell) {
+    return ((uint32_t)(cell.row + 8) >> 3) * grid->stride + ((uint32_t)(cell.col + 8) >> 3);
+}
+
+static inline int place_in_tile(bmz_cell cell) { return (cell.row & 7) * 8 + (cell.col & 7); }
+static inline Tile bit_of(bmz_cell cell) { return (Tile)1 << place_in_tile(cell); }
+
+static inline bmz_cell cell_in_tile(const bmz_grid *grid, uint32_t tile, int place) {
+    return (bmz_cell){(int32_t)(tile / grid->stride) * 8 - 8 + place / 8,
+                      (int32_t)(tile % grid->stride) * 8 - 8 + place % 8};
+}
+
+/* A plane is any array laid out as the grid's tiles are. */
+static inline bool plane_has(const bmz_grid *grid, const Tile *plane, bmz_cell cell) {
+    return plane[tile_of(grid, cell)] >> place_in_tile(cell) & 1;
+}
+
+static inline void plane_put(const bmz_grid *grid, Tile *plane, bmz_cell cell, bool value) {
+    Tile *tile = &plane[tile_of(grid, cell)];
+    *tile = value ? *tile | bit_of(cell) : *tile & ~bit_of(cell);
+}
+
+static inline bool is_floor(const bmz_grid *grid, bmz_cell cell) {
+    return plane_has(grid, grid->tiles, cell);
+}
+
+static inline bool same_cell(bmz_cell a, bmz_cell b) { return a.row == b.row && a.col == b.col; }
+static inline bmz_cell moved(bmz_cell cell, bmz_cell by) {
+    return (bmz_cell){cell.row + by.row, cell.col + by.col};
+}
+static inline bmz_cell moved_back(bmz_cell cell, bmz_cell by) {
+    return (bmz_cell){cell.row - by.row, cell.col - by.col};
+}
+static inline int32_t apart(int32_t a, int32_t b) { return a < b ? b - a : a - b; }
+static inline int32_t manhattan(bmz_cell a, bmz_cell b) { return apart(a.row, b.row) + apart(a.col, b.col); }
+
+/* Down, right, up, left, as the textbook search tries them; then the diagonals. */
+static const bmz_cell MOVES[8] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+
+/* Row bits hold one row of a plane, column c at bit c % 64 of word c / 64. This many words hold a row. */
+static inline size_t row_words(size_t cols) { return (cols + 63) / 64; }
+static inline bool row_has(const uint64_t *bits, size_t col) { return bits[col / 64] >> col % 64 & 1; }
+static inline void row_set(uint64_t *bits, size_t col) { bits[col / 64] |= UINT64_C(1) << col % 64; }
+
+void bmz_plane_get_row(const bmz_grid *grid, const Tile *plane, int32_t row, uint64_t *bits);
+
+bmz_status bmz_check_size(int64_t rows, int64_t cols, bmz_error *error);
+
+/* Makes a grid whose rows are still to come, in order, through bmz_grid_put_row. Its memory grows with
+ * them, so a size that is only claimed costs nothing. */
+bmz_status bmz_grid_begin(const bmz_allocator *allocator, int64_t rows, int64_t cols, bmz_grid **grid,
+                          bmz_error *error);
+
+/* Sets a row from its floor bits. Bits past the last column are ignored. Fails only for want of memory,
+ * and never on a grid that already has all its rows. */
+bool bmz_grid_put_row(bmz_grid *grid, int32_t row, const uint64_t *floor);
+
+/* Fails where the cell is off the grid. `role` names it in the message: "start", "target" and so on. */
+bmz_status bmz_check_on_grid(const bmz_grid *grid, bmz_cell cell, const char *role, bmz_error *error);
+
+#endif
