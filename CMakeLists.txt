@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.16)
+
+file(STRINGS include/bitmaze/core.h version_line REGEX "define BMZ_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(bitmaze VERSION ${version} DESCRIPTION "Exact shortest paths on grids" LANGUAGES C)
+
+option(BITMAZE_TESTS "Build the tests, which need cmocka and Python" OFF)
+option(BITMAZE_BENCH "Build the benchmark" OFF)
+option(BITMAZE_WERROR "Treat compiler warnings as errors" OFF)
+set(BITMAZE_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
+
+include(cmake/compiler.cmake)
+find_package(Threads REQUIRED)
+
+file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
+# Only these files may use an instruction set of their own; dispatch.c picks one at run time.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+    set_source_files_properties(src/simd/avx2.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
+else()
+    list(FILTER library_sources EXCLUDE REGEX "/src/simd/avx2\\.c$")
+endif()
+if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
+    list(FILTER library_sources EXCLUDE REGEX "/src/simd/neon\\.c$")
+endif()
+
+add_library(bitmaze_objects OBJECT ${library_sources})
+set_target_properties(bitmaze_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(bitmaze_objects PRIVATE include src)
+target_link_libraries(bitmaze_objects PRIVATE Threads::Threads)
+
+foreach(kind IN ITEMS static shared)
+    string(TOUPPER ${kind} type)
+    add_library(bitmaze_${kind} ${type} $<TARGET_OBJECTS:bitmaze_objects>)
+    add_library(bitmaze::${kind} ALIAS bitmaze_${kind})
+    set_target_properties(bitmaze_${kind} PROPERTIES OUTPUT_NAME bitmaze)
+    target_include_directories(bitmaze_${kind} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+    target_link_libraries(bitmaze_${kind} PRIVATE Threads::Threads m)
+endforeach()
+set_target_properties(bitmaze_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(bitmaze_cli ${cli_sources})
+set_target_properties(bitmaze_cli PROPERTIES OUTPUT_NAME bitmaze RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(bitmaze_cli PRIVATE bitmaze::static)
+
+if(BITMAZE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(BITMAZE_BENCH)
+    add_subdirectory(bench)
+endif()
