@@ -68,7 +68,8 @@ typedef struct bmz_allocator {
 } bmz_allocator;
 
 /* `report` is called now and then, on the calling thread, during a long call. `done` runs up to about
- * `total`, in units of the call's choosing. Returning false ends the call with BMZ_ERROR_CANCELLED. */
+ * `total`, in units of the call's choosing; `total` is 0 where it is not known. Returning false ends the call
+ * with BMZ_ERROR_CANCELLED. */
 typedef struct bmz_progress {
     bool (*report)(void *context, uint64_t done, uint64_t total);
     void *context;

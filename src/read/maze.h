@@ -1,0 +1,26 @@
+/* What every reader fills in. */
+#ifndef BMZ_READ_MAZE_H
+#define BMZ_READ_MAZE_H
+
+#include <bitmaze/read.h>
+
+#include "grid/grid.h"
+
+struct bmz_maze {
+    bmz_allocator allocator;
+    bmz_grid *grid;
+    const char *format;
+    uint64_t line;
+    bmz_cell start; /* the last of the start marks */
+    uint64_t start_marks;
+    Cells targets;
+    char notes[512];
+};
+
+/* Adds a clause to the maze's notes. */
+PRINTF_LIKE(2) void bmz_maze_note(bmz_maze *maze, const char *format, ...);
+
+/* Empties a maze, so that another reader can have a go. */
+void bmz_maze_clear(bmz_maze *maze);
+
+#endif
