@@ -1,0 +1,14 @@
+file(GLOB bench_sources CONFIGURE_DEPENDS *.c)
+add_executable(bitmaze_bench ${bench_sources})
+set_target_properties(bitmaze_bench PROPERTIES
+    OUTPUT_NAME bitmaze-bench
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# _DEFAULT_SOURCE brings wait4, which reports the peak memory of one child.
+target_compile_definitions(bitmaze_bench PRIVATE _DEFAULT_SOURCE BITMAZE_COMMAND="$<TARGET_FILE:bitmaze_cli>")
+add_dependencies(bitmaze_bench bitmaze_cli)
+
+if(BITMAZE_TESTS AND NOT CMAKE_CROSSCOMPILING)
+    # The benchmark fails when an answer differs from the baseline's; its times are not looked at.
+    add_test(NAME bench_answers COMMAND bitmaze_bench solve --side 201)
+    set_tests_properties(bench_answers PROPERTIES LABELS command)
+endif()

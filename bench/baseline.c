@@ -1,0 +1,103 @@
+#include "baseline.h"
+
+#include "bench.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    uint32_t pitch;
+    uint8_t *unseen; /* 1 for floor not yet reached, inside a border of 0 */
+    uint32_t *queue;
+    uint32_t start, target;
+} Maze;
+
+static size_t read_side(FILE *in, const char *subject) {
+    char digits[10];
+    const size_t side = fscanf(in, " %9[0-9]", digits) == 1 ? strtoul(digits, NULL, 10) : 0;
+    if (side == 0) bmz_bench_fail(subject, "expected the header of a classic maze, \"ROWS COLS\"");
+    return side;
+}
+
+void bmz_bench_read_header(FILE *in, const char *subject, size_t *rows, size_t *cols) {
+    *rows = read_side(in, subject);
+    *cols = read_side(in, subject);
+    if ((*rows + 2) * (*cols + 2) > UINT32_MAX) bmz_bench_fail(subject, "too large for the baseline");
+}
+
+static void find_mark(const Maze *maze, const uint8_t *cells, size_t cols, char symbol, uint32_t *cell) {
+    const uint8_t *mark = memchr(cells, symbol, cols);
+    if (!mark) return;
+    if (*cell || memchr(mark + 1, symbol, cols - (size_t)(mark + 1 - cells)))
+        bmz_bench_fail("baseline", "the maze has more than one S or T");
+    *cell = (uint32_t)(mark - maze->unseen);
+}
+
+static Maze read_maze(FILE *in) {
+    static char buffer[1 << 18];
+    setvbuf(in, buffer, _IOFBF, sizeof buffer);
+    size_t rows, cols;
+    bmz_bench_read_header(in, "baseline", &rows, &cols);
+    const size_t pitch = cols + 2, size = (rows + 2) * pitch;
+    Maze maze = {.pitch = (uint32_t)pitch,
+                 .unseen = bmz_bench_must(calloc(size, 1), "baseline"),
+                 .queue = bmz_bench_must(malloc((size + 1) * sizeof(uint32_t)), "baseline")};
+    for (size_t row = 1; row <= rows; row++) {
+        uint8_t *cells = maze.unseen + row * pitch + 1;
+        if (fscanf(in, " ") != 0 || fread(cells, 1, cols, in) != cols)
+            bmz_bench_fail("baseline", "the maze ends early");
+        find_mark(&maze, cells, cols, 'S', &maze.start);
+        find_mark(&maze, cells, cols, 'T', &maze.target);
+        for (size_t col = 0; col < cols; col++) cells[col] = cells[col] != '#';
+    }
+    if (!maze.start || !maze.target) bmz_bench_fail("baseline", "the maze lacks S or T");
+    return maze;
+}
+
+/* Returns the new tail. Which form is quicker depends on how well the map's branches predict. */
+static inline uint32_t *visit(uint8_t *unseen, uint32_t *tail, uint32_t cell, bool branchless) {
+    if (branchless) {
+        *tail = cell;
+        tail += unseen[cell];
+        unseen[cell] = 0;
+    } else if (unseen[cell]) {
+        unseen[cell] = 0;
+        *tail++ = cell;
+    }
+    return tail;
+}
+
+/* Always inlined, so that each caller gets a loop with no test of `branchless` in it. */
+__attribute__((always_inline)) static inline long search(Maze maze, bool branchless) {
+    uint8_t *restrict unseen = maze.unseen;
+    uint32_t *head = maze.queue, *tail = head;
+    *tail++ = maze.start;
+    unseen[maze.start] = 0;
+    long steps = 0;
+    for (; unseen[maze.target]; steps++) {
+        if (head == tail) return -1;
+        for (const uint32_t *layer_end = tail; head < layer_end; head++) {
+            const uint32_t cell = *head;
+            tail = visit(unseen, tail, cell - 1, branchless);
+            tail = visit(unseen, tail, cell + 1, branchless);
+            tail = visit(unseen, tail, cell - maze.pitch, branchless);
+            tail = visit(unseen, tail, cell + maze.pitch, branchless);
+        }
+    }
+    return steps;
+}
+
+static int solve(const BenchOptions *options, bool branchless) {
+    if (options->map_count) bmz_bench_fail(options->maps[0], "the baseline reads standard input");
+    const Maze maze = read_maze(stdin);
+    printf("%ld\n", branchless ? search(maze, true) : search(maze, false));
+    free(maze.unseen);
+    free(maze.queue);
+    return EXIT_SUCCESS;
+}
+
+int bmz_bench_queue_branchy(const BenchOptions *options) { return solve(options, false); }
+
+int bmz_bench_queue_branchless(const BenchOptions *options) { return solve(options, true); }

@@ -1,0 +1,70 @@
+/* bitmaze-bench: reads the arguments and runs a mode. */
+#include "bench.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEFAULT_SIDE = 8001, MIN_SIDE = 33, MAX_SIDE = 65001 };
+
+static const struct {
+    const char *name;
+    int (*run)(const BenchOptions *);
+    const char *help;
+} modes[] = {
+    {"solve", bmz_bench_solve, "classic mazes from file to answer; with no MAP, eight generated kinds"},
+    {"queue-branchy", bmz_bench_queue_branchy, "the baseline alone, on the maze on standard input"},
+    {"queue-branchless", bmz_bench_queue_branchless, "the same, with its other inner loop"},
+};
+static const size_t mode_count = sizeof modes / sizeof *modes;
+
+_Noreturn void bmz_bench_fail(const char *subject, const char *cause) {
+    fprintf(stderr, "bitmaze-bench: %s: %s\n", subject, cause);
+    exit(EXIT_TROUBLE);
+}
+
+void *bmz_bench_must(void *pointer, const char *subject) {
+    if (!pointer) bmz_bench_fail(subject, strerror(errno));
+    return pointer;
+}
+
+static void print_usage(FILE *out) {
+    fprintf(out,
+            "Usage: bitmaze-bench MODE [--side N] [MAP...]\n"
+            "Races bitmaze against a queue search, and exits 1 if their answers differ.\n\n"
+            "  --side N          side of the generated maps, rounded up to odd (default %d)\n\nModes:\n",
+            DEFAULT_SIDE);
+    for (size_t i = 0; i < mode_count; i++) fprintf(out, "  %-17s %s\n", modes[i].name, modes[i].help);
+}
+
+static size_t parse_side(const char *text) {
+    char *end;
+    const unsigned long side = strtoul(text, &end, 10);
+    if (*end || side < MIN_SIDE || side > MAX_SIDE) bmz_bench_fail("--side", "expected 33 to 65001");
+    return side | 1;
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2) {
+        print_usage(stderr);
+        return EXIT_TROUBLE;
+    }
+    BenchOptions options = {.side = DEFAULT_SIDE, .maps = argv + 2};
+    for (int i = 1; i < argc; i++) {
+        if (strcmp(argv[i], "--help") == 0) {
+            print_usage(stdout);
+            return EXIT_SUCCESS;
+        }
+        if (i == 1) continue;
+        if (strcmp(argv[i], "--side") == 0)
+            options.side = parse_side(++i < argc ? argv[i] : "");
+        else if (argv[i][0] == '-')
+            bmz_bench_fail(argv[i], "no such option; see --help");
+        else
+            options.maps[options.map_count++] = argv[i];
+    }
+    for (size_t i = 0; i < mode_count; i++)
+        if (strcmp(argv[1], modes[i].name) == 0) return modes[i].run(&options);
+    bmz_bench_fail(argv[1], "no such mode; see --help");
+}

@@ -1,0 +1,49 @@
+# shellcheck shell=bash disable=SC2034
+# What ./dev and .ci/run need, and how they get it. Each entry is PROBE=DEBIAN_PACKAGE; see `present`.
+
+build_needs=(cc=gcc header:stdio.h=libc6-dev cmake=cmake ninja=ninja-build)
+test_needs=(header:cmocka.h=libcmocka-dev python3=python3)
+arm64_needs=(aarch64-linux-gnu-gcc=gcc-aarch64-linux-gnu
+    file:/usr/aarch64-linux-gnu/include/stdio.h=libc6-dev-arm64-cross)
+lint_needs=(clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck git=git
+    module:ensurepip=python3-venv)
+# Pinned, so that a new release of a linter cannot fail code that has not changed.
+lint_python_packages=(ruff==0.8.6 mypy==1.14.1)
+
+say() { printf '%s\n' "$*" >&2; }
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+present() {
+    case $1 in
+    header:*) cc -E -include "${1#*:}" -x c /dev/null ;;
+    module:*) python3 -c "import ${1#*:}" ;;
+    file:*) test -e "${1#*:}" ;;
+    *) command -v "$1" ;;
+    esac >/dev/null 2>&1
+}
+
+# Installs the package of each entry whose probe fails.
+need() {
+    local entry missing=()
+    for entry; do
+        present "${entry%=*}" || missing+=("${entry##*=}")
+    done
+    ((${#missing[@]})) || return 0
+    if ! present apt-get; then
+        say "Install these packages (Debian's names), then try again: ${missing[*]}"
+        exit 3
+    fi
+    if ((EUID != 0)) && ! present sudo; then
+        say "Run this as root, then try again: apt-get install ${missing[*]}"
+        exit 3
+    fi
+    say "Installing with apt-get: ${missing[*]}"
+    # Standard input may hold the user's maze, so apt must not read it.
+    {
+        as_root apt-get update -qq || say "Some package lists are out of date; trying with those at hand."
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
+    } </dev/null >&2
+}
