@@ -1,0 +1,40 @@
+#include "flags.h"
+
+#include <string.h>
+
+enum {
+    SOLVE = 1 << COMMAND_SOLVE,
+    READERS = SOLVE, /* the commands that read a maze */
+    ALL = (1 << COMMAND_COUNT) - 1
+};
+
+const cli_flag bmz_cli_flags[FLAG_COUNT] = {
+    [FLAG_FROM] = {"from", 0, VALUE_CELL, "ROW,COL", SOLVE,
+                   "start here, in place of the mark; may be repeated"},
+    [FLAG_TO] = {"to", 0, VALUE_CELL, "ROW,COL", SOLVE, "end here; with several ends, the nearest pair wins"},
+    [FLAG_PATH] = {"path", 0, VALUE_NONE, NULL, SOLVE,
+                   "also print the cells of the route, ROW COL on each line"},
+    [FLAG_DIRECTIONS] = {"directions", 0, VALUE_NONE, NULL, SOLVE,
+                         "also print the moves, as one line of D, R, U and L"},
+    [FLAG_JSON] = {"json", 0, VALUE_NONE, NULL, SOLVE, "print each answer as one line of JSON"},
+    /* The choices are in the order of bmz_method. */
+    [FLAG_METHOD] = {"method", 0, VALUE_CHOICE, "auto|queue", SOLVE,
+                     "the quickest search (default), or the textbook one"},
+    [FLAG_WALLS] = {"walls", 0, VALUE_TEXT, "SYMBOLS", READERS, "the symbols that block, in place of #"},
+    [FLAG_START_MARK] = {"start-mark", 0, VALUE_TEXT, "X", READERS, "the symbol of the start, in place of S"},
+    [FLAG_TARGET_MARK] = {"target-mark", 0, VALUE_TEXT, "X", READERS,
+                          "the symbol of the target, in place of T"},
+    [FLAG_QUIET] = {"quiet", 0, VALUE_NONE, NULL, ALL, "drop notes and warnings; errors are still reported"},
+    [FLAG_HELP] = {"help", 'h', VALUE_NONE, NULL, ALL, "print this help"},
+    [FLAG_VERSION] = {"version", 0, VALUE_NONE, NULL, ALL,
+                      "print the version and the instruction set in use"},
+};
+
+cli_flag_id bmz_cli_find_flag(const char *word) {
+    if (strncmp(word, "--", 2) != 0) return FLAG_COUNT;
+    const char *name = word + 2;
+    size_t length = strcspn(name, "=");
+    for (cli_flag_id id = 0; id < FLAG_COUNT; id++)
+        if (strncmp(bmz_cli_flags[id].name, name, length) == 0 && !bmz_cli_flags[id].name[length]) return id;
+    return FLAG_COUNT;
+}

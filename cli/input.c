@@ -1,0 +1,98 @@
+#include "input.h"
+
+#include "output.h"
+#include "system.h"
+
+#include <stdlib.h>
+
+bmz_status bmz_cli_open_input(const cli_arguments *arguments, const char *path, cli_input *input,
+                              bmz_error *error) {
+    const cli_value *flags = arguments->flags;
+    if (!path && !flags[FLAG_QUIET].given && bmz_cli_is_terminal(STANDARD_INPUT)) {
+        bmz_cli_note(NULL, 0, "waiting for a maze: type ROWS COLS, then the rows; Ctrl-D ends (see --help)");
+        bmz_cli_flush_streams();
+    }
+    if (path && strcmp(path, "-") == 0) path = NULL;
+    *input = (cli_input){.arguments = arguments, .name = path ? path : "<stdin>"};
+    bmz_source source = {.size = sizeof source, .path = path, .descriptor = STANDARD_INPUT};
+    bmz_read_options options = {
+        .size = sizeof options,
+        .walls = flags[FLAG_WALLS].text,
+        .start_mark = flags[FLAG_START_MARK].text,
+        .target_mark = flags[FLAG_TARGET_MARK].text,
+    };
+    return bmz_reader_create(&source, &options, &input->reader, error);
+}
+
+void bmz_cli_close_input(cli_input *input) {
+    bmz_maze_destroy(input->maze);
+    bmz_reader_destroy(input->reader);
+    free(input->starts);
+    free(input->targets);
+}
+
+bmz_status bmz_cli_next_maze(cli_input *input, bmz_error *error) {
+    if (!bmz_reader_ready(input->reader)) bmz_cli_flush_streams();
+    bmz_maze_destroy(input->maze);
+    input->maze = NULL;
+    bmz_status status = bmz_reader_next(input->reader, &input->maze, error);
+    if (status == BMZ_OK) input->mazes_read++;
+    return status;
+}
+
+/* Puts the cells of a flag on the maze, with negative numbers counted from its end. */
+static bmz_status place_cells(const cli_input *input, cli_flag_id flag, bmz_cell **placed, bmz_error *error) {
+    const cli_value *value = &input->arguments->flags[flag];
+    if (value->cell_count == 0) return BMZ_OK;
+    if (!*placed) *placed = malloc(value->cell_count * sizeof **placed);
+    if (!*placed) return bmz_cli_set_error(error, BMZ_ERROR_MEMORY, "out of memory");
+
+    const char *name = bmz_cli_flags[flag].name;
+    const bmz_grid *grid = bmz_maze_grid(input->maze);
+    int32_t rows = bmz_grid_rows(grid), cols = bmz_grid_cols(grid);
+    for (size_t i = 0; i < value->cell_count; i++) {
+        bmz_cell typed = value->cells[i];
+        bmz_cell cell = {typed.row < 0 ? typed.row + rows : typed.row,
+                         typed.col < 0 ? typed.col + cols : typed.col};
+        if (cell.row < 0 || cell.row >= rows || cell.col < 0 || cell.col >= cols)
+            return bmz_cli_set_error(error, BMZ_ERROR_RANGE,
+                                     "--%s %d,%d is off the maze, which has %d row%s and %d column%s; "
+                                     "a cell is ROW,COL, counted from 0",
+                                     name, typed.row, typed.col, rows, rows == 1 ? "" : "s", cols,
+                                     cols == 1 ? "" : "s");
+        if (bmz_grid_is_wall(grid, cell))
+            return bmz_cli_set_error(error, BMZ_ERROR_ARGUMENT,
+                                     "--%s %d,%d is on a wall; a cell is ROW,COL, counted from 0", name,
+                                     typed.row, typed.col);
+        (*placed)[i] = cell;
+    }
+    return BMZ_OK;
+}
+
+bmz_status bmz_cli_find_ends(cli_input *input, bmz_end needed, bmz_query *query, bmz_error *error) {
+    bmz_status status = place_cells(input, FLAG_FROM, &input->starts, error);
+    if (status == BMZ_OK) status = place_cells(input, FLAG_TO, &input->targets, error);
+    if (status != BMZ_OK) return status;
+    query->starts = input->starts;
+    query->start_count = input->arguments->flags[FLAG_FROM].cell_count;
+    query->targets = input->targets;
+    query->target_count = input->arguments->flags[FLAG_TO].cell_count;
+    return bmz_maze_ends(input->maze, needed, query, error);
+}
+
+/* The line that tells the maze in hand from the others of its file. The first maze needs none. */
+static uint64_t maze_line(const cli_input *input) {
+    return input->maze && input->mazes_read > 1 ? bmz_maze_line(input->maze) : 0;
+}
+
+void bmz_cli_tell_notes(const cli_input *input) {
+    const char *notes = bmz_maze_notes(input->maze);
+    if (*notes && !input->arguments->flags[FLAG_QUIET].given)
+        bmz_cli_note(input->name, maze_line(input), notes);
+}
+
+cli_exit bmz_cli_report_input(const cli_input *input, const bmz_error *error) {
+    bmz_error located = *error;
+    if (located.line == 0) located.line = maze_line(input);
+    return bmz_cli_report(input->name, &located, input->arguments->flags[FLAG_JSON].given);
+}

@@ -1,0 +1,25 @@
+#include "arguments.h"
+#include "help.h"
+#include "system.h"
+
+static cli_exit run(const cli_arguments *arguments) {
+    bool help = arguments->flags[FLAG_HELP].given;
+    if (help && arguments->command_named)
+        bmz_cli_put_command_help(bmz_cli_stdout(), arguments->command);
+    else if (help)
+        bmz_cli_put_general_help(bmz_cli_stdout());
+    else if (arguments->flags[FLAG_VERSION].given)
+        bmz_cli_put_version(bmz_cli_stdout());
+    else
+        return bmz_cli_commands[arguments->command].run(arguments);
+    return EXIT_ANSWERED;
+}
+
+int main(int argc, char **argv) {
+    bmz_cli_set_signals();
+    cli_arguments arguments;
+    cli_exit status = bmz_cli_parse_arguments(argc, argv, &arguments);
+    if (status == EXIT_ANSWERED) status = run(&arguments);
+    bmz_cli_free_arguments(&arguments);
+    return (int)bmz_cli_finish(status);
+}
