@@ -1,0 +1,49 @@
+# A new test is a new file: test_*.c, support/*.c, command/test_*.py and cases/*.tsv are all found here.
+
+find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+find_package(Threads REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
+target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L)
+target_link_libraries(test_support PUBLIC bitmaze_static ${CMOCKA_LIBRARY} Threads::Threads m)
+
+file(GLOB library_tests CONFIGURE_DEPENDS test_*.c)
+foreach(source IN LISTS library_tests)
+    get_filename_component(target ${source} NAME_WE)
+    string(REGEX REPLACE "^test_" "library." name ${target})
+    add_executable(${target} ${source})
+    target_link_libraries(${target} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${target})
+    add_test(NAME ${name}.portable COMMAND ${target})
+    set_tests_properties(${name} PROPERTIES LABELS library ENVIRONMENT BITMAZE_SIMD=)
+    set_tests_properties(${name}.portable PROPERTIES LABELS library ENVIRONMENT BITMAZE_SIMD=portable)
+endforeach()
+
+# These start the executable themselves, which takes a build for this machine.
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+
+function(add_command_test name)
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B ${ARGN})
+    set_tests_properties(${name} PROPERTIES LABELS command ENVIRONMENT BITMAZE=$<TARGET_FILE:bitmaze_cli>)
+endfunction()
+
+file(GLOB command_tests CONFIGURE_DEPENDS command/test_*.py)
+foreach(script IN LISTS command_tests)
+    get_filename_component(name ${script} NAME_WE)
+    string(REGEX REPLACE "^test_" "command." name ${name})
+    add_command_test(${name} ${script})
+endforeach()
+
+file(GLOB tables CONFIGURE_DEPENDS cases/*.tsv)
+foreach(table IN LISTS tables)
+    get_filename_component(name ${table} NAME_WE)
+    add_command_test(cases.${name} ${CMAKE_CURRENT_SOURCE_DIR}/command/run_table.py ${table})
+endforeach()

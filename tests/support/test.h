@@ -1,0 +1,40 @@
+/* What every test file needs: cmocka, the library and a few assertions. */
+#ifndef TESTS_SUPPORT_TEST_H
+#define TESTS_SUPPORT_TEST_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <bitmaze/bitmaze.h>
+#include <cmocka.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+#define assert_ok(call) assert_int_equal(call, BMZ_OK)
+#define assert_cell_equal(a, b)             \
+    do {                                    \
+        assert_int_equal((a).row, (b).row); \
+        assert_int_equal((a).col, (b).col); \
+    } while (0)
+#define assert_contains(text, part)                                       \
+    do {                                                                  \
+        if (!strstr(text, part)) fail_msg("'%s' lacks '%s'", text, part); \
+    } while (0)
+
+/* The number of random rounds to run: a tenth with BITMAZE_TEST_QUICK=1, for emulators. */
+int rounds(int usual);
+
+/* Zeroed memory, never NULL. */
+void *zeroed(size_t count, size_t item_size);
+
+/* The error has this status, and a message of one printable line. */
+void check_error(const bmz_error *error, bmz_status status);
+
+static inline bool same_cell(bmz_cell a, bmz_cell b) { return a.row == b.row && a.col == b.col; }
+
+#endif

@@ -1,0 +1,117 @@
+/* Every allocation may fail, and nothing leaks or is left half done. */
+#include "support/allocator.h"
+#include "support/reference.h"
+
+typedef struct Search {
+    Model model;
+    Field field;
+    bmz_method method;
+    bmz_query query;
+} Search;
+
+static bmz_status attempt_search(const bmz_allocator *allocator, void *context, bmz_error *error) {
+    const Search *search = context;
+    const Model *model = &search->model;
+    const bmz_grid_options grid_options = {
+        .size = sizeof grid_options, .allocator = allocator, .walls = model->walls};
+    const bmz_solver_options options = {.size = sizeof options, .method = search->method};
+    bmz_grid *grid = NULL;
+    bmz_solver *solver = NULL;
+    bmz_status status = bmz_grid_create(model->rows, model->cols, &grid_options, &grid, error);
+    if (status == BMZ_OK) status = bmz_solver_create(grid, &options, &solver, error);
+    if (status == BMZ_OK) {
+        bmz_route route = {.size = sizeof route};
+        status = bmz_solve(solver, &search->query, &route, error);
+        if (status == BMZ_OK) check_path(model, &route);
+        if (status == BMZ_NO_PATH) status = BMZ_OK;
+        /* A solver that ran out of memory is still good. */
+        const bmz_route again = check_solve(model, &search->field, solver, search->method, &search->query);
+        if (status == BMZ_OK) assert_true(route.length == again.length);
+    }
+    bmz_solver_destroy(solver);
+    bmz_grid_destroy(grid);
+    return status;
+}
+
+TEST(each_allocation_of_a_search_fails) {
+    Random random = {1};
+    for (int round = 0; round < rounds(2) * MAP_KIND_COUNT; round++) {
+        Search search = {.model = model_generate(&random, (MapKind)(round % MAP_KIND_COUNT), 151, 201)};
+        bmz_cell ends[40];
+        for (size_t i = 0; i < COUNT_OF(ends); i++) ends[i] = model_any_floor(&search.model, &random);
+        static const size_t counts[] = {1, 3, 20};
+        for (size_t i = 0; i < COUNT_OF(counts); i++) {
+            search.query = pair_query(ends, ends + counts[i], BMZ_QUERY_PATH);
+            search.query.start_count = search.query.target_count = counts[i];
+            search.field = reference_field(&search.model, ends, counts[i]);
+            search.method = BMZ_METHOD_AUTO;
+            fail_each_allocation(attempt_search, &search);
+            search.method = BMZ_METHOD_QUEUE;
+            fail_each_allocation(attempt_search, &search);
+            field_free(&search.field);
+        }
+        model_free(&search.model);
+    }
+}
+
+typedef struct Reading {
+    Model model;
+    char *text;
+} Reading;
+
+static bmz_status attempt_read(const bmz_allocator *allocator, void *context, bmz_error *error) {
+    const Reading *reading = context;
+    const bmz_source source = {
+        .size = sizeof source, .data = reading->text, .data_size = strlen(reading->text)};
+    const bmz_read_options options = {.size = sizeof options, .allocator = allocator};
+    bmz_reader *reader = NULL;
+    bmz_maze *maze = NULL;
+    bmz_query query = {.size = sizeof query};
+    bmz_status status = bmz_reader_create(&source, &options, &reader, error);
+    if (status == BMZ_OK) status = bmz_reader_next(reader, &maze, error);
+    if (status == BMZ_OK) status = bmz_maze_ends(maze, BMZ_END_BOTH, &query, error);
+    if (status == BMZ_OK) {
+        check_grid(&reading->model, bmz_maze_grid(maze));
+        assert_int_equal(query.start_count, 1);
+        assert_int_equal(query.target_count, 1);
+    }
+    bmz_maze_destroy(maze);
+    bmz_reader_destroy(reader);
+    return status;
+}
+
+TEST(each_allocation_of_a_reader_fails) {
+    Random random = {2};
+    Reading reading = {.model = model_generate(&random, MAP_PERFECT, 301, 301)};
+    reading.text = model_to_text(&reading.model, (bmz_cell){0, 0}, (bmz_cell){300, 300}, "\n");
+    fail_each_allocation(attempt_read, &reading);
+    /* An unusual symbol for floor takes the reader off its quickest path. */
+    *strrchr(reading.text, '.') = 'o';
+    fail_each_allocation(attempt_read, &reading);
+    free(reading.text);
+    model_free(&reading.model);
+}
+
+TEST(a_header_that_claims_much_costs_little) {
+    static const char text[] = "60000 60000\nS.T\n";
+    Ledger ledger = {0};
+    const bmz_allocator allocator = ledger_allocator(&ledger);
+    const bmz_source source = {.size = sizeof source, .data = text, .data_size = strlen(text)};
+    const bmz_read_options options = {.size = sizeof options, .allocator = &allocator};
+    bmz_reader *reader;
+    bmz_maze *maze;
+    assert_ok(bmz_reader_create(&source, &options, &reader, NULL));
+    assert_int_equal(bmz_reader_next(reader, &maze, NULL), BMZ_ERROR_INPUT);
+    bmz_reader_destroy(reader);
+    assert_in_range(ledger.bytes, 1, 4 << 20);
+    assert_int_equal(ledger.blocks, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_allocation_of_a_search_fails),
+        cmocka_unit_test(each_allocation_of_a_reader_fails),
+        cmocka_unit_test(a_header_that_claims_much_costs_little),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
