@@ -27,6 +27,8 @@ static bmz_status search(bmz_solver *solver, const Job *job, bmz_route *route) {
 bmz_status bmz_solve(bmz_solver *solver, const bmz_query *query, bmz_route *route, bmz_error *error) {
     bmz_query given;
     TRY(adopt(&given, sizeof given, query, error));
+    if (route->size < sizeof route->size)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "a route's `size` must be set to its sizeof");
     const Job job = {.floor = solver->grid->tiles,
                      .starts = {given.starts, given.start_count},
                      .targets = {given.targets, given.target_count},
