@@ -25,6 +25,7 @@ static bmz_status attempt_search(const bmz_allocator *allocator, void *context, 
         if (status == BMZ_OK) check_path(model, &route);
         if (status == BMZ_NO_PATH) status = BMZ_OK;
         /* A solver that ran out of memory is still good. */
+        stop_failing(allocator);
         const bmz_route again = check_solve(model, &search->field, solver, search->method, &search->query);
         if (status == BMZ_OK) assert_true(route.length == again.length);
     }

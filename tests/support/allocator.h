@@ -13,6 +13,11 @@ typedef struct Ledger {
 
 bmz_allocator ledger_allocator(Ledger *ledger);
 
+/* From now on, this ledger's allocator grants every request. */
+static inline void stop_failing(const bmz_allocator *allocator) {
+    ((Ledger *)allocator->context)->fail_at = 0;
+}
+
 /* Does a job, checks its result if it has one, and frees all that it made. */
 typedef bmz_status Attempt(const bmz_allocator *allocator, void *context, bmz_error *error);
 
