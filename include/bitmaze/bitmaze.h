@@ -2,7 +2,9 @@
 #ifndef BITMAZE_BITMAZE_H
 #define BITMAZE_BITMAZE_H
 
+#include <bitmaze/batch.h>
 #include <bitmaze/core.h>
+#include <bitmaze/field.h>
 #include <bitmaze/grid.h>
 #include <bitmaze/read.h>
 #include <bitmaze/solver.h>

@@ -70,6 +70,21 @@ typedef struct bmz_route {
  * shortest routes comes back may change between releases, except with BMZ_METHOD_QUEUE. */
 BMZ_API bmz_status bmz_solve(bmz_solver *solver, const bmz_query *query, bmz_route *route, bmz_error *error);
 
+typedef struct bmz_region_counts {
+    size_t size;
+    uint64_t regions;
+    uint64_t floor_cells;
+    uint64_t largest; /* the cells of the largest region */
+} bmz_region_counts;
+
+/* Finds the regions: the sets of cells that can reach each other under the solver's move rule. `labels`
+ * gets rows x cols numbers, from 0 in reading order and -1 for a wall. It and `counts` may each be NULL.
+ *
+ * Until the next edit, the solver then knows in an instant that cells of two regions have no path.
+ * It also works that out by itself, once failed searches have cost about as much. */
+BMZ_API bmz_status bmz_regions(bmz_solver *solver, int32_t *labels, bmz_region_counts *counts,
+                               bmz_error *error);
+
 #ifdef __cplusplus
 }
 #endif

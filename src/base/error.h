@@ -49,6 +49,11 @@ static inline bmz_status adopt(void *ours, size_t size, const void *theirs, bmz_
     return BMZ_OK;
 }
 
+static inline bmz_status check_result_size(const void *theirs, bmz_error *error) {
+    if (theirs && *(const size_t *)theirs >= sizeof(size_t)) return BMZ_OK;
+    return FAIL(error, BMZ_ERROR_ARGUMENT, "a result's `size` must be set to its sizeof");
+}
+
 /* Copies one of our results into as much of it as the caller's struct has room for. */
 static inline void hand_over(void *theirs, const void *ours, size_t size) {
     const size_t room = *(const size_t *)theirs;

@@ -1,9 +1,10 @@
-#define _DEFAULT_SOURCE
+#define _GNU_SOURCE
 #include "base/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -26,8 +27,11 @@ bool bmz_system_readable(int descriptor, int milliseconds) {
     return poll(&request, 1, milliseconds) > 0;
 }
 
-void bmz_system_describe(int code, char *text, size_t size) {
-    if (strerror_r(code, text, size) != 0) snprintf(text, size, "error %d", code);
+void bmz_system_describe(int code, char *text, size_t size) { snprintf(text, size, "%s", strerror(code)); }
+
+uint32_t bmz_system_processors(void) {
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (uint32_t)CPU_COUNT(&allowed) : 1;
 }
 
 void bmz_system_expect_dense_use(void *block, size_t size) {

@@ -14,6 +14,9 @@ void bmz_system_close(int descriptor);
 /* Whether a read would return within that time. */
 bool bmz_system_readable(int descriptor, int milliseconds);
 
+/* How many processors this process may run on. */
+uint32_t bmz_system_processors(void);
+
 void bmz_system_describe(int code, char *text, size_t size);
 
 /* Asks for huge pages, which make the first touch of a large block several times cheaper. */

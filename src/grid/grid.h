@@ -80,6 +80,15 @@ static inline size_t row_words(size_t cols) { return (cols + 63) / 64; }
 static inline bool row_has(const uint64_t *bits, size_t col) { return bits[col / 64] >> col % 64 & 1; }
 static inline void row_set(uint64_t *bits, size_t col) { bits[col / 64] |= UINT64_C(1) << col % 64; }
 
+/* The first column from `col` on whose bit is `value`, or `cols`. Bits past `cols` must be clear. */
+static inline size_t row_find(const uint64_t *bits, size_t cols, size_t col, bool value) {
+    for (; col < cols; col = (col | 63) + 1) {
+        const uint64_t rest = (value ? bits[col / 64] : ~bits[col / 64]) >> col % 64;
+        if (rest) return col + (size_t)lowest_bit(rest);
+    }
+    return cols;
+}
+
 void bmz_plane_get_row(const bmz_grid *grid, const Tile *plane, int32_t row, uint64_t *bits);
 
 bmz_status bmz_check_size(int64_t rows, int64_t cols, bmz_error *error);

@@ -8,6 +8,8 @@
 
 enum {
     FIRST_PAUSE = 2048,
+    CELLS_PER_TURN = 1024,
+    NARROW = 2,
     /* More cells than this to a tile is open ground, where detour levels are quicker. */
     MOST_CELLS_PER_TILE = 42
 };
@@ -41,82 +43,106 @@ typedef struct Search {
     const Job *job;
     bool walks_back;
     int64_t layers[2]; /* finished by each side */
+    size_t width[2];   /* of each side's next layer */
     uint64_t cells;
     uint64_t meeting; /* an entry */
 } Search;
 
-/* Marks the side's layer as seen and lists the next. True where it meets the other side. A cell may be
- * listed twice, since it is marked only here: that keeps stores out of the test of its neighbours. */
-ALWAYS_INLINE bool take_layer(Search *search, int side, bool walks_back) {
+/* Takes layers of one side: at least one, then more while they hold at most `widest` cells and the budgets
+ * last. Returns BMZ_OK where it meets the other side, and otherwise BMZ_END.
+ *
+ * A cell is marked when it is taken, not when it is listed, so it may be listed twice. That keeps stores
+ * out of the test of its neighbours. */
+ALWAYS_INLINE bmz_status take_layers(Search *search, int side, bool walks_back, bool narrow, size_t widest,
+                                     int64_t most_layers) {
     bmz_solver *solver = search->solver;
-    CorridorScratch *lists = &solver->corridors;
+    List64 *lists = solver->corridors.layer[side];
+    List32 *touched_list = &solver->tiles.touched;
+    int64_t depth = search->layers[side];
+    size_t count = search->width[side], taken = 0;
+    const size_t most_listed = 3 * MAX(count, widest) + 1;
+    if (!LIST_RESERVE(solver->allocator, &lists[0], most_listed) ||
+        !LIST_RESERVE(solver->allocator, &lists[1], most_listed) ||
+        !LIST_RESERVE(solver->allocator, touched_list, touched_list->count + CELLS_PER_TURN + most_listed))
+        return BMZ_ERROR_MEMORY;
     const Tile *floor = search->job->floor;
     TileState *state = solver->tiles.state;
-    int64_t(*onward)[3] = lists->onward;
-    uint32_t *touched = solver->tiles.touched.items + solver->tiles.touched.count;
-    const uint64_t *head = lists->layer[side].items, *const end = head + lists->layer[side].count;
-    uint64_t *tail = lists->next.items;
-    /* Neighbours differ in depth by at most one, so depth modulo 3 is enough to walk back. */
-    const int64_t remainder = walks_back ? search->layers[side] % 3 : 0;
-    Tile *const label = remainder ? solver->tiles.label[remainder - 1] : NULL;
-    bool met = false;
-
-    for (; head != end; head++) {
-        const uint64_t entry = *head;
-        const size_t tile = tile_of_entry(entry);
-        const Tile bit = (Tile)1 << place_of_entry(entry), seen = state[tile].side[0] | state[tile].side[1];
-        if (UNLIKELY(seen & bit)) {
-            if (state[tile].side[side] & bit) continue;
-            search->meeting = entry;
-            met = true;
-            break;
-        }
-        *touched = (uint32_t)tile;
-        touched += seen == 0;
-        state[tile].side[side] |= bit;
-        if (label) label[tile] |= bit;
+    int64_t(*onward)[3] = solver->corridors.onward;
+    uint32_t *touched = touched_list->items + touched_list->count;
+    uint64_t *layer = lists[depth & 1].items, *next_layer = lists[~depth & 1].items;
+    const int64_t last_depth = depth + most_layers;
+    bmz_status status = BMZ_END;
+    do {
+        /* Neighbours differ in depth by at most one, so depth modulo 3 is enough to walk back. */
+        Tile *const label = walks_back && depth % 3 ? solver->tiles.label[depth % 3 - 1] : NULL;
+        uint64_t *tail = next_layer;
+        for (size_t i = 0; i < count; i++) {
+            const uint64_t entry = layer[i];
+            const size_t tile = tile_of_entry(entry);
+            const Tile bit = (Tile)1 << place_of_entry(entry),
+                       seen = state[tile].side[0] | state[tile].side[1];
+            if (UNLIKELY(seen & bit)) {
+                if (state[tile].side[side] & bit) continue;
+                search->meeting = entry;
+                status = BMZ_OK;
+                break;
+            }
+            *touched = (uint32_t)tile;
+            touched += seen == 0;
+            state[tile].side[side] |= bit;
+            if (label) label[tile] |= bit;
 #pragma GCC unroll 3
-        for (int turn = 0; turn < 3; turn++) {
-            const uint64_t next = entry + (uint64_t)onward[entry & 0xff][turn];
-            *tail = next;
-            tail += floor[tile_of_entry(next)] >> place_of_entry(next) & 1;
+            for (int turn = 0; turn < 3; turn++) {
+                const uint64_t next = entry + (uint64_t)onward[entry & 0xff][turn];
+                const bool open = floor[tile_of_entry(next)] >> place_of_entry(next) & 1;
+                /* A lone corridor is a chain of steps that each wait on the last, unless a branch guesses
+                 * ahead. */
+                if (narrow && !open) continue;
+                *tail = next;
+                tail += open;
+            }
         }
-    }
-    search->cells += lists->layer[side].count;
-    search->layers[side]++;
-    solver->tiles.touched.count = (size_t)(touched - solver->tiles.touched.items);
-    lists->next.count = (size_t)(tail - lists->next.items);
-    SWAP(List64, lists->layer[side], lists->next);
-    return met;
+        taken += count;
+        count = (size_t)(tail - next_layer);
+        tail = layer;
+        layer = next_layer;
+        next_layer = tail;
+    } while (++depth < last_depth && status == BMZ_END && count - 1 < widest && taken < CELLS_PER_TURN);
+    search->cells += taken;
+    search->layers[side] = depth;
+    search->width[side] = count;
+    touched_list->count = (size_t)(touched - touched_list->items);
+    return status;
 }
 
-static bmz_status advance(Search *search, int side) {
-    bmz_solver *solver = search->solver;
-    const size_t count = solver->corridors.layer[side].count;
-    if (!LIST_RESERVE(solver->allocator, &solver->corridors.next, 3 * count + 1) ||
-        !LIST_RESERVE(solver->allocator, &solver->tiles.touched, solver->tiles.touched.count + count))
-        return BMZ_ERROR_MEMORY;
-    const bool met = search->walks_back ? take_layer(search, side, true)
-                     : side             ? take_layer(search, 1, false)
-                                        : take_layer(search, 0, false);
-    return met ? BMZ_OK : BMZ_END;
+static bmz_status advance(Search *search, int side, size_t widest, int64_t most_layers) {
+    if (search->width[side] <= NARROW) {
+        if (search->walks_back) return take_layers(search, side, true, true, NARROW, most_layers);
+        return take_layers(search, side, false, true, NARROW, most_layers);
+    }
+    if (search->walks_back) return take_layers(search, side, true, false, widest, most_layers);
+    return take_layers(search, side, false, false, widest, most_layers);
 }
 
 /* Takes the ends as layer 0. They count as entered by a step down, so the step up is added here. */
 static bmz_status begin_side(Search *search, int side, Ends ends) {
     bmz_solver *solver = search->solver;
-    List64 *layer = &solver->corridors.layer[side];
+    List64 *layer = &solver->corridors.layer[side][0];
     layer->count = 0;
     for (size_t i = 0; i < ends.count; i++)
         if (!LIST_PUSH(solver->allocator, layer, entry_of(solver->grid, ends.cells[i], 0)))
             return BMZ_ERROR_MEMORY;
-    const bmz_status status = advance(search, side);
+    search->width[side] = ends.count;
+    const bmz_status status = advance(search, side, 0, 1);
+    layer++;
+    layer->count = search->width[side];
     for (size_t i = 0; status == BMZ_END && i < ends.count; i++) {
         const bmz_cell above = moved(ends.cells[i], MOVES[2]);
         if (plane_has(solver->grid, search->job->floor, above) &&
             !LIST_PUSH(solver->allocator, layer, entry_of(solver->grid, above, 2)))
             return BMZ_ERROR_MEMORY;
     }
+    search->width[side] = layer->count;
     return status;
 }
 
@@ -124,13 +150,12 @@ static int64_t steps_so_far(const Search *search) { return search->layers[0] + s
 
 static bmz_status meet(Search *search, bool may_give_up) {
     const bmz_solver *solver = search->solver;
-    const List64 *layer = solver->corridors.layer;
     const int64_t most = most_steps(search->job);
     bmz_status status = begin_side(search, 0, search->job->starts);
     if (status == BMZ_END) status = begin_side(search, 1, search->job->targets);
     for (uint64_t pause_at = FIRST_PAUSE; status == BMZ_END;) {
-        const int side = layer[1].count < layer[0].count;
-        if (layer[side].count == 0 || steps_so_far(search) >= most) return BMZ_NO_PATH;
+        const int side = search->width[1] < search->width[0];
+        if (search->width[side] == 0 || steps_so_far(search) >= most) return BMZ_NO_PATH;
         if (search->cells >= pause_at) {
             pause_at = next_pause(search->cells);
             if (!carry_on(search->job->progress, search->cells, cell_count(solver->grid)))
@@ -138,7 +163,7 @@ static bmz_status meet(Search *search, bool may_give_up) {
             if (may_give_up && search->cells > MOST_CELLS_PER_TILE * solver->tiles.touched.count)
                 return GAVE_UP;
         }
-        status = advance(search, side);
+        status = advance(search, side, search->width[!side] + 2, most - steps_so_far(search));
     }
     return status;
 }
@@ -182,6 +207,7 @@ bmz_status bmz_search_corridors(bmz_solver *solver, const Job *job, bool may_giv
     if (!bmz_tiles_prepare(solver, labels) || (!solver->corridors.onward && !tabulate_onward(solver)))
         return BMZ_ERROR_MEMORY;
     bmz_status status = meet(&search, may_give_up);
+    solver->flood.search_work = search.cells / 4;
     if (status == BMZ_OK) status = describe(&search, route);
     bmz_tiles_clear(solver, labels);
     return status;

@@ -108,12 +108,14 @@ static Tiles tiles_of(const Search *search) {
 
 /* Makes up to `visits` visits, for which the lists must have room. True once the goal is reached.
  *
- * The last tile in is the first out, so an unobstructed search dives straight for the goal. Of two
- * tiles just seeded, the one along the longer way left goes first, which keeps both ways open. */
-static bool visit_waiting(Search *search, uint64_t visits) {
+ * In a dive the last tile in is the first out, so an unobstructed search heads straight for the goal. Of
+ * two tiles just seeded, the one along the longer way left goes first, which keeps both ways open.
+ * Otherwise tiles go in order, so that seeds from two sides share a visit. */
+ALWAYS_INLINE bool visit_waiting(Search *search, uint64_t visits, bool dives) {
     bmz_solver *solver = search->solver;
     Tiles tiles = tiles_of(search);
     uint32_t *const bottom = solver->detours.waiting.items;
+    const uint32_t *head = bottom;
     uint32_t *const first_visited = solver->detours.visited.items + solver->detours.visited.count;
     uint32_t *visited = first_visited, *touched = solver->tiles.touched.items + solver->tiles.touched.count;
     Tile *const odd_level = search->walks_back && search->level % 2 ? solver->tiles.label[0] : NULL;
@@ -121,9 +123,9 @@ static bool visit_waiting(Search *search, uint64_t visits) {
     const uint64_t reciprocal = UINT64_MAX / tiles.stride + 1;
     bool found = false;
 
-    while (tiles.tail != bottom && visited != first_visited + visits) {
-        uint32_t *const top = --tiles.tail;
-        const size_t tile = *top;
+    while (tiles.tail != head && visited != first_visited + visits) {
+        const size_t tile = dives ? *--tiles.tail : *head++;
+        uint32_t *const top = tiles.tail;
         *visited++ = *touched = (uint32_t)tile;
         touched += tiles.state[tile].seen == 0;
         const size_t row = (size_t)(((Wide)reciprocal * tile) >> 64);
@@ -138,10 +140,11 @@ static bool visit_waiting(Search *search, uint64_t visits) {
             found = true;
             break;
         }
-        if (abs(rows_left) > abs(cols_left) && tiles.tail == top + 2) SWAP(uint32_t, top[0], top[1]);
+        if (dives && abs(rows_left) > abs(cols_left) && tiles.tail == top + 2) SWAP(uint32_t, top[0], top[1]);
     }
     search->visits += (uint64_t)(visited - first_visited);
-    solver->detours.waiting.count = (size_t)(tiles.tail - bottom);
+    solver->detours.waiting.count = (size_t)(tiles.tail - head);
+    if (head != bottom) memmove(bottom, head, solver->detours.waiting.count * sizeof *head);
     solver->detours.visited.count += (size_t)(visited - first_visited);
     solver->tiles.touched.count = (size_t)(touched - solver->tiles.touched.items);
     return found;
@@ -164,14 +167,18 @@ static bmz_status pause_search(Search *search) {
 static bmz_status close_level(Search *search) {
     bmz_solver *solver = search->solver;
     DetourScratch *lists = &solver->detours;
+    const size_t dive = search->level == 0 ? (size_t)search->least_steps / 2 + 8 : 0;
     while (lists->waiting.count > 0) {
         if (search->visits == search->pause_at) TRY(pause_search(search));
-        const size_t visits = MIN(search->pause_at - search->visits, 4096);
-        if (!LIST_RESERVE(solver->allocator, &lists->waiting, lists->waiting.count + visits + 2) ||
+        const size_t dive_left = dive - MIN(dive, lists->visited.count);
+        const size_t visits =
+            MIN(search->pause_at - search->visits, dive_left ? dive_left : 4096 + lists->waiting.count);
+        if (!LIST_RESERVE(solver->allocator, &lists->waiting, lists->waiting.count + 2 * visits + 1) ||
             !LIST_RESERVE(solver->allocator, &lists->visited, lists->visited.count + visits) ||
             !LIST_RESERVE(solver->allocator, &solver->tiles.touched, solver->tiles.touched.count + visits))
             return BMZ_ERROR_MEMORY;
-        if (visit_waiting(search, visits)) return BMZ_OK;
+        if (dive_left ? visit_waiting(search, visits, true) : visit_waiting(search, visits, false))
+            return BMZ_OK;
     }
     return BMZ_END;
 }

@@ -78,6 +78,7 @@ bool bmz_flood_reached_any(const Flood *flood, Ends cells) {
 }
 
 bmz_status bmz_pause(Flood *flood, const Job *job, Ends near, Ends far, uint64_t work) {
+    flood->search_work = work;
     if (!carry_on(job->progress, work, MAX(work, 4 * flood->grid->tile_count))) return BMZ_ERROR_CANCELLED;
     if (!flood->begun && !bmz_flood_begin(flood, job->floor, far)) return BMZ_ERROR_MEMORY;
     if (!bmz_flood_advance(flood, work / SEARCH_WORK_PER_FLOOD_VISIT)) return BMZ_ERROR_MEMORY;

@@ -22,6 +22,7 @@ typedef struct Flood {
     size_t wave_done;
     uint64_t visits;
     bool begun;
+    uint64_t search_work; /* as the latest pause was told it */
 } Flood;
 
 /* Forgets any earlier flood. */

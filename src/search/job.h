@@ -9,12 +9,26 @@ typedef struct Ends {
     size_t count;
 } Ends;
 
+typedef struct Box {
+    bmz_cell first, last;
+} Box;
+
+static inline Box box_around(Ends ends) {
+    Box box = {ends.cells[0], ends.cells[0]};
+    for (size_t i = 1; i < ends.count; i++) {
+        box.first = (bmz_cell){MIN(box.first.row, ends.cells[i].row), MIN(box.first.col, ends.cells[i].col)};
+        box.last = (bmz_cell){MAX(box.last.row, ends.cells[i].row), MAX(box.last.col, ends.cells[i].col)};
+    }
+    return box;
+}
+
 typedef struct Job {
     const Tile *floor;
     Ends starts, targets, blocked;
     double within; /* infinite where there is no limit */
     bool wants_path;
     const bmz_progress *progress;
+    bool toward_starts; /* for a field: the starts are the query's targets, and costs run toward them */
 } Job;
 
 /* With several ends, only the walk back tells which pair won. */

@@ -36,16 +36,19 @@ static bmz_status walk_back(bmz_solver *solver, const Job *job, bmz_cell cell, i
     return BMZ_OK;
 }
 
-static bmz_status search(bmz_solver *solver, const Job *job, bmz_route *route) {
+static bmz_status search(bmz_solver *solver, const Job *job, bmz_route *route, int32_t *field) {
     const Cells *queue = &solver->queue.queue;
     for (size_t i = 0; i < job->starts.count; i++)
         if (!reach(solver, job, job->starts.cells[i], START)) return BMZ_ERROR_MEMORY;
 
     size_t head = 0;
     for (int64_t layer = 0; head < queue->count && layer <= most_steps(job); layer++) {
+        if (field && layer > INT32_MAX) return BMZ_ERROR_LIMIT;
         for (const size_t layer_end = queue->count; head < layer_end; head++) {
             const bmz_cell cell = queue->items[head];
-            if (*mark_of(solver, cell) & TARGET_FLAG) return walk_back(solver, job, cell, layer, route);
+            if (field) field[offset_of(solver->grid, cell)] = (int32_t)layer;
+            if (route && (*mark_of(solver, cell) & TARGET_FLAG))
+                return walk_back(solver, job, cell, layer, route);
             for (int move = 0; move < 4; move++)
                 if (!reach(solver, job, moved(cell, MOVES[move]), ENTERED + move)) return BMZ_ERROR_MEMORY;
             if (head % 0x10000 == 0xffff && !carry_on(job->progress, head, cell_count(solver->grid)))
@@ -55,16 +58,26 @@ static bmz_status search(bmz_solver *solver, const Job *job, bmz_route *route) {
     return BMZ_NO_PATH;
 }
 
-bmz_status bmz_search_queue(bmz_solver *solver, const Job *job, bmz_route *route) {
+static bmz_status run(bmz_solver *solver, const Job *job, bmz_route *route, int32_t *field) {
     QueueScratch *scratch = &solver->queue;
     if (!scratch->marks) scratch->marks = bmz_allocate_zeroed(solver->allocator, cell_count(solver->grid));
     if (!scratch->marks) return BMZ_ERROR_MEMORY;
     scratch->queue.count = 0;
     for (size_t i = 0; i < job->targets.count; i++) *mark_of(solver, job->targets.cells[i]) = TARGET_FLAG;
 
-    const bmz_status status = search(solver, job, route);
+    const bmz_status status = search(solver, job, route, field);
 
     for (size_t i = 0; i < job->targets.count; i++) *mark_of(solver, job->targets.cells[i]) = UNSEEN;
     for (size_t i = 0; i < scratch->queue.count; i++) *mark_of(solver, scratch->queue.items[i]) = UNSEEN;
     return status;
+}
+
+bmz_status bmz_search_queue(bmz_solver *solver, const Job *job, bmz_route *route) {
+    return run(solver, job, route, NULL);
+}
+
+bmz_status bmz_field_queue(bmz_solver *solver, const Job *job, int32_t *field) {
+    memset(field, 0xff, cell_count(solver->grid) * sizeof *field);
+    const bmz_status status = run(solver, job, NULL, field);
+    return status == BMZ_NO_PATH ? BMZ_OK : status;
 }

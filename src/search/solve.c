@@ -3,16 +3,7 @@
 
 #include <math.h>
 
-static bmz_status check_ends(const bmz_grid *grid, Ends ends, const char *role, bmz_error *error) {
-    if (ends.count == 0 || !ends.cells) return FAIL(error, BMZ_ERROR_ARGUMENT, "the query has no %s", role);
-    for (size_t i = 0; i < ends.count; i++) {
-        const bmz_cell cell = ends.cells[i];
-        if (UNLIKELY(!on_grid(grid, cell))) return bmz_check_on_grid(grid, cell, role, error);
-        if (!is_floor(grid, cell))
-            return FAIL(error, BMZ_ERROR_ARGUMENT, "the %s %d,%d is on a wall", role, cell.row, cell.col);
-    }
-    return BMZ_OK;
-}
+enum { MOST_PAIRS_LOOKED_UP = 64 };
 
 static bmz_status search(bmz_solver *solver, const Job *job, bmz_route *route) {
     if (solver->options.method == BMZ_METHOD_QUEUE) return bmz_search_queue(solver, job, route);
@@ -24,22 +15,77 @@ static bmz_status search(bmz_solver *solver, const Job *job, bmz_route *route) {
     return status;
 }
 
+static bool knows_regions(const bmz_solver *solver) {
+    return solver->regions.found && solver->regions.edits == solver->grid->edits;
+}
+
+static bmz_status learn_regions(bmz_solver *solver) {
+    return knows_regions(solver) ||
+                   bmz_regions_find(solver->grid, solver->flood.through_corners, &solver->regions)
+               ? BMZ_OK
+               : BMZ_ERROR_MEMORY;
+}
+
+static bool known_to_be_apart(const bmz_solver *solver, const Job *job) {
+    if (!knows_regions(solver) || MIN(job->starts.count, job->targets.count) > MOST_PAIRS_LOOKED_UP)
+        return false;
+    for (size_t i = 0; i < job->starts.count; i++) {
+        const uint32_t region = bmz_region_of(&solver->regions, job->starts.cells[i]);
+        for (size_t k = 0; k < job->targets.count; k++)
+            if (bmz_region_of(&solver->regions, job->targets.cells[k]) == region) return false;
+    }
+    return true;
+}
+
+/* Regions cost a pass over the map, so they are found once failed searches have cost a good part of one. */
+static bmz_status search_unless_apart(bmz_solver *solver, const Job *job, bmz_route *route) {
+    if (solver->failed_edits != solver->grid->edits) solver->failed_work = 0;
+    solver->failed_edits = solver->grid->edits;
+    if (solver->failed_work > solver->grid->tile_count / 8) TRY(learn_regions(solver));
+    if (known_to_be_apart(solver, job)) return BMZ_NO_PATH;
+    solver->flood.search_work = 0;
+    const bmz_status status = search(solver, job, route);
+    if (status == BMZ_NO_PATH && job->blocked.count == 0 && job->within == INFINITY)
+        solver->failed_work += solver->flood.search_work;
+    return status;
+}
+
+static bmz_status answer(bmz_solver *solver, const Job *job, bool wants_closest, bmz_route *route) {
+    bmz_status status = search_unless_apart(solver, job, route);
+    if (status == BMZ_NO_PATH && job->within < INFINITY) status = bmz_beyond_or_walled_in(solver, job);
+    if (status != BMZ_NO_PATH || !wants_closest) return status;
+    TRY(bmz_find_closest(solver, job));
+    Job instead = *job;
+    instead.targets = (Ends){solver->closest.items, solver->closest.count};
+    instead.within = INFINITY;
+    TRY(search(solver, &instead, route));
+    return BMZ_NO_PATH;
+}
+
 bmz_status bmz_solve(bmz_solver *solver, const bmz_query *query, bmz_route *route, bmz_error *error) {
     bmz_query given;
     TRY(adopt(&given, sizeof given, query, error));
-    if (route->size < sizeof route->size)
-        return FAIL(error, BMZ_ERROR_ARGUMENT, "a route's `size` must be set to its sizeof");
-    const Job job = {.floor = solver->grid->tiles,
-                     .starts = {given.starts, given.start_count},
-                     .targets = {given.targets, given.target_count},
-                     .within = given.flags & BMZ_QUERY_WITHIN ? given.within : INFINITY,
-                     .wants_path = given.flags & BMZ_QUERY_PATH,
-                     .progress = given.progress};
-    TRY(check_ends(solver->grid, job.starts, "start", error));
-    TRY(check_ends(solver->grid, job.targets, "target", error));
+    TRY(check_result_size(route, error));
+    if (given.start_count == 0 || given.target_count == 0)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "the query has no %s", given.start_count ? "target" : "start");
+    Job job;
+    TRY(bmz_job_begin(solver, &given, &job, error));
     bmz_route found = {.length = -1};
-    const bmz_status status = search(solver, &job, &found);
-    if (status == BMZ_OK && job.wants_path) found.path = solver->path.items;
+    const bmz_status status = answer(solver, &job, given.flags & BMZ_QUERY_CLOSEST, &found);
+    bmz_job_end(solver, &job);
+    if (status < 0) found = (bmz_route){.length = -1};
+    if (found.length >= 0 && job.wants_path) found.path = solver->path.items;
     hand_over(route, &found, sizeof found);
     return with_message(status, error);
+}
+
+bmz_status bmz_regions(bmz_solver *solver, int32_t *labels, bmz_region_counts *counts, bmz_error *error) {
+    if (counts) TRY(check_result_size(counts, error));
+    if (learn_regions(solver) != BMZ_OK) return FAIL_MEMORY(error);
+    const Regions *regions = &solver->regions;
+    if (labels) bmz_regions_label(solver->grid, regions, labels);
+    const bmz_region_counts found = {
+        .regions = regions->count, .floor_cells = regions->floor_cells, .largest = regions->largest};
+    if (counts) hand_over(counts, &found, sizeof found);
+    return BMZ_OK;
 }

@@ -32,6 +32,8 @@ bmz_status bmz_solver_create(const bmz_grid *grid, const bmz_solver_options *opt
 void bmz_solver_destroy(bmz_solver *solver) {
     if (!solver) return;
     bmz_flood_release(&solver->flood);
+    bmz_regions_release(solver->grid, &solver->regions);
+    for (size_t i = 0; i < solver->workers.count; i++) bmz_solver_destroy(solver->workers.items[i]);
     void *blocks[] = {solver->path.items,
                       solver->tiles.state,
                       solver->tiles.label[0],
@@ -40,12 +42,24 @@ void bmz_solver_destroy(bmz_solver *solver) {
                       solver->detours.waiting.items,
                       solver->detours.visited.items,
                       solver->detours.sources.items,
-                      solver->corridors.layer[0].items,
-                      solver->corridors.layer[1].items,
-                      solver->corridors.next.items,
+                      solver->corridors.layer[0][0].items,
+                      solver->corridors.layer[0][1].items,
+                      solver->corridors.layer[1][0].items,
+                      solver->corridors.layer[1][1].items,
                       solver->corridors.onward,
                       solver->queue.marks,
                       solver->queue.queue.items,
+                      solver->field.blocks.items,
+                      solver->field.block_cells.items,
+                      solver->field.band.items,
+                      solver->field.buckets,
+                      solver->field.waiting.items,
+                      solver->field.exits,
+                      solver->field.layers[0].items,
+                      solver->field.layers[1].items,
+                      solver->field.steps,
+                      solver->workers.items,
+                      solver->closest.items,
                       solver->own_floor};
     for (size_t i = 0; i < COUNT_OF(blocks); i++) bmz_release(solver->allocator, blocks[i]);
     bmz_release(solver->allocator, solver);

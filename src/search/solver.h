@@ -5,6 +5,7 @@
 #include <bitmaze/solver.h>
 
 #include "grid/grid.h"
+#include "grid/regions.h"
 #include "search/flood.h"
 #include "search/job.h"
 #include "simd/kernels.h"
@@ -30,7 +31,7 @@ typedef struct DetourScratch {
 } DetourScratch;
 
 typedef struct CorridorScratch {
-    List64 layer[2], next;
+    List64 layer[2][2]; /* for each side, the even and the odd layer */
     int64_t (*onward)[3];
 } CorridorScratch;
 
@@ -38,6 +39,16 @@ typedef struct QueueScratch {
     uint8_t *marks;
     Cells queue;
 } QueueScratch;
+
+typedef struct FieldScratch {
+    Bytes blocks, block_cells; /* with room to align their contents */
+    LIST(Placed) band;
+    uint32_t *buckets;
+    List64 waiting;
+    uint8_t *exits;
+    List32 layers[2];
+    int32_t *steps; /* for a caller who wants another type */
+} FieldScratch;
 
 struct bmz_solver {
     const bmz_grid *grid;
@@ -49,10 +60,16 @@ struct bmz_solver {
     DetourScratch detours;
     CorridorScratch corridors;
     QueueScratch queue;
+    FieldScratch field;
     Flood flood;
+    Regions regions;
+    LIST(bmz_solver *) workers; /* for the other threads of a batch */
     /* A copy of the grid's tiles, in which a query's blocked cells are closed while it runs. */
     Tile *own_floor;
     uint64_t own_floor_edits;
+    /* The work of searches that found no path, since the grid's edit count was `failed_edits`. */
+    uint64_t failed_work, failed_edits;
+    Cells closest;
 };
 
 /* A method returns this, in place of a status, when another would be quicker on this map. */
@@ -62,6 +79,24 @@ struct bmz_solver {
 bmz_status bmz_search_queue(bmz_solver *solver, const Job *job, bmz_route *route);
 bmz_status bmz_search_detours(bmz_solver *solver, const Job *job, bool may_give_up, bmz_route *route);
 bmz_status bmz_search_corridors(bmz_solver *solver, const Job *job, bool may_give_up, bmz_route *route);
+
+/* Each writes the steps from the job's starts to every cell, or -1. BMZ_ERROR_LIMIT where they overflow. */
+bmz_status bmz_field_queue(bmz_solver *solver, const Job *job, int32_t *field);
+bmz_status bmz_field_blocks(bmz_solver *solver, const Job *job, int32_t *field);
+bmz_status bmz_field_layers(bmz_solver *solver, const Job *job, int32_t *field);
+
+bmz_status bmz_check_flags(uint64_t flags, double within, bmz_error *error);
+
+/* Checks a query's cells and closes the blocked ones. On success, end the job with bmz_job_end. */
+bmz_status bmz_job_begin(bmz_solver *solver, const bmz_query *query, Job *job, bmz_error *error);
+void bmz_job_end(bmz_solver *solver, const Job *job);
+
+/* For a job with no route within its limit: BMZ_NO_PATH if the starts are walled in that near, and
+ * otherwise BMZ_BEYOND. It does not depend on how the search went, so every method gives the same. */
+bmz_status bmz_beyond_or_walled_in(bmz_solver *solver, const Job *job);
+
+/* Lists in `solver->closest` the reachable cells that are nearest to a target, as the crow flies. */
+bmz_status bmz_find_closest(bmz_solver *solver, const Job *job);
 
 /* Detours are searched once for each cell of the smaller set of ends. */
 enum { MOST_DETOUR_GOALS = 8 };

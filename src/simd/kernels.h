@@ -2,11 +2,38 @@
 #ifndef BMZ_SIMD_KERNELS_H
 #define BMZ_SIMD_KERNELS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 /* pack_plain may read this far past the end of its text. */
 enum { KERNEL_OVERREAD = 64 };
+
+/* A field is worked out in blocks of 16 x 16 cells. They hold nearness, 65,535 less the distance, so that
+ * zero is a wall or a cell not yet reached, and a step is a subtraction that stops at zero. */
+enum { BLOCK_SIDE = 16, NEAREST = 0xffff };
+enum { BOTTOM_SIDE, RIGHT_SIDE, TOP_SIDE, LEFT_SIDE }; /* side ^ 2 is the opposite one */
+
+typedef struct BlockCells {
+    uint16_t rows[BLOCK_SIDE][BLOCK_SIDE];
+} BlockCells;
+
+typedef struct Placed {
+    const BlockCells *cells;
+    size_t col;
+} Placed;
+
+typedef struct Block {
+    uint16_t sides[4][BLOCK_SIDE]; /* the outermost cells, with what the neighbours have offered since */
+    uint16_t floor[BLOCK_SIDE];    /* a bit for each cell of each row */
+    uint16_t side_floor[4];
+    uint32_t cells;      /* where its BlockCells are */
+    uint32_t bucket;     /* the earliest in which it waits */
+    uint8_t fresh_sides; /* a bit for each side that has taken an offer since the block was settled */
+    bool open;           /* it has no wall and no source, so its sides say all, and it keeps no cells */
+    bool reached;
+    uint8_t padding[13]; /* keeps every block aligned */
+} Block;
 
 typedef struct Kernels {
     const char *name;
@@ -17,6 +44,23 @@ typedef struct Kernels {
 
     /* Packs `count` bytes into row bits, set where the byte is `least` or more. */
     void (*pack_at_least)(const uint8_t *bytes, size_t count, uint8_t least, uint64_t *bits);
+
+    /* Makes a block, not yet reached, from four tiles: two side by side at `top`, and the two below them. */
+    void (*begin_block)(Block *block, const uint64_t *top, const uint64_t *bottom);
+
+    /* Relaxes a block until no distance in it can be shortened, and brings its sides up to date. */
+    void (*settle_block)(Block *block, BlockCells *cells);
+
+    /* Offers the block's sides to its neighbours, given in the order of the sides. `nearest` gets the
+     * greatest nearness that each took, or 0. */
+    void (*offer_sides)(const Block *block, Block *const neighbours[4], uint16_t nearest[4]);
+
+    /* Works out the cells of a settled open block from its sides. */
+    void (*fill_open_block)(const Block *block, BlockCells *cells);
+
+    /* Writes the distances of some blocks of a band, given from left to right, into `rows` rows of a field
+     * `cols` wide. Returns the greatest distance written, plus one. */
+    uint16_t (*write_band)(const Placed *band, size_t count, size_t rows, size_t cols, int32_t *field);
 } Kernels;
 
 extern const Kernels bmz_kernels_portable, bmz_kernels_avx2, bmz_kernels_neon;

@@ -35,6 +35,56 @@ static inline uint64_t bits_at_least(const void *bytes, uint8_t least) {
     return bits;
 }
 
+/* Loops of a fixed length, which compilers turn into whatever vectors the target has. */
+typedef struct Lanes {
+    uint16_t at[BLOCK_SIDE];
+} Lanes;
+
+#define RETURN_EACH_LANE(value)                                                                    \
+    Lanes result;                                                                                  \
+    _Pragma("GCC unroll 1") for (int i = 0; i < BLOCK_SIDE; i++) result.at[i] = (uint16_t)(value); \
+    return result
+
+static inline Lanes load(const uint16_t *from) { RETURN_EACH_LANE(from[i]); }
+static inline void store(uint16_t *to, Lanes lanes) { memcpy(to, &lanes, sizeof lanes); }
+static inline Lanes all(uint16_t value) { RETURN_EACH_LANE(value); }
+static inline Lanes greater(Lanes a, Lanes b) { RETURN_EACH_LANE(a.at[i] > b.at[i] ? a.at[i] : b.at[i]); }
+static inline Lanes less_by(Lanes a, Lanes b) {
+    RETURN_EACH_LANE((a.at[i] > b.at[i] ? a.at[i] : b.at[i]) - b.at[i]);
+}
+static inline Lanes negated(Lanes a) { RETURN_EACH_LANE(-a.at[i]); }
+static inline Lanes either(Lanes a, Lanes b) { RETURN_EACH_LANE(a.at[i] | b.at[i]); }
+static inline Lanes both(Lanes a, Lanes b) { RETURN_EACH_LANE(a.at[i] & b.at[i]); }
+static inline Lanes without(Lanes a, Lanes b) { RETURN_EACH_LANE(a.at[i] & ~b.at[i]); }
+static inline Lanes where_zero(Lanes a) { RETURN_EACH_LANE(-(a.at[i] == 0)); }
+static inline bool is_zero(Lanes a) {
+    return !(word_at(&a, 0) | word_at(&a, 1) | word_at(&a, 2) | word_at(&a, 3));
+}
+
+static inline uint16_t greatest(Lanes a) {
+    uint16_t most = 0;
+    for (int i = 0; i < BLOCK_SIDE; i++) most = a.at[i] > most ? a.at[i] : most;
+    return most;
+}
+
+static inline Lanes shifted(Lanes a, int by) {
+    RETURN_EACH_LANE(i - by >= 0 && i - by < BLOCK_SIDE ? a.at[i - by] : 0);
+}
+
+#define SHIFTED_UP(a, count) shifted(a, count)
+#define SHIFTED_DOWN(a, count) shifted(a, -(count))
+
+static inline void store_less_one(int32_t *to, Lanes a) {
+    for (int i = 0; i < BLOCK_SIDE; i++) to[i] = a.at[i] - 1;
+}
+
+static inline void transpose(const BlockCells *restrict from, BlockCells *restrict to) {
+    for (int row = 0; row < BLOCK_SIDE; row++)
+        for (int col = 0; col < BLOCK_SIDE; col++) to->rows[col][row] = from->rows[row][col];
+}
+
+#include "simd/blocks.h"
 #include "simd/pack.h"
 
-const Kernels bmz_kernels_portable = {"portable", pack_plain, pack_at_least};
+const Kernels bmz_kernels_portable = {"portable",   pack_plain,  pack_at_least,   begin_block,
+                                      settle_block, offer_sides, fill_open_block, write_band};

@@ -1,0 +1,191 @@
+/* Batches: the queries are cut into tasks, and each thread answers tasks with a solver of its own. */
+#include <bitmaze/batch.h>
+
+#include "base/pipeline.h"
+#include "base/system.h"
+#include "search/field.h"
+
+enum {
+    MOST_THREADS = 1024,
+    /* Tasks are many enough to share out evenly, and long enough to make up for their locking. */
+    TASKS_PER_THREAD = 64,
+    MOST_LENGTHS_PER_TASK = 256,
+    MOST_PATHS_PER_TASK = 4,
+    ROUTE_SLOTS_PER_THREAD = 8,
+    FIELD_SLOTS_PER_THREAD = 2
+};
+
+typedef struct Outcome {
+    bmz_status status;
+    bmz_route route;
+} Outcome;
+
+/* What one task leaves to be delivered. */
+typedef struct Results {
+    LIST(Outcome) outcomes;
+    Cells paths; /* end to end */
+    void *field;
+    bmz_error error;
+    char padding[64]; /* keeps the counts of two threads off one cache line */
+} Results;
+
+typedef struct Batch {
+    bmz_solver *solver;
+    bmz_batch given;
+    bool of_fields;
+    bmz_field_type type;
+    size_t per_task, slots, delivered;
+    Results *results;
+} Batch;
+
+static bmz_query query_at(const Batch *batch, size_t index, const bmz_progress *progress) {
+    const bmz_batch *given = &batch->given;
+    return (bmz_query){.size = sizeof(bmz_query),
+                       .flags = given->flags,
+                       .starts = given->starts ? given->starts + index : NULL,
+                       .start_count = given->starts != NULL,
+                       .targets = given->targets ? given->targets + index : NULL,
+                       .target_count = given->targets != NULL,
+                       .within = given->within,
+                       .progress = progress};
+}
+
+static bool is_bad_query(bmz_status status) {
+    return status == BMZ_ERROR_ARGUMENT || status == BMZ_ERROR_RANGE;
+}
+
+static bmz_status answer_route(bmz_solver *solver, const bmz_query *query, Results *results,
+                               Outcome *outcome) {
+    outcome->status = bmz_solve(solver, query, &outcome->route, &results->error);
+    if (!outcome->route.path) return BMZ_OK;
+    const size_t cells = outcome->route.steps + 1;
+    if (!LIST_RESERVE(solver->allocator, &results->paths, results->paths.count + cells))
+        return BMZ_ERROR_MEMORY;
+    memcpy(results->paths.items + results->paths.count, outcome->route.path, cells * sizeof(bmz_cell));
+    results->paths.count += cells;
+    return BMZ_OK;
+}
+
+static bmz_status answer_field(bmz_solver *solver, const bmz_query *query, bmz_field_type type,
+                               Results *results, Outcome *outcome) {
+    if (!results->field)
+        results->field = allocate(solver->allocator, cell_count(solver->grid) * field_item_size(type));
+    if (!results->field) return BMZ_ERROR_MEMORY;
+    outcome->status = bmz_field(solver, query, type, results->field, &results->error);
+    if (is_bad_query(outcome->status)) bmz_field_clear(solver->grid, type, results->field);
+    return BMZ_OK;
+}
+
+static bmz_status work(void *context, size_t thread, size_t task, const bmz_progress *progress) {
+    const Batch *batch = context;
+    bmz_solver *solver = thread == 0 ? batch->solver : batch->solver->workers.items[thread - 1];
+    Results *results = &batch->results[task % batch->slots];
+    const size_t first = task * batch->per_task, count = MIN(batch->per_task, batch->given.count - first);
+    if (!LIST_RESERVE(solver->allocator, &results->outcomes, count)) return BMZ_ERROR_MEMORY;
+    results->outcomes.count = count;
+    results->paths.count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const bmz_query query = query_at(batch, first + i, progress);
+        Outcome *outcome = &results->outcomes.items[i];
+        outcome->route = (bmz_route){.size = sizeof(bmz_route), .length = -1};
+        TRY(batch->of_fields ? answer_field(solver, &query, batch->type, results, outcome)
+                             : answer_route(solver, &query, results, outcome));
+        if (outcome->status < 0 && !is_bad_query(outcome->status)) return outcome->status;
+    }
+    return BMZ_OK;
+}
+
+static bmz_status deliver(void *context, size_t task) {
+    Batch *batch = context;
+    Results *results = &batch->results[task % batch->slots];
+    size_t path_at = 0;
+    for (size_t i = 0; i < results->outcomes.count; i++, batch->delivered++) {
+        Outcome *outcome = &results->outcomes.items[i];
+        bmz_answer answer = {.size = sizeof answer,
+                             .index = batch->delivered,
+                             .status = outcome->status,
+                             .route = batch->of_fields ? NULL : &outcome->route,
+                             .field = results->field};
+        if (outcome->route.path) {
+            outcome->route.path = results->paths.items + path_at;
+            path_at += outcome->route.steps + 1;
+        }
+        if (outcome->status < 0) {
+            /* Checking the query again is cheaper than keeping a message for each. */
+            const bmz_query query = query_at(batch, batch->delivered, NULL);
+            Job job;
+            bmz_job_begin(batch->solver, &query, &job, &results->error);
+            answer.error = &results->error;
+        }
+        if (!batch->given.deliver(batch->given.context, &answer)) return BMZ_ERROR_CANCELLED;
+    }
+    return BMZ_OK;
+}
+
+static bool report(void *context) {
+    const Batch *batch = context;
+    return carry_on(batch->given.progress, batch->delivered, batch->given.count);
+}
+
+static bmz_status hire_workers(bmz_solver *solver, size_t count) {
+    if (!LIST_RESERVE(solver->allocator, &solver->workers, count)) return BMZ_ERROR_MEMORY;
+    for (; solver->workers.count < count; solver->workers.count++)
+        TRY(bmz_solver_create(solver->grid, &solver->options, &solver->workers.items[solver->workers.count],
+                              NULL));
+    return BMZ_OK;
+}
+
+static bmz_status run_batch(Batch *batch, bmz_error *error) {
+    const bmz_batch *given = &batch->given;
+    const bmz_allocator *allocator = batch->solver->allocator;
+    TRY(bmz_check_flags(given->flags, given->within, error));
+    if (!given->deliver) return FAIL(error, BMZ_ERROR_ARGUMENT, "the batch has nothing to deliver to");
+    if (given->count == 0) return BMZ_OK;
+    const size_t threads =
+        MIN(MIN(given->threads ? given->threads : bmz_system_processors(), MOST_THREADS), given->count);
+    const size_t most = batch->of_fields                ? 1
+                        : given->flags & BMZ_QUERY_PATH ? MOST_PATHS_PER_TASK
+                                                        : MOST_LENGTHS_PER_TASK;
+    batch->per_task = MIN(most, given->count / (threads * TASKS_PER_THREAD) + 1);
+    batch->slots =
+        threads == 1 ? 1 : threads * (batch->of_fields ? FIELD_SLOTS_PER_THREAD : ROUTE_SLOTS_PER_THREAD);
+    TRY(with_message(hire_workers(batch->solver, threads - 1), error));
+    batch->results = bmz_allocate_zeroed(allocator, batch->slots * sizeof *batch->results);
+    if (!batch->results) return FAIL_MEMORY(error);
+
+    const Pipeline pipeline = {.tasks = (given->count + batch->per_task - 1) / batch->per_task,
+                               .slots = batch->slots,
+                               .threads = threads,
+                               .context = batch,
+                               .work = work,
+                               .deliver = deliver,
+                               .carry_on = report};
+    const bmz_status status = bmz_pipeline_run(&pipeline, allocator);
+    if (status != BMZ_OK && error)
+        *error = batch->results[batch->delivered / batch->per_task % batch->slots].error;
+    for (size_t i = 0; i < batch->slots; i++) {
+        bmz_release(allocator, batch->results[i].outcomes.items);
+        bmz_release(allocator, batch->results[i].paths.items);
+        bmz_release(allocator, batch->results[i].field);
+    }
+    bmz_release(allocator, batch->results);
+    return with_message(status, error);
+}
+
+bmz_status bmz_solve_batch(bmz_solver *solver, const bmz_batch *batch, bmz_error *error) {
+    Batch routes = {.solver = solver};
+    TRY(adopt(&routes.given, sizeof routes.given, batch, error));
+    if (routes.given.count > 0 && (!routes.given.starts || !routes.given.targets))
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "a batch of routes needs starts and targets");
+    return run_batch(&routes, error);
+}
+
+bmz_status bmz_field_batch(bmz_solver *solver, const bmz_batch *batch, bmz_field_type type,
+                           bmz_error *error) {
+    Batch fields = {.solver = solver, .of_fields = true, .type = type};
+    TRY(adopt(&fields.given, sizeof fields.given, batch, error));
+    TRY(check_field_type(type, error));
+    if (fields.given.count > 0 && !fields.given.starts == !fields.given.targets)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "a batch of fields needs starts or targets, but not both");
+    return run_batch(&fields, error);
+}
