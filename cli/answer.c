@@ -1,5 +1,9 @@
 #include "answer.h"
 
+#include "messages.h"
+
+#include <stdio.h>
+
 /* Two numbers and their punctuation. */
 enum { CELL_WIDTH = 2 * INTEGER_WIDTH + 4 };
 
@@ -15,7 +19,7 @@ static void put_cell_line(cli_output *out, bmz_cell cell) {
     output_commit(out, at);
 }
 
-static void put_json_cell(cli_output *out, bmz_cell cell) {
+void bmz_cli_put_json_cell(cli_output *out, bmz_cell cell) {
     char *at = output_reserve(out, CELL_WIDTH);
     *at++ = '[';
     at = format_cell(at, cell, ',');
@@ -44,14 +48,14 @@ static void put_text_route(cli_output *out, const cli_answer_style *style, const
 }
 
 static void put_json_route(cli_output *out, const cli_answer_style *style, const bmz_route *route) {
-    put_text(out, "{\"status\":\"found\",\"length\":");
+    put_text(out, "\"length\":");
     bmz_cli_put_number(out, route->length);
     put_text(out, ",\"steps\":");
     put_integer(out, route->steps);
     put_text(out, ",\"start\":");
-    put_json_cell(out, route->start);
+    bmz_cli_put_json_cell(out, route->start);
     put_text(out, ",\"target\":");
-    put_json_cell(out, route->target);
+    bmz_cli_put_json_cell(out, route->target);
     if (style->directions) {
         put_text(out, ",\"directions\":\"");
         put_directions(out, route);
@@ -60,23 +64,44 @@ static void put_json_route(cli_output *out, const cli_answer_style *style, const
     if (style->path) {
         put_text(out, ",\"path\":[");
         for (uint64_t step = 0; step <= route->steps; step++) {
-            put_json_cell(out, route->path[step]);
+            bmz_cli_put_json_cell(out, route->path[step]);
             put_char(out, step < route->steps ? ',' : ']');
         }
+    }
+}
+
+static void put_json_answer(cli_output *out, const cli_answer_style *style, bmz_status status,
+                            const bmz_route *route) {
+    if (status == BMZ_OK) {
+        put_text(out, "{\"status\":\"found\",");
+        put_json_route(out, style, route);
+    } else if (is_closest(status, route)) {
+        put_text(out, "{\"status\":\"no_path\",\"closest\":{");
+        put_json_route(out, style, route);
+        put_char(out, '}');
+    } else {
+        put_text(out, status == BMZ_BEYOND ? "{\"status\":\"beyond\"" : "{\"status\":\"no_path\"");
     }
     put_text(out, "}\n");
 }
 
 void bmz_cli_put_answer(cli_output *out, const cli_answer_style *style, bmz_status status,
                         const bmz_route *route) {
-    if (status == BMZ_OK && style->json)
-        put_json_route(out, style, route);
-    else if (status == BMZ_OK)
+    if (style->json)
+        put_json_answer(out, style, status, route);
+    else if (status == BMZ_OK || is_closest(status, route))
         put_text_route(out, style, route);
-    else if (style->json)
-        put_text(out, status == BMZ_BEYOND ? "{\"status\":\"beyond\"}\n" : "{\"status\":\"no_path\"}\n");
     else
         put_text(out, "-1\n");
+}
+
+void bmz_cli_tell_closest(const char *file, uint64_t line, const cli_answer_style *style, bmz_status status,
+                          const bmz_route *route) {
+    if (style->json || !is_closest(status, route)) return;
+    char text[128];
+    snprintf(text, sizeof text, "no path; this is the route to %d,%d, the closest cell that can be reached",
+             route->target.row, route->target.col);
+    bmz_cli_note(file, line, text);
 }
 
 void bmz_cli_put_json_error(cli_output *out, const char *message) {

@@ -15,6 +15,17 @@ typedef struct cli_answer_style {
 void bmz_cli_put_answer(cli_output *out, const cli_answer_style *style, bmz_status status,
                         const bmz_route *route);
 
+/* Whether the answer is a route to the closest cell, in place of one to the target. */
+static inline bool is_closest(bmz_status status, const bmz_route *route) {
+    return status == BMZ_NO_PATH && route->length >= 0;
+}
+
+/* As text such a route looks like any other, so this says what it is, even with --quiet. Call it after
+ * bmz_cli_put_answer. It says nothing of other answers, or with JSON. */
+void bmz_cli_tell_closest(const char *file, uint64_t line, const cli_answer_style *style, bmz_status status,
+                          const bmz_route *route);
+
+void bmz_cli_put_json_cell(cli_output *out, bmz_cell cell);
 void bmz_cli_put_json_error(cli_output *out, const char *message);
 
 #endif

@@ -11,6 +11,25 @@ static const cli_example solve_examples[] = {
     {NULL, NULL},
 };
 
+static const cli_example batch_examples[] = {
+    {"bitmaze batch arena.map arena.scen", "a length for each query"},
+    {"bitmaze batch map.txt - --json --path", "routes, as queries arrive"},
+    {NULL, NULL},
+};
+
+static const cli_example field_examples[] = {
+    {"bitmaze field maze.txt", "the steps from S to every cell"},
+    {"bitmaze field map.txt --to 4,7 --flow", "each cell's next step toward 4,7"},
+    {"bitmaze field map --each q.txt -o d.npy", "a table for each query's target"},
+    {NULL, NULL},
+};
+
+static const cli_example info_examples[] = {
+    {"bitmaze info maze.txt", "is the maze all in one piece?"},
+    {"bitmaze info arena.map --json", "the same, for another program"},
+    {NULL, NULL},
+};
+
 const cli_command bmz_cli_commands[COMMAND_COUNT] = {
     [COMMAND_SOLVE] =
         {
@@ -28,6 +47,43 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
                 "    ...      so the answer here is 6\n",
             .examples = solve_examples,
             .run = bmz_cli_solve,
+        },
+    [COMMAND_BATCH] =
+        {
+            .name = "batch",
+            .operands = "MAP QUERIES",
+            .min_operands = 2,
+            .max_operands = 2,
+            .summary = "many routes on one map",
+            .description = "Prints a line for each query, in order: the fewest steps, -1 if there is no\n"
+                           "path, or \"error\" for a bad query. QUERIES is a Moving AI .scen, or lines of\n"
+                           "ROW COL ROW COL. With -, each line of standard input is answered as it comes.\n",
+            .examples = batch_examples,
+            .run = bmz_cli_batch,
+        },
+    [COMMAND_FIELD] =
+        {
+            .name = "field",
+            .operands = "MAP",
+            .min_operands = 1,
+            .max_operands = 1,
+            .summary = "the distance of every cell",
+            .description = "Writes the distance of every cell from the start mark, from the nearest --from,\n"
+                           "or to the nearest --to. Walls and cells that are not reached hold -1.\n",
+            .examples = field_examples,
+            .run = bmz_cli_field,
+        },
+    [COMMAND_INFO] =
+        {
+            .name = "info",
+            .operands = "MAP",
+            .min_operands = 1,
+            .max_operands = 1,
+            .summary = "how a file was read: format, size, marks, regions",
+            .description = "Reports the format, size, marks and regions of each maze in MAP. A region is a\n"
+                           "set of cells that can all reach each other.\n",
+            .examples = info_examples,
+            .run = bmz_cli_info,
         },
 };
 

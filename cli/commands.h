@@ -4,7 +4,13 @@
 
 #include "messages.h"
 
-typedef enum cli_command_id { COMMAND_SOLVE, COMMAND_COUNT } cli_command_id;
+typedef enum cli_command_id {
+    COMMAND_SOLVE,
+    COMMAND_BATCH,
+    COMMAND_FIELD,
+    COMMAND_INFO,
+    COMMAND_COUNT
+} cli_command_id;
 
 enum { MAX_OPERANDS = 3 };
 
@@ -30,5 +36,8 @@ extern const cli_command bmz_cli_commands[COMMAND_COUNT];
 cli_command_id bmz_cli_find_command(const char *name);
 
 cli_exit bmz_cli_solve(const struct cli_arguments *arguments);
+cli_exit bmz_cli_batch(const struct cli_arguments *arguments);
+cli_exit bmz_cli_field(const struct cli_arguments *arguments);
+cli_exit bmz_cli_info(const struct cli_arguments *arguments);
 
 #endif

@@ -4,22 +4,44 @@
 
 enum {
     SOLVE = 1 << COMMAND_SOLVE,
-    READERS = SOLVE, /* the commands that read a maze */
+    BATCH = 1 << COMMAND_BATCH,
+    FIELD = 1 << COMMAND_FIELD,
+    INFO = 1 << COMMAND_INFO,
+    SEARCHERS = SOLVE | BATCH | FIELD,
+    READERS = SEARCHERS | INFO, /* the commands that read a maze */
     ALL = (1 << COMMAND_COUNT) - 1
 };
 
 const cli_flag bmz_cli_flags[FLAG_COUNT] = {
-    [FLAG_FROM] = {"from", 0, VALUE_CELL, "ROW,COL", SOLVE,
+    [FLAG_FROM] = {"from", 0, VALUE_CELL, "ROW,COL", SOLVE | FIELD,
                    "start here, in place of the mark; may be repeated"},
-    [FLAG_TO] = {"to", 0, VALUE_CELL, "ROW,COL", SOLVE, "end here; with several ends, the nearest pair wins"},
-    [FLAG_PATH] = {"path", 0, VALUE_NONE, NULL, SOLVE,
+    [FLAG_TO] = {"to", 0, VALUE_CELL, "ROW,COL", SOLVE | FIELD,
+                 "end here; with several ends, the nearest pair wins"},
+    [FLAG_EACH] = {"each", 0, VALUE_TEXT, "QUERIES", FIELD,
+                   "a stack of fields: one to each query's second cell"},
+    [FLAG_WITHIN] = {"within", 0, VALUE_LENGTH, "N", SEARCHERS,
+                     "look no further than N; what lies beyond is -1"},
+    [FLAG_CLOSEST] = {"closest", 0, VALUE_NONE, NULL, SOLVE | BATCH,
+                      "with no path, go as near to the target as possible"},
+    [FLAG_PATH] = {"path", 0, VALUE_NONE, NULL, SOLVE | BATCH,
                    "also print the cells of the route, ROW COL on each line"},
     [FLAG_DIRECTIONS] = {"directions", 0, VALUE_NONE, NULL, SOLVE,
                          "also print the moves, as one line of D, R, U and L"},
-    [FLAG_JSON] = {"json", 0, VALUE_NONE, NULL, SOLVE, "print each answer as one line of JSON"},
+    [FLAG_JSON] = {"json", 0, VALUE_NONE, NULL, SOLVE | BATCH | INFO,
+                   "print each answer as one line of JSON"},
+    [FLAG_FLOW] = {"flow", 0, VALUE_NONE, NULL, FIELD, "each cell's next step, as a keypad digit: 8 is up"},
+    [FLAG_DTYPE] = {"dtype", 0, VALUE_CHOICE, "int16|int32", FIELD,
+                    "the width of the numbers; int32 by default"},
+    [FLAG_AS] = {"as", 0, VALUE_TEXT, "FORMAT", FIELD, "csv or npy; by default as the file is named, or csv"},
+    [FLAG_OUTPUT] = {"output", 'o', VALUE_TEXT, "FILE", BATCH | FIELD,
+                     "write this file, whole or not at all"},
     /* The choices are in the order of bmz_method. */
-    [FLAG_METHOD] = {"method", 0, VALUE_CHOICE, "auto|queue", SOLVE,
+    [FLAG_METHOD] = {"method", 0, VALUE_CHOICE, "auto|queue", SEARCHERS,
                      "the quickest search (default), or the textbook one"},
+    [FLAG_THREADS] = {"threads", 0, VALUE_COUNT, "N", BATCH | FIELD,
+                      "how many threads; by default one for each processor"},
+    [FLAG_PREPARE] = {"prepare", 0, VALUE_CHOICE, "auto|yes|no", BATCH,
+                      "whether to work on the map ahead of the queries"},
     [FLAG_WALLS] = {"walls", 0, VALUE_TEXT, "SYMBOLS", READERS, "the symbols that block, in place of #"},
     [FLAG_START_MARK] = {"start-mark", 0, VALUE_TEXT, "X", READERS, "the symbol of the start, in place of S"},
     [FLAG_TARGET_MARK] = {"target-mark", 0, VALUE_TEXT, "X", READERS,

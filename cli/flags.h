@@ -8,10 +8,19 @@
 typedef enum cli_flag_id {
     FLAG_FROM,
     FLAG_TO,
+    FLAG_EACH,
+    FLAG_WITHIN,
+    FLAG_CLOSEST,
     FLAG_PATH,
     FLAG_DIRECTIONS,
     FLAG_JSON,
+    FLAG_FLOW,
+    FLAG_DTYPE,
+    FLAG_AS,
+    FLAG_OUTPUT,
     FLAG_METHOD,
+    FLAG_THREADS,
+    FLAG_PREPARE,
     FLAG_WALLS,
     FLAG_START_MARK,
     FLAG_TARGET_MARK,
@@ -21,9 +30,14 @@ typedef enum cli_flag_id {
     FLAG_COUNT
 } cli_flag_id;
 
+/* The choices of --prepare. */
+enum { PREPARE_AUTO, PREPARE_YES, PREPARE_NO };
+
 typedef enum cli_value_kind {
     VALUE_NONE,
     VALUE_TEXT,
+    VALUE_COUNT,  /* a whole number, from 1 */
+    VALUE_LENGTH, /* any number, from 0 */
     VALUE_CHOICE, /* one of the words of `argument`, which are split by | */
     VALUE_CELL    /* ROW,COL; every one that is given counts */
 } cli_value_kind;

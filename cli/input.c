@@ -40,6 +40,19 @@ bmz_status bmz_cli_next_maze(cli_input *input, bmz_error *error) {
     return status;
 }
 
+bmz_status bmz_cli_only_maze(cli_input *input, bmz_error *error) {
+    bmz_status status = bmz_cli_next_maze(input, error);
+    if (status != BMZ_OK) return status;
+    bmz_maze *second;
+    status = bmz_reader_next(input->reader, &second, error);
+    if (status != BMZ_OK) return status == BMZ_END ? BMZ_OK : status;
+    bmz_cli_set_error(error, BMZ_ERROR_INPUT, "a second maze starts here, and %s takes a file with one maze",
+                      bmz_cli_commands[input->arguments->command].name);
+    error->line = bmz_maze_line(second);
+    bmz_maze_destroy(second);
+    return BMZ_ERROR_INPUT;
+}
+
 /* Puts the cells of a flag on the maze, with negative numbers counted from its end. */
 static bmz_status place_cells(const cli_input *input, cli_flag_id flag, bmz_cell **placed, bmz_error *error) {
     const cli_value *value = &input->arguments->flags[flag];
@@ -80,19 +93,18 @@ bmz_status bmz_cli_find_ends(cli_input *input, bmz_end needed, bmz_query *query,
     return bmz_maze_ends(input->maze, needed, query, error);
 }
 
-/* The line that tells the maze in hand from the others of its file. The first maze needs none. */
-static uint64_t maze_line(const cli_input *input) {
+uint64_t bmz_cli_maze_line(const cli_input *input) {
     return input->maze && input->mazes_read > 1 ? bmz_maze_line(input->maze) : 0;
 }
 
 void bmz_cli_tell_notes(const cli_input *input) {
     const char *notes = bmz_maze_notes(input->maze);
     if (*notes && !input->arguments->flags[FLAG_QUIET].given)
-        bmz_cli_note(input->name, maze_line(input), notes);
+        bmz_cli_note(input->name, bmz_cli_maze_line(input), notes);
 }
 
 cli_exit bmz_cli_report_input(const cli_input *input, const bmz_error *error) {
     bmz_error located = *error;
-    if (located.line == 0) located.line = maze_line(input);
+    if (located.line == 0) located.line = bmz_cli_maze_line(input);
     return bmz_cli_report(input->name, &located, input->arguments->flags[FLAG_JSON].given);
 }

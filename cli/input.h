@@ -23,6 +23,12 @@ void bmz_cli_close_input(cli_input *input);
 /* Replaces `input->maze` with the next, or returns BMZ_END. Flushes the output if it may have to wait. */
 bmz_status bmz_cli_next_maze(cli_input *input, bmz_error *error);
 
+/* Reads the maze of a command that takes one. A file that holds several is an error. */
+bmz_status bmz_cli_only_maze(cli_input *input, bmz_error *error);
+
+/* The line that tells the maze in hand from the others of its file. The first maze needs none, and has 0. */
+uint64_t bmz_cli_maze_line(const cli_input *input);
+
 /* Sets the query's ends from --from and --to, and the other `needed` ones from the marks. They last as long
  * as the maze. */
 bmz_status bmz_cli_find_ends(cli_input *input, bmz_end needed, bmz_query *query, bmz_error *error);

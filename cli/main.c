@@ -1,6 +1,17 @@
 #include "arguments.h"
 #include "help.h"
+#include "progress.h"
+#include "results.h"
 #include "system.h"
+
+static cli_exit run_command(const cli_arguments *arguments) {
+    cli_exit status = bmz_cli_open_results(arguments->flags[FLAG_OUTPUT].text);
+    if (status != EXIT_ANSWERED) return status;
+    if (!arguments->flags[FLAG_QUIET].given) bmz_cli_start_progress();
+    status = bmz_cli_commands[arguments->command].run(arguments);
+    bmz_cli_wipe_progress();
+    return status;
+}
 
 static cli_exit run(const cli_arguments *arguments) {
     bool help = arguments->flags[FLAG_HELP].given;
@@ -11,7 +22,7 @@ static cli_exit run(const cli_arguments *arguments) {
     else if (arguments->flags[FLAG_VERSION].given)
         bmz_cli_put_version(bmz_cli_stdout());
     else
-        return bmz_cli_commands[arguments->command].run(arguments);
+        return run_command(arguments);
     return EXIT_ANSWERED;
 }
 

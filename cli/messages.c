@@ -3,7 +3,6 @@
 #include "answer.h"
 #include "output.h"
 
-#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -100,16 +99,4 @@ cli_exit bmz_cli_report(const char *file, const bmz_error *error, bool json) {
     bmz_cli_flush_streams();
     say(bmz_cli_stderr(), message);
     return error->status == BMZ_ERROR_MEMORY ? EXIT_SYSTEM_FAILED : EXIT_BAD_INPUT;
-}
-
-cli_exit bmz_cli_finish(cli_exit status) {
-    bmz_cli_flush_streams();
-    int failure = bmz_cli_stdout()->failure;
-    if (!failure) return status;
-    /* A reader that closes the pipe has had all it wants. */
-    if (failure != EPIPE) {
-        bmz_cli_complain(EXIT_SYSTEM_FAILED, "cannot write to standard output: %s", strerror(failure));
-        bmz_cli_flush_streams();
-    }
-    return EXIT_SYSTEM_FAILED;
 }

@@ -31,7 +31,4 @@ bmz_status bmz_cli_set_error(bmz_error *error, bmz_status status, const char *fo
 /* Reports an error met in reading or searching `file`; with `json`, as an answer on standard output too. */
 cli_exit bmz_cli_report(const char *file, const bmz_error *error, bool json);
 
-/* Flushes both streams. Returns `status`, unless results were lost. */
-cli_exit bmz_cli_finish(cli_exit status);
-
 #endif

@@ -1,5 +1,6 @@
 #include "output.h"
 
+#include "progress.h"
 #include "system.h"
 
 #include <float.h>
@@ -22,8 +23,14 @@ cli_output *bmz_cli_stderr(void) {
     return chosen;
 }
 
+static void write_through(cli_output *out, const char *bytes, size_t count) {
+    if (out->failure || count == 0) return;
+    bmz_cli_make_way(out->descriptor);
+    out->failure = bmz_cli_write_all(out->descriptor, bytes, count);
+}
+
 void bmz_cli_flush(cli_output *out) {
-    if (!out->failure) out->failure = bmz_cli_write_all(out->descriptor, out->buffer, out->used);
+    write_through(out, out->buffer, out->used);
     out->used = 0;
 }
 
@@ -33,13 +40,13 @@ void bmz_cli_flush_streams(void) {
 }
 
 void bmz_cli_put_bytes(cli_output *out, const char *bytes, size_t count) {
-    while (count > 0) {
-        size_t part = count < OUTPUT_CAPACITY ? count : OUTPUT_CAPACITY;
-        memcpy(output_reserve(out, part), bytes, part);
-        out->used += part;
-        bytes += part;
-        count -= part;
+    if (count >= OUTPUT_CAPACITY / 2) {
+        bmz_cli_flush(out);
+        write_through(out, bytes, count);
+        return;
     }
+    memcpy(output_reserve(out, count), bytes, count);
+    out->used += count;
 }
 
 #define DECADE(tens) tens "0" tens "1" tens "2" tens "3" tens "4" tens "5" tens "6" tens "7" tens "8" tens "9"

@@ -23,6 +23,7 @@ cli_output *bmz_cli_stderr(void);
 void bmz_cli_flush(cli_output *out);
 void bmz_cli_flush_streams(void);
 
+/* A large block is written from where it lies, with no copy. */
 void bmz_cli_put_bytes(cli_output *out, const char *bytes, size_t count);
 
 /* Whole numbers print as such, others with 8 decimals. */

@@ -1,26 +1,24 @@
 /* bitmaze solve: an answer for each maze of a file. */
-#include "answer.h"
-#include "input.h"
+#include "progress.h"
+#include "search.h"
 
 static bmz_status answer_maze(cli_input *input, bmz_error *error) {
-    const cli_value *flags = input->arguments->flags;
-    cli_answer_style style = {
-        .json = flags[FLAG_JSON].given,
-        .path = flags[FLAG_PATH].given,
-        .directions = flags[FLAG_DIRECTIONS].given,
-    };
-    bmz_query query = {.size = sizeof query, .flags = style.path || style.directions ? BMZ_QUERY_PATH : 0};
+    cli_answer_style style = bmz_cli_answer_style(input->arguments);
+    bmz_query query = bmz_cli_query(input->arguments);
     bmz_status status = bmz_cli_find_ends(input, BMZ_END_BOTH, &query, error);
     if (status != BMZ_OK) return status;
     bmz_cli_tell_notes(input);
 
-    bmz_solver_options options = {.size = sizeof options, .method = flags[FLAG_METHOD].choice};
     bmz_solver *solver;
-    status = bmz_solver_create(bmz_maze_grid(input->maze), &options, &solver, error);
+    status = bmz_cli_create_solver(input, &solver, error);
     if (status != BMZ_OK) return status;
     bmz_route route = {.size = sizeof route};
+    query.progress = bmz_cli_progress();
     status = bmz_solve(solver, &query, &route, error);
-    if (status >= 0) bmz_cli_put_answer(bmz_cli_stdout(), &style, status, &route);
+    if (status >= 0) {
+        bmz_cli_put_answer(bmz_cli_stdout(), &style, status, &route);
+        bmz_cli_tell_closest(input->name, bmz_cli_maze_line(input), &style, status, &route);
+    }
     bmz_solver_destroy(solver);
     return status < 0 ? status : BMZ_OK;
 }

@@ -5,9 +5,16 @@
 #include "system.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 void bmz_cli_set_signals(void) { signal(SIGXFSZ, SIG_IGN); }
@@ -26,6 +33,119 @@ int bmz_cli_write_all(int descriptor, const char *bytes, size_t count) {
         }
     }
     return 0;
+}
+
+double bmz_cli_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+enum { MAX_LINKS = 40 };
+
+static char target_path[PATH_MAX], draft_path[PATH_MAX];
+static atomic_bool draft_exists;
+static _Atomic(const char *) parting_text;
+
+static void end_by_signal(int number) {
+    if (draft_exists) unlink(draft_path);
+    const char *text = parting_text;
+    if (text) bmz_cli_write_all(STANDARD_ERROR, text, strlen(text));
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+/* Returns the set of them. One that the parent ignores, as nohup does, stays ignored. */
+static sigset_t catch_ending_signals(void) {
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+    struct sigaction action = {.sa_handler = end_by_signal}, earlier;
+    sigemptyset(&action.sa_mask);
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        sigaddset(&action.sa_mask, numbers[i]);
+        if (sigaction(numbers[i], NULL, &earlier) == 0 && earlier.sa_handler == SIG_DFL)
+            sigaction(numbers[i], &action, NULL);
+    }
+    return action.sa_mask;
+}
+
+void bmz_cli_set_parting_text(const char *text) {
+    parting_text = text;
+    if (text) catch_ending_signals();
+}
+
+/* Replaces the last part of a path, in a buffer of PATH_MAX bytes. An absolute `name` replaces all of it. */
+static int replace_name(char *path, const char *name) {
+    const char *slash = strrchr(path, '/');
+    size_t kept = slash && name[0] != '/' ? (size_t)(slash + 1 - path) : 0, size = strlen(name) + 1;
+    if (kept + size > PATH_MAX) return ENAMETOOLONG;
+    memcpy(path + kept, name, size);
+    return 0;
+}
+
+/* Follows links to their end, which need not exist yet. */
+static int find_target(const char *path) {
+    int failure = replace_name(target_path, path);
+    for (int links = 0; !failure && links <= MAX_LINKS; links++) {
+        char link[PATH_MAX];
+        ssize_t length = readlink(target_path, link, sizeof link - 1);
+        if (length < 0) return errno == EINVAL || errno == ENOENT ? 0 : errno;
+        link[length] = '\0';
+        failure = replace_name(target_path, link);
+    }
+    return failure ? failure : ELOOP;
+}
+
+static int become_output(int descriptor) {
+    if (descriptor < 0) return errno;
+    if (descriptor == STANDARD_OUTPUT) return 0;
+    int failure = dup2(descriptor, STANDARD_OUTPUT) < 0 ? errno : 0;
+    close(descriptor);
+    return failure;
+}
+
+static int create_draft(void) {
+    memcpy(draft_path, target_path, sizeof draft_path);
+    int failure = replace_name(draft_path, ".bitmaze-XXXXXX");
+    if (failure) return failure;
+    /* No signal may come between making the draft and knowing of it. */
+    sigset_t ending = catch_ending_signals(), earlier;
+    sigprocmask(SIG_BLOCK, &ending, &earlier);
+    int descriptor = mkstemp(draft_path);
+    draft_exists = descriptor >= 0;
+    failure = become_output(descriptor);
+    sigprocmask(SIG_SETMASK, &earlier, NULL);
+    return failure;
+}
+
+static mode_t new_file_mode(void) {
+    mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+int bmz_cli_begin_file(const char *path) {
+    struct stat earlier, output;
+    bool exists = stat(path, &earlier) == 0;
+    if (!exists && errno != ENOENT) return errno;
+    /* As with /dev/stdout: to replace that file would lose what the shell has put in it. */
+    if (exists && fstat(STANDARD_OUTPUT, &output) == 0 && output.st_dev == earlier.st_dev &&
+        output.st_ino == earlier.st_ino)
+        return 0;
+    if (exists && !S_ISREG(earlier.st_mode)) return become_output(open(path, O_WRONLY | O_NOCTTY));
+    if (exists && access(path, W_OK) != 0) return errno;
+    int failure = find_target(path);
+    if (!failure) failure = create_draft();
+    /* Some file systems have no modes, and the results are as good without. */
+    if (!failure) fchmod(STANDARD_OUTPUT, exists ? earlier.st_mode & 0777 : new_file_mode());
+    return failure;
+}
+
+int bmz_cli_end_file(bool keep) {
+    if (!draft_exists) return 0;
+    int failure = keep && (close(STANDARD_OUTPUT) != 0 || rename(draft_path, target_path) != 0) ? errno : 0;
+    if (!keep || failure) unlink(draft_path);
+    draft_exists = false;
+    return failure;
 }
 
 bool bmz_cli_is_terminal(int descriptor) { return isatty(descriptor); }

@@ -13,6 +13,19 @@ void bmz_cli_set_signals(void);
 /* Returns 0, or errno. */
 int bmz_cli_write_all(int descriptor, const char *bytes, size_t count);
 
+/* Seconds since some fixed moment. */
+double bmz_cli_seconds(void);
+
+/* Leads standard output to a draft beside `path`, which a signal that ends the process removes. A device or a
+ * FIFO is written directly. These two return 0, or errno. */
+int bmz_cli_begin_file(const char *path);
+
+/* Moves the draft into place, or removes it. */
+int bmz_cli_end_file(bool keep);
+
+/* What a signal that ends the process writes to standard error first; NULL for nothing. */
+void bmz_cli_set_parting_text(const char *text);
+
 bool bmz_cli_is_terminal(int descriptor);
 bool bmz_cli_same_file(int first, int second);
 bool bmz_cli_path_exists(const char *path);

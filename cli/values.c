@@ -1,5 +1,6 @@
 #include "values.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,6 +23,25 @@ static bool scan_integer(const char **text, char terminator, long long *number) 
     end += strspn(end, " \t\r");
     *text = end + 1;
     return *end == terminator;
+}
+
+static cli_exit take_count(const cli_flag *flag, const char *text, cli_value *value) {
+    long long count;
+    const char *rest = text;
+    if (!scan_integer(&rest, '\0', &count) || count < 1 || count > INT32_MAX)
+        return bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes a whole number from 1 to %d, not '%s'",
+                                flag->name, INT32_MAX, text);
+    value->count = (size_t)count;
+    return EXIT_ANSWERED;
+}
+
+static cli_exit take_length(const cli_flag *flag, const char *text, cli_value *value) {
+    char *end;
+    value->length = strtod(text, &end);
+    if (end == text || end[strspn(end, " \t\r")] || !isfinite(value->length) || value->length < 0)
+        return bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes a number that is 0 or more, not '%s'", flag->name,
+                                text);
+    return EXIT_ANSWERED;
 }
 
 static bool fits_some_maze(long long index) { return index >= -BMZ_MAX_SIDE && index < BMZ_MAX_SIDE; }
@@ -56,5 +76,7 @@ cli_exit bmz_cli_take_value(const cli_flag *flag, const char *text, cli_value *v
     if (earlier && strcmp(earlier, text) != 0)
         return bmz_cli_complain(EXIT_BAD_INPUT, "--%s is given as both '%s' and '%s'; give it once",
                                 flag->name, earlier, text);
+    if (flag->kind == VALUE_COUNT) return take_count(flag, text, value);
+    if (flag->kind == VALUE_LENGTH) return take_length(flag, text, value);
     return flag->kind == VALUE_CHOICE ? take_choice(flag, text, value) : EXIT_ANSWERED;
 }

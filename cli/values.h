@@ -9,6 +9,8 @@ typedef struct cli_value {
     bool given;
     const char *text; /* the last that was given */
     unsigned choice;  /* VALUE_CHOICE: its place among the choices, from 0 */
+    size_t count;     /* VALUE_COUNT */
+    double length;    /* VALUE_LENGTH */
     bmz_cell *cells;  /* VALUE_CELL: as typed, so perhaps negative */
     size_t cell_count, cell_capacity;
 } cli_value;

@@ -1,0 +1,21 @@
+/* What the flags ask of a search, for every command that makes one. */
+#ifndef BITMAZE_CLI_SEARCH_H
+#define BITMAZE_CLI_SEARCH_H
+
+#include "answer.h"
+#include "input.h"
+
+#include <bitmaze/batch.h>
+
+/* A solver for the maze in hand. */
+bmz_status bmz_cli_create_solver(const cli_input *input, bmz_solver **solver, bmz_error *error);
+
+/* A query with its flags and its limit, and no ends yet. */
+bmz_query bmz_cli_query(const cli_arguments *arguments);
+
+/* A batch with the same, and its number of threads. */
+bmz_batch bmz_cli_empty_batch(const cli_arguments *arguments);
+
+cli_answer_style bmz_cli_answer_style(const cli_arguments *arguments);
+
+#endif
