@@ -18,6 +18,7 @@ bmz_status bmz_solver_create(const bmz_grid *grid, const bmz_solver_options *opt
     bmz_solver_options given;
     TRY(adopt(&given, sizeof given, options, error));
     TRY(check_options(&given, error));
+    given.size = sizeof given; /* a batch makes its other solvers from these */
     bmz_solver *made = allocate(&grid->allocator, sizeof *made);
     if (!made) return FAIL_MEMORY(error);
     *made = (bmz_solver){.grid = grid,
