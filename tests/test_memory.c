@@ -1,6 +1,8 @@
 /* Every allocation may fail, and nothing leaks or is left half done. */
 #include "support/allocator.h"
-#include "support/reference.h"
+#include "support/fields.h"
+
+#include <math.h>
 
 typedef struct Search {
     Model model;
@@ -51,6 +53,91 @@ TEST(each_allocation_of_a_search_fails) {
             fail_each_allocation(attempt_search, &search);
             field_free(&search.field);
         }
+        model_free(&search.model);
+    }
+}
+
+static bool is_good(void *context, const bmz_answer *answer) {
+    (void)context;
+    return answer->status >= 0;
+}
+
+static bmz_status use_fields(const Search *search, bmz_solver *solver, void *field, bmz_error *error) {
+    bmz_query query = search->query;
+    query.target_count = 0;
+    const bmz_status status = bmz_field(solver, &query, BMZ_FIELD_FLOW, field, error);
+    if (status != BMZ_OK) return status;
+    check_field(&search->model, &search->field, INFINITY, BMZ_FIELD_FLOW, field);
+    bmz_route route = {.size = sizeof route};
+    return bmz_field_route(solver, &query, BMZ_FIELD_FLOW, field, &route, error);
+}
+
+/* Makes every other kind of call, up to the first that fails. */
+static bmz_status use_solver(const Search *search, bmz_solver *solver, void *field, bmz_error *error) {
+    bmz_query query = search->query;
+    bmz_route route = {.size = sizeof route};
+    bmz_batch batch = {.size = sizeof batch,
+                       .flags = BMZ_QUERY_PATH,
+                       .starts = query.starts,
+                       .targets = query.targets,
+                       .count = 4,
+                       .threads = 2,
+                       .deliver = is_good};
+    bmz_status status = use_fields(search, solver, field, error);
+    query.flags = BMZ_QUERY_WITHIN;
+    query.within = 3;
+    if (status >= 0) status = bmz_solve(solver, &query, &route, error);
+    query.flags = BMZ_QUERY_CLOSEST | BMZ_QUERY_PATH;
+    if (status >= 0) status = bmz_solve(solver, &query, &route, error);
+    if (status >= 0) check_path(&search->model, &route);
+    if (status >= 0) status = bmz_regions(solver, NULL, NULL, error);
+    if (status >= 0) status = bmz_solve_batch(solver, &batch, error);
+    batch.targets = NULL;
+    return status < 0 ? status : bmz_field_batch(solver, &batch, BMZ_FIELD_DOUBLE, error);
+}
+
+static bmz_status attempt_other_calls(const bmz_allocator *allocator, void *context, bmz_error *error) {
+    const Search *search = context;
+    const Model *model = &search->model;
+    const bmz_grid_options grid_options = {
+        .size = sizeof grid_options, .allocator = allocator, .walls = model->walls};
+    const bmz_solver_options options = {.size = sizeof options, .method = search->method};
+    bmz_grid *grid = NULL;
+    bmz_solver *solver = NULL;
+    bmz_status status = bmz_grid_create(model->rows, model->cols, &grid_options, &grid, error);
+    if (status == BMZ_OK) status = bmz_solver_create(grid, &options, &solver, error);
+    if (status == BMZ_OK) {
+        void *field = field_room(model, BMZ_FIELD_FLOW);
+        status = use_solver(search, solver, field, error);
+        stop_failing(allocator);
+        assert_ok(use_solver(search, solver, field, NULL));
+        free(field);
+    }
+    bmz_solver_destroy(solver);
+    bmz_grid_destroy(grid);
+    return status;
+}
+
+TEST(each_allocation_of_fields_limits_regions_and_batches_fails) {
+    Random random = {3};
+    for (int kind = 0; kind < MAP_KIND_COUNT; kind++) {
+        Search search = {.model = model_generate(&random, (MapKind)kind, 51, 71)};
+        /* A wall across the map parts the first start from the first target. */
+        const bmz_cell starts[] = {{0, 0}, {2, 2}, {4, 40}, {40, 4}},
+                       targets[] = {{50, 70}, {20, 60}, {0, 0}, {50, 0}};
+        const bmz_cell blocked = {25, 0};
+        memset(search.model.walls + model_index(&search.model, blocked), 1, 71);
+        for (size_t i = 0; i < COUNT_OF(starts); i++) {
+            search.model.walls[model_index(&search.model, starts[i])] = 0;
+            search.model.walls[model_index(&search.model, targets[i])] = 0;
+        }
+        search.query = pair_query(starts, targets, 0);
+        search.query.blocked = &blocked;
+        search.query.blocked_count = 1;
+        search.field = reference_field(&search.model, starts, 1);
+        for (search.method = 0; search.method <= BMZ_METHOD_QUEUE; search.method++)
+            fail_each_allocation(attempt_other_calls, &search);
+        field_free(&search.field);
         model_free(&search.model);
     }
 }
@@ -111,6 +198,7 @@ TEST(a_header_that_claims_much_costs_little) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_allocation_of_a_search_fails),
+        cmocka_unit_test(each_allocation_of_fields_limits_regions_and_batches_fails),
         cmocka_unit_test(each_allocation_of_a_reader_fails),
         cmocka_unit_test(a_header_that_claims_much_costs_little),
     };

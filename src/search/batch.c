@@ -128,6 +128,7 @@ static bool report(void *context) {
 }
 
 static bmz_status hire_workers(bmz_solver *solver, size_t count) {
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */
     if (!LIST_RESERVE(solver->allocator, &solver->workers, count)) return BMZ_ERROR_MEMORY;
     for (; solver->workers.count < count; solver->workers.count++)
         TRY(bmz_solver_create(solver->grid, &solver->options, &solver->workers.items[solver->workers.count],
