@@ -12,6 +12,7 @@ typedef struct {
     uint8_t *unseen; /* 1 for floor not yet reached, inside a border of 0 */
     uint32_t *queue;
     uint32_t start, target;
+    int32_t *distance; /* filled in unless it is NULL */
 } Maze;
 
 static size_t read_side(FILE *in, const char *subject) {
@@ -69,30 +70,85 @@ static inline uint32_t *visit(uint8_t *unseen, uint32_t *tail, uint32_t cell, bo
     return tail;
 }
 
-/* Always inlined, so that each caller gets a loop with no test of `branchless` in it. */
-__attribute__((always_inline)) static inline long search(Maze maze, bool branchless) {
+/* Always inlined, so that each caller gets a loop with no test of `branchless` in it.
+ * `reached` gets the length of the queue. */
+__attribute__((always_inline)) static inline long search(Maze maze, bool branchless, size_t *reached) {
     uint8_t *restrict unseen = maze.unseen;
     uint32_t *head = maze.queue, *tail = head;
     *tail++ = maze.start;
     unseen[maze.start] = 0;
     long steps = 0;
-    for (; unseen[maze.target]; steps++) {
-        if (head == tail) return -1;
+    for (; head < tail && (maze.distance || unseen[maze.target]); steps++) {
         for (const uint32_t *layer_end = tail; head < layer_end; head++) {
             const uint32_t cell = *head;
+            if (maze.distance) maze.distance[cell] = (int32_t)steps;
             tail = visit(unseen, tail, cell - 1, branchless);
             tail = visit(unseen, tail, cell + 1, branchless);
             tail = visit(unseen, tail, cell - maze.pitch, branchless);
             tail = visit(unseen, tail, cell + maze.pitch, branchless);
         }
     }
+    *reached = (size_t)(tail - maze.queue);
+    return unseen[maze.target] ? -1 : steps;
+}
+
+QueueMap bmz_bench_queue_map(const uint8_t *walls, size_t rows, size_t cols) {
+    const size_t size = (rows + 2) * (cols + 2);
+    if (size > UINT32_MAX) bmz_bench_fail("baseline", "the map is too large");
+    const QueueMap map = {.pitch = cols + 2,
+                          .size = size,
+                          .floor = bmz_bench_must(calloc(size, 1), "baseline"),
+                          .unseen = bmz_bench_must(malloc(size), "baseline"),
+                          .queue = bmz_bench_must(malloc((size + 1) * sizeof(uint32_t)), "baseline"),
+                          .distance = bmz_bench_must(malloc(size * sizeof(int32_t)), "baseline")};
+    for (size_t row = 0; row < rows; row++)
+        for (size_t col = 0; col < cols; col++)
+            map.floor[(row + 1) * map.pitch + col + 1] = !walls[row * cols + col];
+    memcpy(map.unseen, map.floor, size);
+    return map;
+}
+
+void bmz_bench_queue_free(QueueMap *map) {
+    free(map->floor);
+    free(map->unseen);
+    free(map->queue);
+    free(map->distance);
+}
+
+/* Cell by cell after a short search, and by one copy after a long one. */
+static void forget(const QueueMap *map, size_t reached) {
+    uint8_t *unseen = map->unseen;
+    const uint32_t *queue = map->queue;
+    if (reached > map->size / 32)
+        memcpy(unseen, map->floor, map->size);
+    else
+        for (size_t i = 0; i < reached; i++) unseen[queue[i]] = 1;
+}
+
+long bmz_bench_queue_pair(const QueueMap *map, uint32_t start, uint32_t target, bool branchless) {
+    const Maze maze = {(uint32_t)map->pitch, map->unseen, map->queue, start, target, NULL};
+    size_t reached;
+    const long steps = branchless ? search(maze, true, &reached) : search(maze, false, &reached);
+    forget(map, reached);
     return steps;
+}
+
+void bmz_bench_queue_field(const QueueMap *map, uint32_t source, bool branchless) {
+    int32_t *distance = memset(map->distance, 0xff, map->size * sizeof *distance);
+    const Maze maze = {(uint32_t)map->pitch, map->unseen, map->queue, source, source, distance};
+    size_t reached;
+    if (branchless)
+        search(maze, true, &reached);
+    else
+        search(maze, false, &reached);
+    forget(map, reached);
 }
 
 static int solve(const BenchOptions *options, bool branchless) {
     if (options->map_count) bmz_bench_fail(options->maps[0], "the baseline reads standard input");
     const Maze maze = read_maze(stdin);
-    printf("%ld\n", branchless ? search(maze, true) : search(maze, false));
+    size_t reached;
+    printf("%ld\n", branchless ? search(maze, true, &reached) : search(maze, false, &reached));
     free(maze.unseen);
     free(maze.queue);
     return EXIT_SUCCESS;

@@ -14,8 +14,15 @@ typedef struct {
 
 /* The modes. Each returns the exit status. */
 int bmz_bench_solve(const BenchOptions *options);
+int bmz_bench_pairs(const BenchOptions *options);
+int bmz_bench_fields(const BenchOptions *options);
+int bmz_bench_threads(const BenchOptions *options);
+int bmz_bench_neighbours(const BenchOptions *options);
 int bmz_bench_queue_branchy(const BenchOptions *options);
 int bmz_bench_queue_branchless(const BenchOptions *options);
+
+/* Seconds, by a clock that never jumps. */
+double bmz_bench_now(void);
 
 _Noreturn void bmz_bench_fail(const char *subject, const char *cause);
 

@@ -6,16 +6,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_SIDE = 8001, MIN_SIDE = 33, MAX_SIDE = 65001 };
+enum { LARGE_SIDE = 8001, MODERATE_SIDE = 1025, MIN_SIDE = 33, MAX_SIDE = 65001 };
 
 static const struct {
     const char *name;
     int (*run)(const BenchOptions *);
+    size_t side;
     const char *help;
 } modes[] = {
-    {"solve", bmz_bench_solve, "classic mazes from file to answer; with no MAP, eight generated kinds"},
-    {"queue-branchy", bmz_bench_queue_branchy, "the baseline alone, on the maze on standard input"},
-    {"queue-branchless", bmz_bench_queue_branchless, "the same, with its other inner loop"},
+    {"solve", bmz_bench_solve, LARGE_SIDE, "classic mazes from file to answer"},
+    {"pairs", bmz_bench_pairs, MODERATE_SIDE, "lengths between random cells, on one thread"},
+    {"fields", bmz_bench_fields, MODERATE_SIDE, "distance fields from random cells, on one thread"},
+    {"threads", bmz_bench_threads, MODERATE_SIDE, "batches of pairs and of fields, on one thread and on all"},
+    {"neighbours", bmz_bench_neighbours, LARGE_SIDE, "a warm query between cells side by side"},
+    {"queue-branchy", bmz_bench_queue_branchy, 0, "the baseline alone, on the maze on standard input"},
+    {"queue-branchless", bmz_bench_queue_branchless, 0, "the same, with its other inner loop"},
 };
 static const size_t mode_count = sizeof modes / sizeof *modes;
 
@@ -32,9 +37,11 @@ void *bmz_bench_must(void *pointer, const char *subject) {
 static void print_usage(FILE *out) {
     fprintf(out,
             "Usage: bitmaze-bench MODE [--side N] [MAP...]\n"
-            "Races bitmaze against a queue search, and exits 1 if their answers differ.\n\n"
-            "  --side N          side of the generated maps, rounded up to odd (default %d)\n\nModes:\n",
-            DEFAULT_SIDE);
+            "Races bitmaze against a queue search, and exits 1 if their answers differ.\n"
+            "With no MAP, it generates eight kinds.\n\n"
+            "  --side N          side of the generated maps, rounded up to odd\n"
+            "                    (default %d for solve and neighbours, otherwise %d)\n\nModes:\n",
+            LARGE_SIDE, MODERATE_SIDE);
     for (size_t i = 0; i < mode_count; i++) fprintf(out, "  %-17s %s\n", modes[i].name, modes[i].help);
 }
 
@@ -50,7 +57,7 @@ int main(int argc, char **argv) {
         print_usage(stderr);
         return EXIT_TROUBLE;
     }
-    BenchOptions options = {.side = DEFAULT_SIDE, .maps = argv + 2};
+    BenchOptions options = {.maps = argv + 2};
     for (int i = 1; i < argc; i++) {
         if (strcmp(argv[i], "--help") == 0) {
             print_usage(stdout);
@@ -64,7 +71,10 @@ int main(int argc, char **argv) {
         else
             options.maps[options.map_count++] = argv[i];
     }
-    for (size_t i = 0; i < mode_count; i++)
-        if (strcmp(argv[1], modes[i].name) == 0) return modes[i].run(&options);
+    for (size_t i = 0; i < mode_count; i++) {
+        if (strcmp(argv[1], modes[i].name) != 0) continue;
+        if (!options.side) options.side = modes[i].side;
+        return modes[i].run(&options);
+    }
     bmz_bench_fail(argv[1], "no such mode; see --help");
 }

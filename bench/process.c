@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-static double now(void) {
+double bmz_bench_now(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
@@ -17,7 +17,7 @@ static double now(void) {
 
 Measurement bmz_bench_run(const char *const *command, FILE *in, FILE *out) {
     if (lseek(fileno(in), 0, SEEK_SET) != 0) bmz_bench_fail("a map is read many times", strerror(errno));
-    const double started = now();
+    const double started = bmz_bench_now();
     const pid_t child = fork();
     if (child == 0) {
         if (dup2(fileno(in), STDIN_FILENO) >= 0 && dup2(fileno(out), STDOUT_FILENO) >= 0)
@@ -28,6 +28,7 @@ Measurement bmz_bench_run(const char *const *command, FILE *in, FILE *out) {
     int status;
     struct rusage usage;
     if (child < 0 || wait4(child, &status, 0, &usage) < 0) bmz_bench_fail(command[0], strerror(errno));
-    return (Measurement){
-        .succeeded = status == 0, .seconds = now() - started, .peak_bytes = (double)usage.ru_maxrss * 1024};
+    return (Measurement){.succeeded = status == 0,
+                         .seconds = bmz_bench_now() - started,
+                         .peak_bytes = (double)usage.ru_maxrss * 1024};
 }

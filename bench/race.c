@@ -1,0 +1,114 @@
+#include "race.h"
+
+#include "mazes.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ROUNDS = 3 };
+
+void bmz_bench_check(const char *subject, bmz_status status, const bmz_error *error) {
+    if (status < 0) bmz_bench_fail(subject, error->message);
+}
+
+void bmz_bench_expect_same(const Course *course, bool same) {
+    if (same) return;
+    fprintf(stderr, "bitmaze-bench: %s: bitmaze and the queue give different answers\n", course->name);
+    exit(EXIT_MISMATCH);
+}
+
+void bmz_bench_time(void (*run)(void *context, int entrant), void *context, int entrants, double *seconds) {
+    for (int entrant = 0; entrant < entrants; entrant++) seconds[entrant] = INFINITY;
+    for (int round = 0; round < ROUNDS; round++)
+        for (int entrant = 0; entrant < entrants; entrant++) {
+            const double started = bmz_bench_now();
+            run(context, entrant);
+            seconds[entrant] = fmin(seconds[entrant], bmz_bench_now() - started);
+        }
+}
+
+double bmz_bench_against_queue(void (*run)(void *context, int entrant), void *context, size_t queries) {
+    double seconds[ENTRANTS];
+    bmz_bench_time(run, context, ENTRANTS, seconds);
+    const double queue = fmin(seconds[BRANCHY], seconds[BRANCHLESS]), scale = 1e6 / (double)queries;
+    printf(" %.2f | %.2f |", queue * scale, seconds[LIBRARY] * scale);
+    return queue / seconds[LIBRARY];
+}
+
+static bmz_maze *load(const BenchOptions *options, size_t index, const char *name) {
+    bmz_maze *maze;
+    bmz_error error;
+    if (options->map_count > 0) {
+        bmz_bench_check(name, bmz_maze_load(name, NULL, &maze, &error), &error);
+        return maze;
+    }
+    FILE *file = bmz_bench_maze_file(index, options->side);
+    const bmz_source source = {.size = sizeof source, .descriptor = fileno(file)};
+    bmz_reader *reader;
+    bmz_bench_check(name, bmz_reader_create(&source, NULL, &reader, &error), &error);
+    bmz_bench_check(name, bmz_reader_next(reader, &maze, &error), &error);
+    bmz_reader_destroy(reader);
+    fclose(file);
+    return maze;
+}
+
+static bmz_cell any_floor(const Course *course, uint64_t *random) {
+    for (;;) {
+        *random = *random * 6364136223846793005U + 1442695040888963407U;
+        const size_t at = (size_t)((*random >> 32) * (course->rows * course->cols) >> 32);
+        const bmz_cell cell = {(int32_t)(at / course->cols), (int32_t)(at % course->cols)};
+        if (!bmz_grid_is_wall(course->grid, cell)) return cell;
+    }
+}
+
+static void set_up(Course *course) {
+    course->rows = (size_t)bmz_grid_rows(course->grid);
+    course->cols = (size_t)bmz_grid_cols(course->grid);
+    uint8_t *walls = bmz_bench_must(malloc(course->rows * course->cols), course->name);
+    bmz_grid_walls(course->grid, walls);
+    if (!memchr(walls, 0, course->rows * course->cols)) bmz_bench_fail(course->name, "the map has no floor");
+    course->queue = bmz_bench_queue_map(walls, course->rows, course->cols);
+    free(walls);
+    bmz_error error;
+    bmz_bench_check(course->name, bmz_solver_create(course->grid, NULL, &course->solver, &error), &error);
+    uint64_t random = 1;
+    for (size_t i = 0; i < QUERIES; i++) {
+        course->starts[i] = any_floor(course, &random);
+        course->targets[i] = any_floor(course, &random);
+    }
+}
+
+int bmz_bench_table(const BenchOptions *options, const char *columns, int ratio_count, Race *race) {
+    int column_count = 2;
+    for (const char *c = columns; *c; c++) column_count += *c == '|';
+    printf("| Map | Size | %s |\n| --- |", columns);
+    for (int i = 0; i < column_count; i++) fputs(" ---: |", stdout);
+    putchar('\n');
+    const size_t count = options->map_count ? options->map_count : MAZE_KINDS;
+    double logarithms[MOST_RATIOS] = {0};
+    for (size_t index = 0; index < count; index++) {
+        Course course = {.name = options->map_count ? options->maps[index] : bmz_bench_maze_name(index)};
+        bmz_maze *maze = load(options, index, course.name);
+        course.grid = bmz_maze_grid(maze);
+        set_up(&course);
+        const char *slash = strrchr(course.name, '/');
+        printf("| %s | %zu x %zu |", slash ? slash + 1 : course.name, course.rows, course.cols);
+        double ratios[MOST_RATIOS];
+        race(&course, ratios);
+        for (int i = 0; i < ratio_count; i++) {
+            printf(" %.2fx |", ratios[i]);
+            logarithms[i] += log(ratios[i]);
+        }
+        putchar('\n');
+        fflush(stdout);
+        bmz_bench_queue_free(&course.queue);
+        bmz_solver_destroy(course.solver);
+        bmz_maze_destroy(maze);
+    }
+    fputs("| Geometric mean |", stdout);
+    for (int i = ratio_count; i < column_count; i++) fputs(" |", stdout);
+    for (int i = 0; i < ratio_count; i++) printf(" %.2fx |", exp(logarithms[i] / (double)count));
+    putchar('\n');
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,43 @@
+/* What the modes that call the library share: maps, queries, timing and the table. */
+#ifndef BMZ_BENCH_RACE_H
+#define BMZ_BENCH_RACE_H
+
+#include "baseline.h"
+#include "bench.h"
+
+#include <bitmaze/bitmaze.h>
+
+enum { QUERIES = 1000, MOST_RATIOS = 2 };
+
+typedef struct {
+    const char *name;
+    const bmz_grid *grid;
+    size_t rows, cols;
+    bmz_solver *solver;
+    QueueMap queue;
+    bmz_cell starts[QUERIES], targets[QUERIES]; /* seeded, and uniform over the floor */
+} Course;
+
+/* The entrants of a race against the queue. */
+enum { BRANCHY, BRANCHLESS, LIBRARY, ENTRANTS };
+
+/* Prints the columns of one map that come before the speed-ups, and gives those. */
+typedef void Race(Course *course, double *ratios);
+
+/* Prints a table: a row for each map, and the geometric mean of each of the last `ratio_count` columns. */
+int bmz_bench_table(const BenchOptions *options, const char *columns, int ratio_count, Race *race);
+
+/* The least seconds of each entrant over a few rounds. They take turns, so a busy spell slows them alike. */
+void bmz_bench_time(void (*run)(void *context, int entrant), void *context, int entrants, double *seconds);
+
+/* Times the three entrants, prints the microseconds a query of the quicker queue and of the library, and
+ * returns the speed-up. */
+double bmz_bench_against_queue(void (*run)(void *context, int entrant), void *context, size_t queries);
+
+/* Ends the program unless the answers were the same. */
+void bmz_bench_expect_same(const Course *course, bool same);
+
+/* Ends the program if the status is an error. */
+void bmz_bench_check(const char *subject, bmz_status status, const bmz_error *error);
+
+#endif
