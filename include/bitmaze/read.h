@@ -1,4 +1,5 @@
-/* Reading mazes. Every format is known by its content, and all give the same maze object. */
+/* Reading mazes and lists of queries. Every format is known by its content, and all mazes give
+ * the same object. */
 #ifndef BITMAZE_READ_H
 #define BITMAZE_READ_H
 
@@ -54,7 +55,7 @@ BMZ_API void bmz_maze_destroy(bmz_maze *maze);
 /* The grid belongs to the maze. It may be edited. */
 BMZ_API bmz_grid *bmz_maze_grid(bmz_maze *maze);
 
-/* How the input was read: "classic", "text" and so on. */
+/* How the input was read: "classic", "movingai", "text" and so on. */
 BMZ_API const char *bmz_maze_format(const bmz_maze *maze);
 
 /* The line of the input on which the maze starts, or 0 where it has no lines. */
@@ -69,6 +70,33 @@ typedef enum bmz_end { BMZ_END_START = 1, BMZ_END_TARGET = 2, BMZ_END_BOTH = 3 }
 /* Fills in those of the `needed` ends that the query lacks, from the maze's marks. The cells belong to
  * the maze. Where it has none to give, the error says what to do. */
 BMZ_API bmz_status bmz_maze_ends(bmz_maze *maze, bmz_end needed, bmz_query *query, bmz_error *error);
+
+/* Gives the queries of a list in turn, in bounded memory. The list is a Moving AI .scen, or lines of
+ * ROW COL ROW COL with # comments and perhaps a title or headings on top. Headings that name the columns,
+ * such as start_x,start_y,goal_x,goal_y, decide which number is which, even in a comment; x is the column. */
+typedef struct bmz_query_reader bmz_query_reader;
+
+typedef struct bmz_listed_query {
+    size_t size;
+    bmz_cell start, target; /* they may be walls, or off the grid: a search says so */
+    uint64_t line;
+    /* The length that a .scen publishes, which is for eight moves; -1 in any other list. */
+    double length;
+    double tolerance; /* one unit of that length's last printed digit, or of its sixth if it has no point */
+} bmz_listed_query;
+
+/* The grid gives the allocator, and the size that a .scen must have been made for. */
+BMZ_API bmz_status bmz_query_reader_create(const bmz_source *source, const bmz_grid *grid,
+                                           bmz_query_reader **reader, bmz_error *error);
+BMZ_API void bmz_query_reader_destroy(bmz_query_reader *reader);
+
+/* Gives the next query, or returns BMZ_END. Set `query->size` first. A bad line is BMZ_ERROR_INPUT, and the
+ * next call goes on below it. Any other error ends the list: BMZ_ERROR_ARGUMENT is for one that cannot be
+ * used at all, such as a .scen for another size of map. */
+BMZ_API bmz_status bmz_query_reader_next(bmz_query_reader *reader, bmz_listed_query *query, bmz_error *error);
+
+/* Whether the next call will return without waiting for input. If not, answer the queries that you hold. */
+BMZ_API bool bmz_query_reader_ready(bmz_query_reader *reader);
 
 #ifdef __cplusplus
 }

@@ -37,8 +37,8 @@ const char *bmz_maze_notes(const bmz_maze *maze) { return maze->notes; }
 bmz_status bmz_maze_ends(bmz_maze *maze, bmz_end needed, bmz_query *query, bmz_error *error) {
     if ((needed & BMZ_END_START) && query->start_count == 0) {
         if (maze->start_marks == 0)
-            return FAIL_AT(error, maze->line, 0,
-                           "the maze has no start: mark one with S, or give --from ROW,COL");
+            return FAIL_AT(error, maze->line, 0, "the maze has no start: %sgive --from ROW,COL",
+                           maze->markless ? "" : "mark one with S, or ");
         if (maze->start_marks > 1)
             bmz_maze_note(maze, "there are %" PRIu64 " start marks, and the last, at %d,%d, is the start",
                           maze->start_marks, maze->start.row, maze->start.col);
@@ -47,8 +47,8 @@ bmz_status bmz_maze_ends(bmz_maze *maze, bmz_end needed, bmz_query *query, bmz_e
     }
     if ((needed & BMZ_END_TARGET) && query->target_count == 0) {
         if (maze->targets.count == 0)
-            return FAIL_AT(error, maze->line, 0,
-                           "the maze has no target: mark one with T, or give --to ROW,COL");
+            return FAIL_AT(error, maze->line, 0, "the maze has no target: %sgive --to ROW,COL",
+                           maze->markless ? "" : "mark one with T, or ");
         query->targets = maze->targets.items;
         query->target_count = maze->targets.count;
     }

@@ -11,6 +11,7 @@ struct bmz_maze {
     bmz_grid *grid;
     const char *format;
     uint64_t line;
+    bool markless;  /* the format has no marks of its own */
     bmz_cell start; /* the last of the start marks */
     uint64_t start_marks;
     Cells targets;

@@ -48,7 +48,8 @@ static bmz_status read_maze(bmz_reader *reader, bmz_maze *maze, bmz_error *error
     if (input_peek(input, bmz_input_past_space(input, 0, &line)) == END_OF_INPUT)
         return reader->mazes_read ? BMZ_END : FAIL_AT(error, 0, 0, "the input is empty");
     Header header = {0};
-    const bmz_status status = bmz_read_classic(reader, &header, maze, error);
+    bmz_status status = bmz_read_movingai(reader, maze, error);
+    if (status == NOT_MINE) status = bmz_read_classic(reader, &header, maze, error);
     if (status != NOT_MINE) return status;
     bmz_maze_clear(maze);
     return bmz_read_text(reader, header, maze, error);

@@ -24,6 +24,9 @@ typedef struct Header {
 /* A format returns this when the input is for another, having consumed none of it. */
 #define NOT_MINE ((bmz_status)4)
 
+/* Reads a Moving AI .map. */
+bmz_status bmz_read_movingai(bmz_reader *reader, bmz_maze *maze, bmz_error *error);
+
 /* Streams plain `#.ST` rows under a header straight into bits. At any other symbol it puts the rows that
  * it has read back as text, and returns NOT_MINE; `header` is then set if the header stays consumed. */
 bmz_status bmz_read_classic(bmz_reader *reader, Header *header, bmz_maze *maze, bmz_error *error);

@@ -1,0 +1,24 @@
+/* Decimal numbers as people and programs write them, whatever the locale. */
+#ifndef BMZ_READ_NUMERAL_H
+#define BMZ_READ_NUMERAL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* The value is digits x 10^exponent. */
+typedef struct Numeral {
+    int64_t digits;
+    int exponent;
+    bool rounded; /* it had more digits than fit, and not all of those were zeros */
+} Numeral;
+
+/* Fails unless all the text is one number, such as 3, -3.50 or 3.0e+01. `length` is under 2^20. */
+bool bmz_parse_numeral(const char *text, size_t length, Numeral *numeral);
+
+/* Fails unless the number is whole. One too large for 32 bits comes back as some other such number. */
+bool bmz_numeral_whole(Numeral numeral, int64_t *value);
+
+double bmz_numeral_value(Numeral numeral);
+
+#endif
