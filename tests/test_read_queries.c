@@ -65,6 +65,7 @@ TEST(one_query_in_every_dress) {
 TEST(a_bad_line_spoils_no_other) {
     static const char *const faults[][2] = {
         {"1 2 3", "3 fields"},
+        {"#N/A,2,3,4", "'#N/A'"},
         {"1 2 3 4 5", "5 fields"},
         {"1 2 3.5 4", "'3.5'"},
         {"l 2 3 4", "'l'"},

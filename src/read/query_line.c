@@ -25,14 +25,27 @@ static size_t separator_at(Span line, size_t at, bool scenario) {
     return !scenario && byte && strchr(",;'()[]{}", byte);
 }
 
+/* A spreadsheet's failed cell is no comment: dropping its line would shift every later answer. */
+static bool starts_comment(Span line, size_t at) {
+    static const char *const failures[] = {"#N/A",   "#DIV/0!", "#REF!", "#VALUE!",
+                                           "#NAME?", "#NUM!",   "#NULL!"};
+    if (line.text[at] != '#') return false;
+    for (size_t i = 0; i < COUNT_OF(failures); i++) {
+        const size_t length = strlen(failures[i]);
+        if (length <= line.length - at && memcmp(line.text + at, failures[i], length) == 0) return false;
+    }
+    return true;
+}
+
 static void split(Span line, bool scenario, Fields *fields) {
     fields->line = line;
     fields->count = fields->numeric = 0;
-    for (size_t at = 0; at < line.length && line.text[at] != '#';) {
+    for (size_t at = 0; at < line.length && !starts_comment(line, at);) {
         const size_t begin = at;
         at += separator_at(line, at, scenario);
         if (at > begin) continue;
-        while (at < line.length && !separator_at(line, at, scenario) && (scenario || line.text[at] != '#'))
+        while (at < line.length && !separator_at(line, at, scenario) &&
+               (scenario || !starts_comment(line, at)))
             at++;
         fields->kept[fields->count++ % KEPT_FIELDS] = (Span){line.text + begin, at - begin};
         const bool has_sign = at - begin > 1 && (line.text[begin] == '-' || line.text[begin] == '+');
