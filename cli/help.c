@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-enum { TERM_WIDTH = 24, EXAMPLE_WIDTH = 42, LINE_CAPACITY = 80 };
+enum { TERM_WIDTH = 23, EXAMPLE_WIDTH = 42, LINE_CAPACITY = 80 };
 
 /* One line of a list in two columns. */
 static void put_entry(cli_output *out, const char *term, size_t width, const char *meaning) {

@@ -108,3 +108,16 @@ cli_exit bmz_cli_report_input(const cli_input *input, const bmz_error *error) {
     if (located.line == 0) located.line = bmz_cli_maze_line(input);
     return bmz_cli_report(input->name, &located, input->arguments->flags[FLAG_JSON].given);
 }
+
+cli_exit bmz_cli_each_maze(const cli_arguments *arguments, bmz_status (*visit)(cli_input *, bmz_error *)) {
+    cli_input input;
+    bmz_error error;
+    bmz_status status = bmz_cli_open_input(arguments, arguments->operands[0], &input, &error);
+    while (status == BMZ_OK && !bmz_cli_stdout()->failure) {
+        status = bmz_cli_next_maze(&input, &error);
+        if (status == BMZ_OK) status = visit(&input, &error);
+    }
+    cli_exit outcome = status < 0 ? bmz_cli_report_input(&input, &error) : EXIT_ANSWERED;
+    bmz_cli_close_input(&input);
+    return outcome;
+}

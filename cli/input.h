@@ -39,4 +39,7 @@ void bmz_cli_tell_notes(const cli_input *input);
 /* Reports an error about the input or the maze in hand. */
 cli_exit bmz_cli_report_input(const cli_input *input, const bmz_error *error);
 
+/* Visits the mazes of the first operand in turn, and reports the error that stops it, if any. */
+cli_exit bmz_cli_each_maze(const cli_arguments *arguments, bmz_status (*visit)(cli_input *, bmz_error *));
+
 #endif

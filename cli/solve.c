@@ -23,15 +23,4 @@ static bmz_status answer_maze(cli_input *input, bmz_error *error) {
     return status < 0 ? status : BMZ_OK;
 }
 
-cli_exit bmz_cli_solve(const cli_arguments *arguments) {
-    cli_input input;
-    bmz_error error;
-    bmz_status status = bmz_cli_open_input(arguments, arguments->operands[0], &input, &error);
-    while (status == BMZ_OK && !bmz_cli_stdout()->failure) {
-        status = bmz_cli_next_maze(&input, &error);
-        if (status == BMZ_OK) status = answer_maze(&input, &error);
-    }
-    cli_exit outcome = status < 0 ? bmz_cli_report_input(&input, &error) : EXIT_ANSWERED;
-    bmz_cli_close_input(&input);
-    return outcome;
-}
+cli_exit bmz_cli_solve(const cli_arguments *arguments) { return bmz_cli_each_maze(arguments, answer_maze); }

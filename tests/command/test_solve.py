@@ -10,6 +10,29 @@ from harness import HOOK, CommandTest, run
 MOVES = {"D": (1, 0), "R": (0, 1), "U": (-1, 0), "L": (0, -1)}
 
 
+class Limits(CommandTest):
+    WALLED = "2 5\nS..#T\n...##\n"
+
+    def test_within(self):
+        self.assertEqual(self.output("--within", "6", given=HOOK), "6\n")
+        for limit in ["0", "3", "5.5"]:
+            self.assertEqual(self.output("--within", limit, given=HOOK), "-1\n")
+        self.assertEqual(self.answers("--within", "3", given=HOOK), [{"status": "beyond"}])
+
+    def test_closest_is_marked_even_when_quiet(self):
+        done = run("--closest", "--quiet", "--directions", given=self.WALLED)
+        self.assertEqual((done.returncode, done.stdout), (0, b"2\nRR\n"))
+        self.assertRegex(done.stderr.decode(), "no path.*0,2.*closest")
+
+    def test_closest_in_json(self):
+        route = {"length": 2, "steps": 2, "start": [0, 0], "target": [0, 2], "path": [[0, 0], [0, 1], [0, 2]]}
+        answers = self.answers("--closest", "--path", given=self.WALLED)
+        self.assertEqual(answers, [{"status": "no_path", "closest": route}])
+
+    def test_closest_changes_nothing_where_there_is_a_path(self):
+        self.assertEqual(self.output("--closest", given=HOOK), "6\n")
+
+
 class Json(CommandTest):
     def test_found(self):
         (answer,) = self.answers(given=HOOK)

@@ -28,6 +28,18 @@ class Usage(CommandTest):
         self.assertIn("--method", self.refusal("--method", "quickest", given=HOOK))
         self.assertIn("--to", self.refusal("--to", given=HOOK))
 
+    def test_bad_numbers_name_their_flag(self):
+        for limit in ["", "-1", "nan", "inf", "3x"]:
+            self.assertIn("--within", self.refusal("--within", limit, given=HOOK))
+        for count in ["", "0", "-2", "1.5", str(2**64)]:
+            self.assertIn("--threads", self.refusal("field", "-", "--threads", count, given=HOOK))
+
+    def test_help_fits_a_terminal(self):
+        for command in ["solve", "batch", "field", "info"]:
+            self.assertIn(f"  {command} ", self.output("--help"))
+            for line in self.output(command, "--help").splitlines():
+                self.assertLessEqual(len(line), 80, line)
+
     def test_a_huge_coordinate_does_not_wrap(self):
         self.refusal("--from", f"{2**32},0", given=HOOK)
 
