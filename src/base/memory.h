@@ -58,6 +58,11 @@ typedef LIST(uint32_t) List32;
 typedef LIST(uint64_t) List64;
 typedef LIST(bmz_cell) Cells;
 
+/* Room for that many bytes at the start of a cache line, or NULL. */
+static inline void *reserve_aligned(const bmz_allocator *allocator, Bytes *bytes, size_t size) {
+    return LIST_RESERVE(allocator, bytes, size + 63) ? bytes->items + -(uintptr_t)bytes->items % 64 : NULL;
+}
+
 bool bmz_bytes_append(const bmz_allocator *allocator, Bytes *bytes, const void *data, size_t size);
 
 #endif

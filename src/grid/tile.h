@@ -72,7 +72,13 @@ static inline Tile transposed(Tile cells) {
     return cells ^ moved ^ (moved << 28);
 }
 
-static inline int count_bits(uint64_t bits) { return __builtin_popcountll(bits); }
+/* Where the processor has an instruction for this, compilers use it; the builtin would be a call otherwise.
+ */
+static inline int count_bits(uint64_t bits) {
+    bits -= bits >> 1 & FIRST_COL * 0x55;
+    bits = (bits & FIRST_COL * 0x33) + (bits >> 2 & FIRST_COL * 0x33);
+    return (int)(((bits + (bits >> 4)) & FIRST_COL * 0x0f) * FIRST_COL >> 56);
+}
 
 /* `bits` must not be zero. */
 static inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }

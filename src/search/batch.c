@@ -24,7 +24,8 @@ typedef struct Outcome {
 typedef struct Results {
     LIST(Outcome) outcomes;
     Cells paths; /* end to end */
-    void *field;
+    Bytes field_memory;
+    void *field; /* within it, on a cache line */
     bmz_error error;
     char padding[64]; /* keeps the counts of two threads off one cache line */
 } Results;
@@ -68,8 +69,8 @@ static bmz_status answer_route(bmz_solver *solver, const bmz_query *query, Resul
 
 static bmz_status answer_field(bmz_solver *solver, const bmz_query *query, bmz_field_type type,
                                Results *results, Outcome *outcome) {
-    if (!results->field)
-        results->field = allocate(solver->allocator, cell_count(solver->grid) * field_item_size(type));
+    results->field = reserve_aligned(solver->allocator, &results->field_memory,
+                                     cell_count(solver->grid) * field_item_size(type));
     if (!results->field) return BMZ_ERROR_MEMORY;
     outcome->status = bmz_field(solver, query, type, results->field, &results->error);
     if (is_bad_query(outcome->status)) bmz_field_clear(solver->grid, type, results->field);
@@ -167,7 +168,7 @@ static bmz_status run_batch(Batch *batch, bmz_error *error) {
     for (size_t i = 0; i < batch->slots; i++) {
         bmz_release(allocator, batch->results[i].outcomes.items);
         bmz_release(allocator, batch->results[i].paths.items);
-        bmz_release(allocator, batch->results[i].field);
+        bmz_release(allocator, batch->results[i].field_memory.items);
     }
     bmz_release(allocator, batch->results);
     return with_message(status, error);

@@ -12,7 +12,11 @@
 #include <stdlib.h>
 
 enum {
-    FIRST_PAUSE = 192,
+    FIRST_PAUSE = 96,
+    TILES_SAMPLED = 64,
+    THIN_VISITS_PER_TILE = 4,
+    MOST_SMOOTH_LEVELS = 4,
+    MOST_ROUGH_LEVELS = 48,
     /* With fewer cells than this to a tile visit, one cell at a time is quicker. */
     LEAST_CELLS_PER_VISIT = 3,
     /* A source is packed as its Manhattan distance above its index, so that sorting orders it. */
@@ -37,7 +41,7 @@ typedef struct Search {
     int64_t least_steps; /* the length of a route at level 0 */
     int64_t level;
     size_t sources_seeded;
-    uint64_t visits, pause_at;
+    uint64_t visits, pause_at, visits_at_pause, touched_at_pause;
     Toward near_goal; /* for tiles in the goal's row or column of tiles */
 } Search;
 
@@ -150,17 +154,33 @@ ALWAYS_INLINE bool visit_waiting(Search *search, uint64_t visits, bool dives) {
     return found;
 }
 
+/* Judges whether another method would be quicker. Many visits for few new tiles mean thin levels. Blocks
+ * then win at once on smooth ground; among scattered walls, only where the detours keep coming. */
+static bmz_status judge(const Search *search) {
+    const bmz_solver *solver = search->solver;
+    const List32 *touched = &solver->tiles.touched;
+    if (search->visits - search->visits_at_pause <
+        THIN_VISITS_PER_TILE * (touched->count - search->touched_at_pause))
+        return BMZ_OK;
+    const size_t step = touched->count / TILES_SAMPLED + 1;
+    uint64_t cells = 0, open_tiles = 0;
+    for (size_t i = 0; i < touched->count; i += step) {
+        cells += step * (uint64_t)count_bits(solver->tiles.state[touched->items[i]].seen);
+        open_tiles += step * (search->job->floor[touched->items[i]] == UINT64_MAX);
+    }
+    if (cells < LEAST_CELLS_PER_VISIT * search->visits) return GAVE_UP;
+    const int64_t most_levels = 8 * open_tiles > touched->count ? MOST_SMOOTH_LEVELS : MOST_ROUGH_LEVELS;
+    return search->level > most_levels && may_use_blocks(solver, search->job) ? GAVE_UP_FOR_BLOCKS : BMZ_OK;
+}
+
 static bmz_status pause_search(Search *search) {
-    bmz_solver *solver = search->solver;
-    const bool doubled = (search->visits / FIRST_PAUSE & (search->visits / FIRST_PAUSE - 1)) == 0;
-    search->pause_at = search->visits + MIN(search->visits, (uint64_t)FIRST_PAUSE << 12);
-    TRY(bmz_pause(&solver->flood, search->job, search->sources, (Ends){&search->goal, 1}, search->visits));
-    if (!search->may_give_up || !doubled) return BMZ_OK;
-    const uint64_t enough = LEAST_CELLS_PER_VISIT * search->visits;
-    uint64_t cells = 0;
-    for (size_t i = 0; i < solver->tiles.touched.count && cells < enough; i++)
-        cells += (uint64_t)count_bits(solver->tiles.state[solver->tiles.touched.items[i]].seen);
-    return cells < enough ? GAVE_UP : BMZ_OK;
+    TRY(bmz_pause(&search->solver->flood, search->job, search->sources, (Ends){&search->goal, 1},
+                  search->visits));
+    if (search->may_give_up) TRY(judge(search));
+    search->pause_at = search->visits + MAX(FIRST_PAUSE, search->visits / 4);
+    search->visits_at_pause = search->visits;
+    search->touched_at_pause = search->solver->tiles.touched.count;
+    return BMZ_OK;
 }
 
 /* Floods the level until the goal is in it (BMZ_OK) or it is closed (BMZ_END). */
@@ -290,7 +310,7 @@ static bmz_status search_once(Search *search, int parity, bool goal_is_start, bm
     if (lists->sources.count == 0) return BMZ_NO_PATH;
     search->least_steps = distance_of_source(lists->sources.items[0]);
     search->level = 0;
-    search->sources_seeded = search->visits = 0;
+    search->sources_seeded = search->visits = search->visits_at_pause = search->touched_at_pause = 0;
     search->pause_at = FIRST_PAUSE;
     search->near_goal = toward_in_tile(search->goal);
     solver->flood.begun = false;

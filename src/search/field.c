@@ -1,20 +1,26 @@
 /* One field from end to end: choose a method, and give the result in the caller's type. */
 #include "search/field.h"
 
-enum { TILES_SAMPLED = 509, LEAST_WIDE_PERCENT = 29 };
+enum { TILES_SAMPLED = 256, LEAST_WIDE_PERCENT = 29, MOST_BEND_PERCENT = 8 };
 
-/* Whether enough of the floor lies in open squares of 2 x 2 for blocks to pay. */
+/* Blocks pay unless the floor is both narrow and winding: little of it in open squares of 2 x 2, and much
+ * of it in cells that no straight line passes through. */
 static bool suits_blocks(const bmz_grid *grid, const Tile *floor) {
     if (MIN(grid->rows, grid->cols) < BLOCK_SIDE / 2) return false;
-    int cells = 0, wide = 0;
-    for (uint64_t i = 0; i < MIN(TILES_SAMPLED, grid->tile_count); i++) {
+    const Tile inner = step_left(step_up(UINT64_MAX)) & step_right(step_down(UINT64_MAX));
+    const uint64_t samples = MIN(TILES_SAMPLED, grid->tile_count / 4 + 8);
+    int cells = 0, wide = 0, bends = 0;
+    for (uint64_t i = 0; i < samples; i++) {
         /* Steps of the golden ratio fall in with no pattern of the map. */
         const Tile tile = floor[(size_t)((Wide)(i * UINT64_C(0x9e3779b97f4a7c15)) * grid->tile_count >> 64)];
+        if (!tile) continue;
         const Tile pairs = tile & step_left(tile);
-        cells += count_bits(tile & step_left(step_up(UINT64_MAX)));
-        wide += count_bits(pairs & step_up(pairs));
+        const Tile passed = (step_left(tile) & step_right(tile)) | (step_up(tile) & step_down(tile));
+        cells += count_bits(tile & inner);
+        wide += count_bits(pairs & step_up(pairs) & inner);
+        bends += count_bits(tile & ~passed & inner);
     }
-    return 100 * wide >= LEAST_WIDE_PERCENT * cells;
+    return 100 * wide >= LEAST_WIDE_PERCENT * cells || 100 * bends <= MOST_BEND_PERCENT * cells;
 }
 
 static bmz_status count_steps(bmz_solver *solver, const Job *job, int32_t *steps) {

@@ -10,7 +10,10 @@ static bmz_status search(bmz_solver *solver, const Job *job, bmz_route *route) {
     if (MIN(job->starts.count, job->targets.count) > MOST_DETOUR_GOALS)
         return bmz_search_corridors(solver, job, false, route);
     bmz_status status = bmz_search_detours(solver, job, true, route);
-    if (status == GAVE_UP) status = bmz_search_corridors(solver, job, true, route);
+    if (status == GAVE_UP_FOR_BLOCKS)
+        status = bmz_search_blocks(solver, job, route);
+    else if (status == GAVE_UP)
+        status = bmz_search_corridors(solver, job, true, route);
     if (status == GAVE_UP) status = bmz_search_detours(solver, job, false, route);
     return status;
 }

@@ -55,6 +55,7 @@ void bmz_solver_destroy(bmz_solver *solver) {
                       solver->field.band.items,
                       solver->field.buckets,
                       solver->field.waiting.items,
+                      solver->field.made.items,
                       solver->field.exits,
                       solver->field.layers[0].items,
                       solver->field.layers[1].items,

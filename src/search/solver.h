@@ -42,6 +42,7 @@ typedef struct QueueScratch {
 
 typedef struct FieldScratch {
     Bytes blocks, block_cells; /* with room to align their contents */
+    Bytes made;                /* for each block, whether this search has made it */
     LIST(Placed) band;
     uint32_t *buckets;
     List64 waiting;
@@ -72,12 +73,14 @@ struct bmz_solver {
     Cells closest;
 };
 
-/* A method returns this, in place of a status, when another would be quicker on this map. */
+/* A method returns one of these, in place of a status, when another would be quicker on this map. */
 #define GAVE_UP ((bmz_status)4)
+#define GAVE_UP_FOR_BLOCKS ((bmz_status)5)
 
 /* Each method returns BMZ_OK with the route, or BMZ_NO_PATH where there is none within the job's limit. */
 bmz_status bmz_search_queue(bmz_solver *solver, const Job *job, bmz_route *route);
 bmz_status bmz_search_detours(bmz_solver *solver, const Job *job, bool may_give_up, bmz_route *route);
+bmz_status bmz_search_blocks(bmz_solver *solver, const Job *job, bmz_route *route);
 bmz_status bmz_search_corridors(bmz_solver *solver, const Job *job, bool may_give_up, bmz_route *route);
 
 /* Each writes the steps from the job's starts to every cell, or -1. BMZ_ERROR_LIMIT where they overflow. */
@@ -97,6 +100,11 @@ bmz_status bmz_beyond_or_walled_in(bmz_solver *solver, const Job *job);
 
 /* Lists in `solver->closest` the reachable cells that are nearest to a target, as the crow flies. */
 bmz_status bmz_find_closest(bmz_solver *solver, const Job *job);
+
+/* Blocks give only the length, and at two bytes a cell they are not for large maps. */
+static inline bool may_use_blocks(const bmz_solver *solver, const Job *job) {
+    return !must_walk_back(job) && solver->grid->tile_count <= 1 << 17;
+}
 
 /* Detours are searched once for each cell of the smaller set of ends. */
 enum { MOST_DETOUR_GOALS = 8 };

@@ -29,10 +29,11 @@ typedef struct Block {
     uint16_t side_floor[4];
     uint32_t cells;      /* where its BlockCells are */
     uint32_t bucket;     /* the earliest in which it waits */
+    int32_t top, left;   /* its first cell */
     uint8_t fresh_sides; /* a bit for each side that has taken an offer since the block was settled */
     bool open;           /* it has no wall and no source, so its sides say all, and it keeps no cells */
     bool reached;
-    uint8_t padding[13]; /* keeps every block aligned */
+    uint8_t padding[5]; /* keeps every block aligned */
 } Block;
 
 typedef struct Kernels {
