@@ -2,6 +2,7 @@
 # What ./dev and .ci/run need, and how they get it. Each entry is PROBE=DEBIAN_PACKAGE; see `present`.
 
 build_needs=(cc=gcc header:stdio.h=libc6-dev cmake=cmake ninja=ninja-build)
+format_needs=(header:png.h=libpng-dev header:jpeglib.h=libjpeg-dev header:yaml.h=libyaml-dev)
 test_needs=(header:cmocka.h=libcmocka-dev python3=python3)
 arm64_needs=(aarch64-linux-gnu-gcc=gcc-aarch64-linux-gnu
     file:/usr/aarch64-linux-gnu/include/stdio.h=libc6-dev-arm64-cross)
@@ -23,6 +24,11 @@ present() {
     file:*) test -e "${1#*:}" ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
+}
+
+# Installs the libraries of the optional formats where it can. The rest builds without them.
+want_formats() {
+    (need "${format_needs[@]}") || say "Going on without the formats that need them."
 }
 
 # Installs the package of each entry whose probe fails.
