@@ -44,7 +44,7 @@ set_target_properties(bitmaze_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVER
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(bitmaze_cli ${cli_sources})
 set_target_properties(bitmaze_cli PROPERTIES OUTPUT_NAME bitmaze RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(bitmaze_cli PRIVATE bitmaze::static)
+target_link_libraries(bitmaze_cli PRIVATE bitmaze::static m)
 
 if(BITMAZE_TESTS)
     enable_testing()

@@ -4,11 +4,13 @@
 
 #include "output.h"
 
-#include <bitmaze/solver.h>
+#include <bitmaze/read.h>
 
 /* `path` and `directions` need a route that was asked for with BMZ_QUERY_PATH. */
 typedef struct cli_answer_style {
     bool json, path, directions;
+    const bmz_maze *world; /* where set, cells are given as positions in its frame */
+    double unit;           /* the length of a step */
 } cli_answer_style;
 
 /* `status` and `route` are as bmz_solve gave them, short of an error. */

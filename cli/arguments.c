@@ -116,6 +116,10 @@ cli_exit bmz_cli_parse_arguments(int argc, char **argv, cli_arguments *arguments
     }
     if (status != EXIT_ANSWERED || arguments->flags[FLAG_HELP].given || arguments->flags[FLAG_VERSION].given)
         return status;
+    for (cli_flag_id id = 0; id < FLAG_COUNT && status == EXIT_ANSWERED; id++)
+        status = bmz_cli_read_places(&bmz_cli_flags[id], arguments->flags[FLAG_WORLD].given,
+                                     &arguments->flags[id]);
+    if (status != EXIT_ANSWERED) return status;
     /* What follows "--" is neither a flag nor a command. */
     for (int i = optind; i < argc; i++) take_operand(arguments, argv[i]);
     if (!arguments->command_named && arguments->operand_count > 0)
@@ -124,5 +128,5 @@ cli_exit bmz_cli_parse_arguments(int argc, char **argv, cli_arguments *arguments
 }
 
 void bmz_cli_free_arguments(cli_arguments *arguments) {
-    for (cli_flag_id id = 0; id < FLAG_COUNT; id++) free(arguments->flags[id].cells);
+    for (cli_flag_id id = 0; id < FLAG_COUNT; id++) free(arguments->flags[id].places);
 }

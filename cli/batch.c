@@ -3,6 +3,7 @@
 #include "queries.h"
 #include "results.h"
 #include "search.h"
+#include "world.h"
 
 #include <stdlib.h>
 
@@ -14,6 +15,7 @@ typedef struct Block {
 } Block;
 
 typedef struct Job {
+    const cli_arguments *arguments;
     cli_queries queries;
     cli_answer_style style;
     bmz_solver *solver;
@@ -26,6 +28,7 @@ typedef struct Job {
 static void refuse_query(Job *job, uint64_t line, const bmz_error *error) {
     bmz_error located = *error;
     if (located.line == 0) located.line = line;
+    bmz_cli_mention_clearance(job->arguments, &located);
     if (!job->style.json) put_text(bmz_cli_stdout(), "error\n");
     cli_exit outcome = bmz_cli_report(job->queries.name, &located, job->style.json);
     if (outcome > job->outcome) job->outcome = outcome;
@@ -99,10 +102,11 @@ static bmz_status answer_list(Job *job, bmz_error *error) {
 static cli_exit run_job(const cli_input *input, bmz_solver *solver) {
     const cli_arguments *arguments = input->arguments;
     Job job = {
-        .style = bmz_cli_answer_style(arguments),
+        .arguments = arguments,
+        .style = bmz_cli_answer_style(input),
         .solver = solver,
         .block = malloc(sizeof(Block)),
-        .batch = bmz_cli_empty_batch(arguments),
+        .batch = bmz_cli_empty_batch(input),
     };
     if (!job.block) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
     bmz_progress progress = {.report = show_progress, .context = &job};
@@ -123,11 +127,11 @@ static cli_exit run_job(const cli_input *input, bmz_solver *solver) {
 }
 
 cli_exit bmz_cli_batch(const cli_arguments *arguments) {
-    cli_answer_style style = bmz_cli_answer_style(arguments);
-    if ((style.path || style.directions) && !style.json)
+    const cli_value *flags = arguments->flags;
+    if (flags[FLAG_WORLD].given) return bmz_cli_refuse_world_list();
+    if (flags[FLAG_PATH].given && !flags[FLAG_JSON].given)
         return bmz_cli_complain(EXIT_BAD_INPUT,
-                                "a batch prints one line for each query, so --%s needs --json",
-                                style.path ? "path" : "directions");
+                                "a batch prints one line for each query, so --path needs --json");
     if (strcmp(arguments->operands[0], "-") == 0 && strcmp(arguments->operands[1], "-") == 0)
         return bmz_cli_complain(EXIT_BAD_INPUT, "MAP and QUERIES cannot both be standard input");
 
@@ -136,6 +140,7 @@ cli_exit bmz_cli_batch(const cli_arguments *arguments) {
     bmz_solver *solver = NULL;
     bmz_status status = bmz_cli_open_input(arguments, arguments->operands[0], &input, &error);
     if (status == BMZ_OK) status = bmz_cli_only_maze(&input, &error);
+    if (status == BMZ_OK) status = bmz_cli_apply_clearance(&input, NULL, &error);
     if (status == BMZ_OK) status = bmz_cli_create_solver(&input, &solver, &error);
     if (status == BMZ_OK) bmz_cli_tell_notes(&input);
     cli_exit outcome = status == BMZ_OK ? run_job(&input, solver) : bmz_cli_report_input(&input, &error);

@@ -5,6 +5,7 @@
 #include "results.h"
 #include "search.h"
 #include "system.h"
+#include "world.h"
 
 #include <stdlib.h>
 
@@ -50,6 +51,9 @@ static cli_exit check_sources(const cli_arguments *arguments) {
     if (flags[FLAG_EACH].given && strcmp(flags[FLAG_EACH].text, "-") == 0 &&
         strcmp(arguments->operands[0], "-") == 0)
         return bmz_cli_complain(EXIT_BAD_INPUT, "the map and --each cannot both be standard input");
+    if (flags[FLAG_WORLD].given && flags[FLAG_EACH].given) return bmz_cli_refuse_world_list();
+    if (flags[FLAG_WORLD].given && flags[FLAG_DTYPE].given && !flags[FLAG_FLOW].given)
+        return bmz_cli_complain(EXIT_BAD_INPUT, "metres are not whole numbers, so --world takes no --dtype");
     return EXIT_ANSWERED;
 }
 
@@ -58,6 +62,7 @@ static cli_field_layout layout_of(const cli_input *input) {
     const bmz_grid *grid = bmz_maze_grid(input->maze);
     bool narrow = flags[FLAG_DTYPE].given && strcmp(flags[FLAG_DTYPE].text, "int16") == 0;
     bmz_field_type written = narrow ? BMZ_FIELD_INT16 : BMZ_FIELD_INT32;
+    if (flags[FLAG_WORLD].given && !flags[FLAG_FLOW].given) written = BMZ_FIELD_DOUBLE;
     return (cli_field_layout){
         .rows = (size_t)bmz_grid_rows(grid),
         .cols = (size_t)bmz_grid_cols(grid),
@@ -73,6 +78,7 @@ static bmz_error with_advice(const field_job *job, const bmz_error *error) {
     if (error->status == BMZ_ERROR_LIMIT && job->layout.type == BMZ_FIELD_INT16)
         bmz_cli_set_error(&advised, BMZ_ERROR_LIMIT, "a distance is over %d; give --dtype int32, or --within",
                           INT16_MAX);
+    bmz_cli_mention_clearance(job->input.arguments, &advised);
     return advised;
 }
 
@@ -80,10 +86,15 @@ static void put_header(const field_job *job) {
     if (job->format->put_header) job->format->put_header(bmz_cli_stdout(), &job->layout);
 }
 
+static void scale_distances(double *field, size_t count, double unit) {
+    for (size_t i = 0; i < count; i++)
+        if (field[i] > 0) field[i] *= unit;
+}
+
 static cli_exit write_one(field_job *job) {
     const cli_arguments *arguments = job->input.arguments;
     bmz_error error;
-    bmz_query query = bmz_cli_query(arguments);
+    bmz_query query = bmz_cli_query(&job->input);
     query.progress = bmz_cli_progress();
     bmz_end needed = arguments->flags[FLAG_TO].given ? BMZ_END_TARGET : BMZ_END_START;
     if (bmz_cli_find_ends(&job->input, needed, &query, &error) != BMZ_OK)
@@ -94,6 +105,8 @@ static cli_exit write_one(field_job *job) {
     if (!field) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
     bmz_status status = bmz_field(job->solver, &query, job->layout.type, field, &error);
     if (status >= 0) {
+        if (job->layout.type == BMZ_FIELD_DOUBLE)
+            scale_distances(field, job->layout.rows * job->layout.cols, job->input.unit);
         put_header(job);
         job->format->put_field(bmz_cli_stdout(), &job->layout, 0, field);
     }
@@ -149,10 +162,12 @@ static bool deliver_field(void *context, const bmz_answer *answer) {
 
 static cli_exit write_stack(field_job *job) {
     bmz_error error;
+    if (bmz_cli_apply_clearance(&job->input, NULL, &error) != BMZ_OK)
+        return bmz_cli_report_input(&job->input, &error);
     bmz_cli_tell_notes(&job->input);
     if (read_targets(job, &error) < 0) return bmz_cli_report_query(&job->queries, 0, &error);
 
-    bmz_batch batch = bmz_cli_empty_batch(job->input.arguments);
+    bmz_batch batch = bmz_cli_empty_batch(&job->input);
     batch.targets = job->targets;
     batch.count = job->layout.count;
     batch.deliver = deliver_field;

@@ -9,6 +9,8 @@ typedef enum cli_flag_id {
     FLAG_FROM,
     FLAG_TO,
     FLAG_EACH,
+    FLAG_WORLD,
+    FLAG_CLEARANCE,
     FLAG_WITHIN,
     FLAG_CLOSEST,
     FLAG_PATH,
@@ -24,6 +26,7 @@ typedef enum cli_flag_id {
     FLAG_WALLS,
     FLAG_START_MARK,
     FLAG_TARGET_MARK,
+    FLAG_UNKNOWN,
     FLAG_QUIET,
     FLAG_HELP,
     FLAG_VERSION,
@@ -33,13 +36,16 @@ typedef enum cli_flag_id {
 /* The choices of --prepare. */
 enum { PREPARE_AUTO, PREPARE_YES, PREPARE_NO };
 
+/* The choices of --unknown. */
+enum { UNKNOWN_WALL, UNKNOWN_FREE };
+
 typedef enum cli_value_kind {
     VALUE_NONE,
     VALUE_TEXT,
     VALUE_COUNT,  /* a whole number, from 1 */
     VALUE_LENGTH, /* any number, from 0 */
     VALUE_CHOICE, /* one of the words of `argument`, which are split by | */
-    VALUE_CELL    /* ROW,COL; every one that is given counts */
+    VALUE_CELL    /* ROW,COL, or X,Y with --world; every one that is given counts */
 } cli_value_kind;
 
 typedef struct cli_flag {

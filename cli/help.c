@@ -2,6 +2,8 @@
 
 #include "flags.h"
 
+#include <bitmaze/read.h>
+
 #include <stdio.h>
 
 enum { TERM_WIDTH = 23, EXAMPLE_WIDTH = 42, LINE_CAPACITY = 80 };
@@ -73,5 +75,7 @@ void bmz_cli_put_version(cli_output *out) {
     put_text(out, bmz_version());
     put_text(out, "\ninstruction set: ");
     put_text(out, bmz_instruction_set());
+    put_text(out, "\nformats: ");
+    put_text(out, bmz_formats());
     put_char(out, '\n');
 }

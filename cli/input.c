@@ -2,6 +2,7 @@
 
 #include "output.h"
 #include "system.h"
+#include "world.h"
 
 #include <stdlib.h>
 
@@ -21,6 +22,8 @@ bmz_status bmz_cli_open_input(const cli_arguments *arguments, const char *path, 
         .start_mark = flags[FLAG_START_MARK].text,
         .target_mark = flags[FLAG_TARGET_MARK].text,
     };
+    if (flags[FLAG_UNKNOWN].given)
+        options.unknown = flags[FLAG_UNKNOWN].choice == UNKNOWN_FREE ? BMZ_UNKNOWN_FREE : BMZ_UNKNOWN_WALL;
     return bmz_reader_create(&source, &options, &input->reader, error);
 }
 
@@ -36,8 +39,9 @@ bmz_status bmz_cli_next_maze(cli_input *input, bmz_error *error) {
     bmz_maze_destroy(input->maze);
     input->maze = NULL;
     bmz_status status = bmz_reader_next(input->reader, &input->maze, error);
-    if (status == BMZ_OK) input->mazes_read++;
-    return status;
+    if (status != BMZ_OK) return status;
+    input->mazes_read++;
+    return bmz_cli_find_unit(input, error);
 }
 
 bmz_status bmz_cli_only_maze(cli_input *input, bmz_error *error) {
@@ -56,15 +60,21 @@ bmz_status bmz_cli_only_maze(cli_input *input, bmz_error *error) {
 /* Puts the cells of a flag on the maze, with negative numbers counted from its end. */
 static bmz_status place_cells(const cli_input *input, cli_flag_id flag, bmz_cell **placed, bmz_error *error) {
     const cli_value *value = &input->arguments->flags[flag];
-    if (value->cell_count == 0) return BMZ_OK;
-    if (!*placed) *placed = malloc(value->cell_count * sizeof **placed);
+    if (value->place_count == 0) return BMZ_OK;
+    if (!*placed) *placed = malloc(value->place_count * sizeof **placed);
     if (!*placed) return bmz_cli_set_error(error, BMZ_ERROR_MEMORY, "out of memory");
 
     const char *name = bmz_cli_flags[flag].name;
     const bmz_grid *grid = bmz_maze_grid(input->maze);
     int32_t rows = bmz_grid_rows(grid), cols = bmz_grid_cols(grid);
-    for (size_t i = 0; i < value->cell_count; i++) {
-        bmz_cell typed = value->cells[i];
+    for (size_t i = 0; i < value->place_count; i++) {
+        if (input->arguments->flags[FLAG_WORLD].given) {
+            bmz_status status =
+                bmz_cli_place_point(input, name, value->places[i].point, &(*placed)[i], error);
+            if (status != BMZ_OK) return status;
+            continue;
+        }
+        bmz_cell typed = value->places[i].cell;
         bmz_cell cell = {typed.row < 0 ? typed.row + rows : typed.row,
                          typed.col < 0 ? typed.col + cols : typed.col};
         if (cell.row < 0 || cell.row >= rows || cell.col < 0 || cell.col >= cols)
@@ -87,10 +97,16 @@ bmz_status bmz_cli_find_ends(cli_input *input, bmz_end needed, bmz_query *query,
     if (status == BMZ_OK) status = place_cells(input, FLAG_TO, &input->targets, error);
     if (status != BMZ_OK) return status;
     query->starts = input->starts;
-    query->start_count = input->arguments->flags[FLAG_FROM].cell_count;
+    query->start_count = input->arguments->flags[FLAG_FROM].place_count;
     query->targets = input->targets;
-    query->target_count = input->arguments->flags[FLAG_TO].cell_count;
-    return bmz_maze_ends(input->maze, needed, query, error);
+    query->target_count = input->arguments->flags[FLAG_TO].place_count;
+    bool lacks_start = (needed & BMZ_END_START) && !query->start_count;
+    bool lacks_target = (needed & BMZ_END_TARGET) && !query->target_count;
+    if (input->arguments->flags[FLAG_WORLD].given && (lacks_start || lacks_target))
+        return bmz_cli_set_error(error, BMZ_ERROR_INPUT, "a ROS map has no marks: give --%s X,Y",
+                                 lacks_start ? "from" : "to");
+    status = bmz_maze_ends(input->maze, needed, query, error);
+    return status == BMZ_OK ? bmz_cli_apply_clearance(input, query, error) : status;
 }
 
 uint64_t bmz_cli_maze_line(const cli_input *input) {

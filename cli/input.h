@@ -12,6 +12,7 @@ typedef struct cli_input {
     bmz_reader *reader;
     bmz_maze *maze; /* the one in hand, or NULL */
     uint64_t mazes_read;
+    double unit;                /* the length of a step: 1, or metres with --world */
     bmz_cell *starts, *targets; /* --from and --to, placed on that maze */
 } cli_input;
 
@@ -30,7 +31,7 @@ bmz_status bmz_cli_only_maze(cli_input *input, bmz_error *error);
 uint64_t bmz_cli_maze_line(const cli_input *input);
 
 /* Sets the query's ends from --from and --to, and the other `needed` ones from the marks. They last as long
- * as the maze. */
+ * as the maze. Then applies --clearance. */
 bmz_status bmz_cli_find_ends(cli_input *input, bmz_end needed, bmz_query *query, bmz_error *error);
 
 /* Says what was inferred about the maze, unless --quiet. Finding its ends can add to that. */

@@ -1,34 +1,42 @@
 #include "search.h"
 
+#include <float.h>
+#include <math.h>
+
 bmz_status bmz_cli_create_solver(const cli_input *input, bmz_solver **solver, bmz_error *error) {
     bmz_solver_options options = {.size = sizeof options,
                                   .method = input->arguments->flags[FLAG_METHOD].choice};
     return bmz_solver_create(bmz_maze_grid(input->maze), &options, solver, error);
 }
 
-bmz_query bmz_cli_query(const cli_arguments *arguments) {
-    const cli_value *flags = arguments->flags;
+bmz_query bmz_cli_query(const cli_input *input) {
+    const cli_value *flags = input->arguments->flags;
     bmz_query query = {.size = sizeof query, .within = flags[FLAG_WITHIN].length};
+    /* The quotient may fall just short of a whole number of steps, as 0.15 / 0.05 does. */
+    if (flags[FLAG_WORLD].given)
+        query.within = fmin(query.within / input->unit * (1 + 4 * DBL_EPSILON), DBL_MAX);
     if (flags[FLAG_PATH].given || flags[FLAG_DIRECTIONS].given) query.flags |= BMZ_QUERY_PATH;
     if (flags[FLAG_WITHIN].given) query.flags |= BMZ_QUERY_WITHIN;
     if (flags[FLAG_CLOSEST].given) query.flags |= BMZ_QUERY_CLOSEST;
     return query;
 }
 
-bmz_batch bmz_cli_empty_batch(const cli_arguments *arguments) {
-    bmz_query query = bmz_cli_query(arguments);
+bmz_batch bmz_cli_empty_batch(const cli_input *input) {
+    bmz_query query = bmz_cli_query(input);
     return (bmz_batch){
         .size = sizeof(bmz_batch),
         .flags = query.flags,
         .within = query.within,
-        .threads = arguments->flags[FLAG_THREADS].count,
+        .threads = input->arguments->flags[FLAG_THREADS].count,
     };
 }
 
-cli_answer_style bmz_cli_answer_style(const cli_arguments *arguments) {
+cli_answer_style bmz_cli_answer_style(const cli_input *input) {
     return (cli_answer_style){
-        .json = arguments->flags[FLAG_JSON].given,
-        .path = arguments->flags[FLAG_PATH].given,
-        .directions = arguments->flags[FLAG_DIRECTIONS].given,
+        .json = input->arguments->flags[FLAG_JSON].given,
+        .path = input->arguments->flags[FLAG_PATH].given,
+        .directions = input->arguments->flags[FLAG_DIRECTIONS].given,
+        .world = input->arguments->flags[FLAG_WORLD].given ? input->maze : NULL,
+        .unit = input->unit,
     };
 }

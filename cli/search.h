@@ -11,11 +11,11 @@
 bmz_status bmz_cli_create_solver(const cli_input *input, bmz_solver **solver, bmz_error *error);
 
 /* A query with its flags and its limit, and no ends yet. */
-bmz_query bmz_cli_query(const cli_arguments *arguments);
+bmz_query bmz_cli_query(const cli_input *input);
 
 /* A batch with the same, and its number of threads. */
-bmz_batch bmz_cli_empty_batch(const cli_arguments *arguments);
+bmz_batch bmz_cli_empty_batch(const cli_input *input);
 
-cli_answer_style bmz_cli_answer_style(const cli_arguments *arguments);
+cli_answer_style bmz_cli_answer_style(const cli_input *input);
 
 #endif

@@ -3,8 +3,8 @@
 #include "search.h"
 
 static bmz_status answer_maze(cli_input *input, bmz_error *error) {
-    cli_answer_style style = bmz_cli_answer_style(input->arguments);
-    bmz_query query = bmz_cli_query(input->arguments);
+    cli_answer_style style = bmz_cli_answer_style(input);
+    bmz_query query = bmz_cli_query(input);
     bmz_status status = bmz_cli_find_ends(input, BMZ_END_BOTH, &query, error);
     if (status != BMZ_OK) return status;
     bmz_cli_tell_notes(input);

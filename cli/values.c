@@ -46,23 +46,54 @@ static cli_exit take_length(const cli_flag *flag, const char *text, cli_value *v
 
 static bool fits_some_maze(long long index) { return index >= -BMZ_MAX_SIDE && index < BMZ_MAX_SIDE; }
 
-static cli_exit take_cell(const cli_flag *flag, const char *text, cli_value *value) {
+static cli_exit read_cell(const cli_flag *flag, cli_place *place) {
     long long row, col;
-    const char *rest = text;
+    const char *text = place->text, *rest = text;
     if (!scan_integer(&rest, ',', &row) || !scan_integer(&rest, '\0', &col))
-        return bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes ROW,COL, such as 0,2 or -1,-1, not '%s'",
-                                flag->name, text);
+        return bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes ROW,COL, such as 0,2 or -1,-1, not '%s'%s",
+                                flag->name, text, strchr(text, '.') ? "; for metres, give --world" : "");
     if (!fits_some_maze(row) || !fits_some_maze(col))
         return bmz_cli_complain(EXIT_BAD_INPUT, "--%s %s is past the limit of %d rows and columns",
                                 flag->name, text, (int)BMZ_MAX_SIDE);
-    if (value->cell_count == value->cell_capacity) {
-        size_t capacity = 2 * value->cell_capacity + 4;
-        bmz_cell *cells = realloc(value->cells, capacity * sizeof *cells);
-        if (!cells) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
-        value->cells = cells;
-        value->cell_capacity = capacity;
+    place->cell = (bmz_cell){(int32_t)row, (int32_t)col};
+    return EXIT_ANSWERED;
+}
+
+/* As scan_integer, for any finite number. */
+static bool scan_real(const char **text, char terminator, double *number) {
+    char *end;
+    *number = strtod(*text, &end);
+    if (end == *text || !isfinite(*number)) return false;
+    end += strspn(end, " \t\r");
+    *text = end + 1;
+    return *end == terminator;
+}
+
+static cli_exit read_point(const cli_flag *flag, cli_place *place) {
+    const char *rest = place->text;
+    if (scan_real(&rest, ',', &place->point.x) && scan_real(&rest, '\0', &place->point.y))
+        return EXIT_ANSWERED;
+    return bmz_cli_complain(EXIT_BAD_INPUT,
+                            "with --world, --%s takes X,Y in metres, such as 1.5,-2, not '%s'", flag->name,
+                            place->text);
+}
+
+cli_exit bmz_cli_read_places(const cli_flag *flag, bool world, cli_value *value) {
+    cli_exit status = EXIT_ANSWERED;
+    for (size_t i = 0; i < value->place_count && status == EXIT_ANSWERED; i++)
+        status = world ? read_point(flag, &value->places[i]) : read_cell(flag, &value->places[i]);
+    return status;
+}
+
+static cli_exit take_place(const char *text, cli_value *value) {
+    if (value->place_count == value->place_capacity) {
+        size_t capacity = 2 * value->place_capacity + 4;
+        cli_place *places = realloc(value->places, capacity * sizeof *places);
+        if (!places) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
+        value->places = places;
+        value->place_capacity = capacity;
     }
-    value->cells[value->cell_count++] = (bmz_cell){(int32_t)row, (int32_t)col};
+    value->places[value->place_count++] = (cli_place){.text = text};
     return EXIT_ANSWERED;
 }
 
@@ -71,7 +102,7 @@ cli_exit bmz_cli_take_value(const cli_flag *flag, const char *text, cli_value *v
     value->given = true;
     if (flag->kind == VALUE_NONE) return EXIT_ANSWERED;
     value->text = text;
-    if (flag->kind == VALUE_CELL) return take_cell(flag, text, value);
+    if (flag->kind == VALUE_CELL) return take_place(text, value);
     /* Were the last to win, --walls '#' --walls '*' would lead through every #. */
     if (earlier && strcmp(earlier, text) != 0)
         return bmz_cli_complain(EXIT_BAD_INPUT, "--%s is given as both '%s' and '%s'; give it once",

@@ -23,6 +23,12 @@ foreach(source IN LISTS library_tests)
     set_tests_properties(${name}.portable PROPERTIES LABELS library ENVIRONMENT BITMAZE_SIMD=portable)
 endforeach()
 
+# The grid and the search must link from the archive with no picture or YAML library.
+add_executable(test_bare_link test_clearance.c support/test.c support/allocator.c)
+target_include_directories(test_bare_link PRIVATE . ../include ${CMOCKA_INCLUDE_DIR})
+target_link_libraries(test_bare_link PRIVATE $<TARGET_FILE:bitmaze_static> ${CMOCKA_LIBRARY} Threads::Threads m)
+add_dependencies(test_bare_link bitmaze_static)
+
 # These start the executable themselves, which takes a build for this machine.
 if(CMAKE_CROSSCOMPILING)
     return()

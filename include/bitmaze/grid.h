@@ -39,6 +39,11 @@ BMZ_API void bmz_grid_walls(const bmz_grid *grid, uint8_t *walls);
 /* Closes or opens one cell, in constant time. Solvers notice by themselves. */
 BMZ_API bmz_status bmz_grid_set_wall(bmz_grid *grid, bmz_cell cell, bool wall, bmz_error *error);
 
+/* Closes every cell whose centre is within `radius` cells of a wall's centre; the edge of the grid is no wall
+ * here. A radius that rounding left just short, such as 0.15 / 0.05, counts in full. The time is linear in
+ * the cells whatever the radius. It is an edit, and on failure the grid is as it was. */
+BMZ_API bmz_status bmz_grid_inflate(bmz_grid *grid, double radius, bmz_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -16,7 +16,8 @@ typedef struct bmz_maze bmz_maze;
 typedef struct bmz_reader bmz_reader;
 
 /* Where bytes come from: `path` if it is set, else `data` if it is set, else the file descriptor, which
- * is left open. So a source with only its size set is standard input. `data` must outlive its reader. */
+ * is left open. So a source with only its size set is standard input. `data` must outlive its reader.
+ * The image that a ROS map names is opened as a file: beside `path`, or else in the working folder. */
 typedef struct bmz_source {
     size_t size;
     const char *path;
@@ -24,6 +25,12 @@ typedef struct bmz_source {
     size_t data_size;
     int64_t descriptor;
 } bmz_source;
+
+/* The formats that this build reads, as bmz_maze_format names them, split by spaces. */
+BMZ_API const char *bmz_formats(void);
+
+/* What becomes of the cells that a ROS map leaves unknown. By default they are walls, and a note says so. */
+typedef enum bmz_unknown { BMZ_UNKNOWN_DEFAULT = 0, BMZ_UNKNOWN_WALL = 1, BMZ_UNKNOWN_FREE = 2 } bmz_unknown;
 
 /* Strings are UTF-8, and must outlive the reader. */
 typedef struct bmz_read_options {
@@ -33,6 +40,7 @@ typedef struct bmz_read_options {
     const char *walls;       /* the wall symbols, in place of the usual ones */
     const char *start_mark;  /* one character */
     const char *target_mark; /* one character */
+    uint64_t unknown;        /* a bmz_unknown */
 } bmz_read_options;
 
 /* Reads the first maze of a file. */
@@ -70,6 +78,33 @@ typedef enum bmz_end { BMZ_END_START = 1, BMZ_END_TARGET = 2, BMZ_END_BOTH = 3 }
 /* Fills in those of the `needed` ends that the query lacks, from the maze's marks. The cells belong to
  * the maze. Where it has none to give, the error says what to do. */
 BMZ_API bmz_status bmz_maze_ends(bmz_maze *maze, bmz_end needed, bmz_query *query, bmz_error *error);
+
+/* As bmz_grid_inflate, except that the closed margin round a maze with openings is no wall to keep off.
+ * Call bmz_maze_ends first. */
+BMZ_API bmz_status bmz_maze_inflate(bmz_maze *maze, double radius, bmz_error *error);
+
+/* A position in the world, in metres. */
+typedef struct bmz_point {
+    double x, y;
+} bmz_point;
+
+/* Where a map lies in the world. Only a ROS map has a frame: for any other maze, the three calls below
+ * return BMZ_ERROR_ARGUMENT. */
+typedef struct bmz_frame {
+    size_t size;
+    double resolution; /* the side of a cell, in metres */
+    bmz_point origin;  /* the bottom left corner of the map */
+    double yaw;        /* its turn about that corner, anticlockwise, in radians */
+} bmz_frame;
+
+/* Set `frame->size` first. */
+BMZ_API bmz_status bmz_maze_frame(const bmz_maze *maze, bmz_frame *frame, bmz_error *error);
+
+/* The cell that holds a position, or BMZ_ERROR_RANGE. A cell includes its bottom and left borders. */
+BMZ_API bmz_status bmz_maze_cell_at(const bmz_maze *maze, bmz_point point, bmz_cell *cell, bmz_error *error);
+
+/* The centre of a cell. */
+BMZ_API bmz_status bmz_maze_point_at(const bmz_maze *maze, bmz_cell cell, bmz_point *point, bmz_error *error);
 
 /* Gives the queries of a list in turn, in bounded memory. The list is a Moving AI .scen, or lines of
  * ROW COL ROW COL with # comments and perhaps a title or headings on top. Headings that name the columns,

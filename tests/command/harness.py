@@ -1,5 +1,6 @@
 """Runs the executable named by the environment variable BITMAZE."""
 
+import functools
 import json
 import os
 import subprocess
@@ -19,6 +20,12 @@ def run(*arguments, given=b"", **options):
     data = given.encode() if isinstance(given, str) else given
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "cwd": CASES, **options}
     return subprocess.run([BITMAZE, *arguments], input=data, timeout=HANG_SECONDS, check=False, **options)
+
+
+@functools.cache
+def formats():
+    """The formats that this build reads."""
+    return run("--version").stdout.decode().partition("formats:")[2].split()
 
 
 class CommandTest(unittest.TestCase):

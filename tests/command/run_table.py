@@ -8,6 +8,7 @@ Each line has three fields, split by tabs. Paths are relative to the table, and 
     message     a pattern to find in standard error, in any case; "-" for silence, "*" for anything
 
 Arguments that mention a limit or a claim run in 1 GiB of address space. Sanitizers need more: set NO_CAP.
+A row is skipped if the build lacks the format of its file.
 """
 
 import os
@@ -18,7 +19,9 @@ import sys
 import unittest
 from pathlib import Path
 
-from harness import run
+from harness import formats, run
+
+OPTIONAL_FORMATS = {"png": r"\.png\b", "jpeg": r"\.jpe?g\b", "ros": r"\.ya?ml\b"}
 
 
 def cap_address_space():
@@ -37,6 +40,9 @@ class Row(unittest.TestCase):
         return f"bitmaze {self.arguments}"
 
     def runTest(self):
+        for name, pattern in OPTIONAL_FORMATS.items():
+            if name not in formats() and re.search(pattern, self.arguments):
+                self.skipTest(f"built without {name}")
         words, given = shlex.split(self.arguments), b""
         if words[-2:-1] == ["<"]:
             words, given = words[:-2], (self.folder / words[-1]).read_bytes()

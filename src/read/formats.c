@@ -1,0 +1,16 @@
+/* The formats of this build. */
+#include <bitmaze/read.h>
+
+const char *bmz_formats(void) {
+    return "classic text movingai pnm"
+#if BITMAZE_HAVE_PNG
+           " png"
+#endif
+#if BITMAZE_HAVE_JPEG
+           " jpeg"
+#endif
+#if BITMAZE_HAVE_YAML
+           " ros"
+#endif
+        ;
+}
