@@ -31,7 +31,7 @@ static bool is_ros_yaml(Input *input) {
         if (!first && !is_space(byte)) first = byte;
         const bool letter = (byte >= 'a' && byte <= 'z') || byte == '_';
         if (byte == '\n' || byte == '\r') {
-            if (first && !line_has_colon && !strchr("#-%{", first) && !begun) break;
+            if (first && !line_has_colon && !strchr("#-%{`", first) && !begun) break;
             begun |= seen != KEY_COUNT;
             first = 0;
             line_has_colon = false;
