@@ -19,6 +19,7 @@ void bmz_maze_note(bmz_maze *maze, const char *format, ...) {
 void bmz_maze_clear(bmz_maze *maze) {
     bmz_grid_destroy(maze->grid);
     bmz_release(&maze->allocator, maze->targets.items);
+    bmz_release(&maze->allocator, maze->picture.encoded.items);
     *maze = (bmz_maze){.allocator = maze->allocator};
 }
 
@@ -33,24 +34,3 @@ bmz_grid *bmz_maze_grid(bmz_maze *maze) { return maze->grid; }
 const char *bmz_maze_format(const bmz_maze *maze) { return maze->format; }
 uint64_t bmz_maze_line(const bmz_maze *maze) { return maze->line; }
 const char *bmz_maze_notes(const bmz_maze *maze) { return maze->notes; }
-
-bmz_status bmz_maze_ends(bmz_maze *maze, bmz_end needed, bmz_query *query, bmz_error *error) {
-    if ((needed & BMZ_END_START) && query->start_count == 0) {
-        if (maze->start_marks == 0)
-            return FAIL_AT(error, maze->line, 0, "the maze has no start: %sgive --from ROW,COL",
-                           maze->markless ? "" : "mark one with S, or ");
-        if (maze->start_marks > 1)
-            bmz_maze_note(maze, "there are %" PRIu64 " start marks, and the last, at %d,%d, is the start",
-                          maze->start_marks, maze->start.row, maze->start.col);
-        query->starts = &maze->start;
-        query->start_count = 1;
-    }
-    if ((needed & BMZ_END_TARGET) && query->target_count == 0) {
-        if (maze->targets.count == 0)
-            return FAIL_AT(error, maze->line, 0, "the maze has no target: %sgive --to ROW,COL",
-                           maze->markless ? "" : "mark one with T, or ");
-        query->targets = maze->targets.items;
-        query->target_count = maze->targets.count;
-    }
-    return BMZ_OK;
-}

@@ -5,6 +5,8 @@
 #include <bitmaze/read.h>
 
 #include "grid/grid.h"
+#include "read/outer_wall.h"
+#include "read/pixels.h"
 
 struct bmz_maze {
     bmz_allocator allocator;
@@ -15,6 +17,9 @@ struct bmz_maze {
     bmz_cell start; /* the last of the start marks */
     uint64_t start_marks;
     Cells targets;
+    OuterWall outer_wall;
+    Picture picture; /* that the maze was read from, if any */
+    bmz_frame frame; /* its resolution is 0 where the format has none */
     char notes[512];
 };
 

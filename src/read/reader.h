@@ -11,7 +11,9 @@ struct bmz_reader {
     bmz_read_options options;
     const Kernels *kernels;
     uint64_t mazes_read;
+    uint64_t mazes_promised, count_line; /* a count of mazes above the first, if the line is not 0 */
     bool finished;
+    Bytes folder; /* of the source's path, with its last slash and no terminator */
     List64 row; /* row bits, for any format to use */
 };
 
@@ -24,6 +26,9 @@ typedef struct Header {
 /* A format returns this when the input is for another, having consumed none of it. */
 #define NOT_MINE ((bmz_status)4)
 
+/* Reads the rest of the input as a PNG, JPEG or PNM. */
+bmz_status bmz_read_picture(bmz_reader *reader, bmz_maze *maze, bmz_error *error);
+
 /* Reads a Moving AI .map. */
 bmz_status bmz_read_movingai(bmz_reader *reader, bmz_maze *maze, bmz_error *error);
 
@@ -33,6 +38,12 @@ bmz_status bmz_read_classic(bmz_reader *reader, Header *header, bmz_maze *maze, 
 
 /* Reads whatever bmz_read_classic would not. */
 bmz_status bmz_read_text(bmz_reader *reader, Header header, bmz_maze *maze, bmz_error *error);
+
+/* If the input starts with the byte-order mark of UTF-16, turns all of it into UTF-8. */
+bmz_status bmz_decode_utf16(Input *input, bmz_error *error);
+
+/* The status of an attempt to read a maze, unless it is at odds with the count of mazes. */
+bmz_status bmz_check_maze_count(const bmz_reader *reader, bmz_status status, bmz_error *error);
 
 /* Looks past a signed whole number and the white space before it. Returns 0 where there is none. */
 size_t bmz_past_integer(Input *input, size_t ahead, uint64_t *line, int64_t *value);
