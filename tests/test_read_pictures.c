@@ -82,8 +82,8 @@ TEST(every_kind_of_pnm_gives_the_same_cells) {
     };
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         bmz_maze *maze = read_text(files[i]);
-        assert_false(bmz_grid_is_wall(bmz_maze_grid(maze), (bmz_cell){0, 0}));
-        assert_true(bmz_grid_is_wall(bmz_maze_grid(maze), (bmz_cell){0, 1}));
+        assert_true(bmz_grid_is_wall(bmz_maze_grid(maze), (bmz_cell){0, 0}));
+        assert_false(bmz_grid_is_wall(bmz_maze_grid(maze), (bmz_cell){0, 1}));
         bmz_maze_destroy(maze);
     }
 }
@@ -101,14 +101,14 @@ TEST(the_margin_is_closed_but_for_the_way_from_an_end_to_its_opening) {
     bmz_maze *maze = read_text("P1 7 7 0000000 0110110 0100010 0111110 0100010 0110110 0000000");
     const bmz_grid *grid = bmz_maze_grid(maze);
     const bmz_cell start = {5, 0}, top = {1, 3};
-    assert_false(bmz_grid_is_wall(grid, start));
+    assert_true(bmz_grid_is_wall(grid, start));
     bmz_query query = {.size = sizeof query, .starts = &start, .start_count = 1};
     assert_ok(bmz_maze_ends(maze, BMZ_END_BOTH, &query, NULL));
     assert_cell_equal(query.targets[0], top);
-    assert_true(bmz_grid_is_wall(grid, start));
+    assert_false(bmz_grid_is_wall(grid, start));
     for (int32_t col = 0; col < 7; col++) {
-        assert_int_equal(bmz_grid_is_wall(grid, (bmz_cell){6, col}), col <= 3);
-        assert_false(bmz_grid_is_wall(grid, (bmz_cell){0, col}));
+        assert_int_equal(bmz_grid_is_wall(grid, (bmz_cell){6, col}), col > 3);
+        assert_true(bmz_grid_is_wall(grid, (bmz_cell){0, col}));
     }
     bmz_maze_destroy(maze);
 }
