@@ -83,12 +83,20 @@ static bmz_status place_cells(const cli_input *input, cli_flag_id flag, bmz_cell
                                      "a cell is ROW,COL, counted from 0",
                                      name, typed.row, typed.col, rows, rows == 1 ? "" : "s", cols,
                                      cols == 1 ? "" : "s");
-        if (bmz_grid_is_wall(grid, cell))
-            return bmz_cli_set_error(error, BMZ_ERROR_ARGUMENT,
-                                     "--%s %d,%d is on a wall; a cell is ROW,COL, counted from 0", name,
-                                     typed.row, typed.col);
         (*placed)[i] = cell;
     }
+    return BMZ_OK;
+}
+
+/* Only after bmz_maze_ends, which opens the way to a cell in a picture's closed margin. */
+static bmz_status refuse_walls(const cli_input *input, cli_flag_id flag, const bmz_cell *placed,
+                               bmz_error *error) {
+    const cli_value *value = &input->arguments->flags[flag];
+    for (size_t i = 0; i < value->place_count && !input->arguments->flags[FLAG_WORLD].given; i++)
+        if (bmz_grid_is_wall(bmz_maze_grid(input->maze), placed[i]))
+            return bmz_cli_set_error(
+                error, BMZ_ERROR_ARGUMENT, "--%s %d,%d is on a wall; a cell is ROW,COL, counted from 0",
+                bmz_cli_flags[flag].name, value->places[i].cell.row, value->places[i].cell.col);
     return BMZ_OK;
 }
 
@@ -106,6 +114,8 @@ bmz_status bmz_cli_find_ends(cli_input *input, bmz_end needed, bmz_query *query,
         return bmz_cli_set_error(error, BMZ_ERROR_INPUT, "a ROS map has no marks: give --%s X,Y",
                                  lacks_start ? "from" : "to");
     status = bmz_maze_ends(input->maze, needed, query, error);
+    if (status == BMZ_OK) status = refuse_walls(input, FLAG_FROM, input->starts, error);
+    if (status == BMZ_OK) status = refuse_walls(input, FLAG_TO, input->targets, error);
     return status == BMZ_OK ? bmz_cli_apply_clearance(input, query, error) : status;
 }
 

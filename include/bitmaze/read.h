@@ -75,8 +75,10 @@ BMZ_API const char *bmz_maze_notes(const bmz_maze *maze);
 
 typedef enum bmz_end { BMZ_END_START = 1, BMZ_END_TARGET = 2, BMZ_END_BOTH = 3 } bmz_end;
 
-/* Fills in those of the `needed` ends that the query lacks, from the maze's marks. The cells belong to
- * the maze. Where it has none to give, the error says what to do. */
+/* Fills in those of the `needed` ends that the query lacks, from the maze's marks or else from the two
+ * openings in its outer wall. The cells belong to the maze. Where it has none to give, the error says what to
+ * do. It may edit the grid: to close the margin round the outer wall, or to open a way in from an end there.
+ */
 BMZ_API bmz_status bmz_maze_ends(bmz_maze *maze, bmz_end needed, bmz_query *query, bmz_error *error);
 
 /* As bmz_grid_inflate, except that the closed margin round a maze with openings is no wall to keep off.
