@@ -134,6 +134,11 @@ static bmz_status read_rows(bmz_reader *reader, Header header, size_t ahead, uin
     return refuse_extra_row(input, header, error);
 }
 
+static bool ends_line(Input *input, size_t ahead) {
+    while (input_peek(input, ahead) == ' ' || input_peek(input, ahead) == '\t') ahead++;
+    return input_peek(input, ahead) < ' ';
+}
+
 bmz_status bmz_read_classic(bmz_reader *reader, Header *header, bmz_maze *maze, bmz_error *error) {
     Input *input = &reader->input;
     const bmz_read_options *options = &reader->options;
@@ -141,7 +146,10 @@ bmz_status bmz_read_classic(bmz_reader *reader, Header *header, bmz_maze *maze, 
     size_t ahead = bmz_past_integer(input, 0, &found.line, &found.rows);
     uint64_t line = found.line;
     if (!ahead || !(ahead = bmz_past_integer(input, ahead, &line, &found.cols))) return NOT_MINE;
-    if (found.rows == 0 && found.cols == 0 && reader->mazes_read > 0) return BMZ_END;
+    /* These numbers may be the first cells of a row. */
+    if (found.rows == 1 && found.cols == 1) return NOT_MINE;
+    if (found.rows == 0 && found.cols == 0 && reader->mazes_read > 0)
+        return ends_line(input, ahead) ? BMZ_END : NOT_MINE;
     if (options->walls || options->start_mark || options->target_mark) return NOT_MINE;
     if (bmz_check_size(found.rows, found.cols, NULL) != BMZ_OK) return NOT_MINE;
     TRY(bmz_begin_maze(maze, found, error));

@@ -1,0 +1,185 @@
+/* Text as people type or save it gives the same maze as clean text, or an error that names the cause. */
+#include "support/allocator.h"
+#include "support/feed.h"
+#include "support/model.h"
+
+#include <stdio.h>
+
+typedef struct Example {
+    const char *text, *expected;
+} Example;
+
+/* Each maze is drawn as its rows, with '/' after each row and '|' after the last. */
+static const Example READABLE[] = {
+    {"S#T\r...\r", "S#T/...|"},
+    {"```text\n  s#e\n  ...\n```\n", "S#T/...|"},
+    {"My maze\n```\n2 3\nS#T\n...\n```\n", "S#T/...|"},
+    {"My maze\nby Somebody\n\nA#B\n...\n", "S#T/...|"},
+    {"2,3,\nS,1,G\n0,0,0\n,,\n", "S#T/...|"},
+    {"2\n3\nS*F\n...\n", "S#T/...|"},
+    {"2 3 S#E ...\n", "S#T/...|"},
+    {",,,\n,S,1,T,\n,0,0,0,\n", "S#T/...|"},
+    {"S,#,T\n,,\n", "S#T/...|"},
+    {"2 3\nS#T\n\n", "S#T/...|"},
+    {"S#T\n\n#\n", "S#T/.../#..|"},
+    {"S# \n## \nT  \n", "S#./##./T..|"},
+    {"# # # #\n# S   #\n#   T #\n# # # #\n", "####/#S.#/#.T#/####|"},
+    {"#####\n#S# #\n# # #\n# # #\n# # #\n#  T#\n#####\n", "#####/#S#.#/#.#.#/#.#.#/#.#.#/#..T#/#####|"},
+    {"1 1 S\n0 0 T\n", "##S/..T|"},
+    {"0,0;1,0;0,0\n0,0;0,0;0,0\n", ".#./...|"},
+    {"False,True,False\nFalse,False,False\n", ".#./...|"},
+    {",0,1,2\n0,0,1,0\n1,0,0,0\n2,1,1,0\n", ".#./.../##.|"},
+    {",0,1,2\n0,0,1,0\n1,0,0,0\n", ".#./...|"},
+    {"[[0. 1.\n  0.]\n [0. 0. 0.]]\n", ".#./...|"},
+    {"m = np.array([[0, 1, 0], # top\n  [0, 0, 0]], dtype=int8)\n", ".#./...|"},
+    {"[0, 1, 0]\n[0, 0, 0]\n", ".#./...|"},
+    {"maze = [\n  'S#T',\n  '   ',\n]\n", "S#T/...|"},
+    {"[[\"S\", \"#\", \"T\"], [\" \", \" \", \" \"]]", "S#T/...|"},
+    {"S#T\n...\n\nT.S\n", "S#T/...|T.S|"},
+    {"2\n1 3\nS*E\n1 2\nAB\n", "S#T|ST|"},
+    {"3 3\nS.T\n###\n.*.\n1 2\nTS\n", "S.T/###/...|TS|"},
+};
+
+static const Example REFUSED[] = {
+    {"S#T\n..\n...\n", "row 1 has 2"},
+    {"S 1 T\n0 0\n0 0 0\n", "row 1 has 2"},
+    {"S,1,T\n0,,0\n0,0,0\n", "empty cell"},
+    {"S,1,T\n0,wall,0\n0,0,0\n", "'wall'"},
+    {"1 3\nS#E\n...\n", "too many rows"},
+    {"3 3\nS#E\n...\n", "too few rows"},
+    {"3 2\nS 1 T\n0 0 0\n", "swapped"},
+    {"2\n1 2\nST\n", "count of mazes"},
+    {"1\n1 2\nST\n1 2\nST\n", "count of mazes"},
+    {"S#E\nG..\n", "--target-mark"},
+    {"S#T\nA.B\n", "--start-mark"},
+    {"[[0, 1], [0, 0]", "not closed"},
+    {"[[0, 1, 0], [0, 0], [0, 0, 0]]", "row 1 has 2"},
+    {"[[[[[[0]]]]]]", "nested"},
+    {"S#T\n.\xe9.\n", "UTF-8"},
+    {"S#T\n.\x01.\n", "not a maze"},
+    {"\xff\xfeS", "UTF-16"},
+};
+
+static char *draw(bmz_maze *maze, char *to) {
+    const bmz_grid *grid = bmz_maze_grid(maze);
+    const int32_t rows = bmz_grid_rows(grid), cols = bmz_grid_cols(grid);
+    char *const cells = to;
+    for (int32_t row = 0; row < rows; row++) {
+        for (int32_t col = 0; col < cols; col++)
+            *to++ = bmz_grid_is_wall(grid, (bmz_cell){row, col}) ? '#' : '.';
+        *to++ = row + 1 < rows ? '/' : '|';
+    }
+    bmz_query query = {.size = sizeof query};
+    if (strstr(bmz_maze_notes(maze), "start") || strcmp(bmz_maze_format(maze), "classic") == 0) {
+        assert_ok(bmz_maze_ends(maze, BMZ_END_BOTH, &query, NULL));
+        cells[query.starts->row * (cols + 1) + query.starts->col] = 'S';
+        cells[query.targets->row * (cols + 1) + query.targets->col] = 'T';
+    }
+    return to;
+}
+
+/* Returns the status that ended the input. */
+static bmz_status draw_all(const char *text, size_t size, size_t chunk, char *to, bmz_error *error) {
+    Feed *feed = feed_open(text, size, chunk, NULL);
+    bmz_status status;
+    for (bmz_maze *maze; (status = feed_next(feed, &maze, error)) == BMZ_OK; bmz_maze_destroy(maze))
+        to = draw(maze, to);
+    *to = '\0';
+    feed_close(feed);
+    return status;
+}
+
+TEST(each_form_gives_its_maze) {
+    for (const Example *example = READABLE; example < READABLE + COUNT_OF(READABLE); example++)
+        for (size_t chunk = FROM_MEMORY; chunk <= 1; chunk++) {
+            char drawn[256];
+            bmz_error error = {0};
+            if (draw_all(example->text, strlen(example->text), chunk, drawn, &error) != BMZ_END ||
+                strcmp(drawn, example->expected) != 0)
+                fail_msg("%s\ngave '%s' %s", example->text, drawn, error.message);
+        }
+}
+
+TEST(each_fault_is_named) {
+    for (const Example *example = REFUSED; example < REFUSED + COUNT_OF(REFUSED); example++) {
+        char drawn[256];
+        bmz_error error = {0};
+        if (draw_all(example->text, strlen(example->text), FROM_MEMORY, drawn, &error) != BMZ_ERROR_INPUT)
+            fail_msg("%s\ngave '%s'", example->text, drawn);
+        assert_contains(error.message, example->expected);
+    }
+}
+
+TEST(every_truncation_gives_a_maze_or_an_error) {
+    for (const Example *example = READABLE; example < READABLE + COUNT_OF(READABLE); example++)
+        for (size_t size = 0; example->text[size]; size++) {
+            Feed *feed = feed_open(example->text, size, FROM_MEMORY, NULL);
+            bmz_maze *maze;
+            bmz_error error;
+            if (feed_next(feed, &maze, &error) != BMZ_OK) check_error(&error, BMZ_ERROR_INPUT);
+            bmz_maze_destroy(maze);
+            feed_close(feed);
+        }
+}
+
+TEST(random_grids_in_each_dialect) {
+    static const char *const walls[] = {"#", "1", "\xe2\x96\x88", "1.0e+00", "\"#\""};
+    static const char *const floors[] = {".", "0", ".", "0.0e+00", "\".\""};
+    static const char *const gaps[] = {" ", ",", ";", "\t", ", ", ""};
+    Random random = {1};
+    for (int round = 0; round < rounds(300); round++) {
+        const int32_t rows = random_between(&random, 3, 20), cols = random_between(&random, 8, 70);
+        Model model = model_generate(&random, MAP_NOISE, rows, cols);
+        const int kind = round % 5, gap = random_below(&random, kind < 3 ? 6 : 5);
+        char *text = zeroed(model_size(&model) + 8, 12), *end = text;
+        if (random_percent(&random, 50)) end += sprintf(end, "%d %d\n", rows, cols);
+        for (size_t i = 0; i < model_size(&model); i++)
+            end = stpcpy(stpcpy(end, (model.walls[i] ? walls : floors)[kind]),
+                         (i + 1) % (size_t)cols ? gaps[gap] : "\n");
+        Feed *feed = feed_open(text, strlen(text), FROM_MEMORY, NULL);
+        bmz_maze *maze;
+        bmz_error error;
+        if (feed_next(feed, &maze, &error) != BMZ_OK) fail_msg("%s\n%s", text, error.message);
+        check_grid(&model, bmz_maze_grid(maze));
+        bmz_maze_destroy(maze);
+        feed_close(feed);
+        free(text);
+        model_free(&model);
+    }
+}
+
+static bmz_status read_first(const bmz_allocator *allocator, void *context, bmz_error *error) {
+    const Example *example = context;
+    const bmz_source source = {
+        .size = sizeof source, .data = example->text, .data_size = strlen(example->text)};
+    const bmz_read_options options = {.size = sizeof options, .allocator = allocator};
+    bmz_reader *reader;
+    bmz_maze *maze = NULL;
+    bmz_status status = bmz_reader_create(&source, &options, &reader, error);
+    if (status == BMZ_OK) status = bmz_reader_next(reader, &maze, error);
+    if (status == BMZ_OK) {
+        char drawn[256];
+        assert_memory_equal(drawn, example->expected, (size_t)(draw(maze, drawn) - drawn));
+    }
+    bmz_maze_destroy(maze);
+    bmz_reader_destroy(reader);
+    return status;
+}
+
+TEST(any_allocation_may_fail) {
+    for (size_t i = 0; i < COUNT_OF(READABLE); i++) {
+        Example example = READABLE[i];
+        fail_each_allocation(read_first, &example);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_form_gives_its_maze),
+        cmocka_unit_test(each_fault_is_named),
+        cmocka_unit_test(every_truncation_gives_a_maze_or_an_error),
+        cmocka_unit_test(random_grids_in_each_dialect),
+        cmocka_unit_test(any_allocation_may_fail),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
