@@ -75,8 +75,8 @@ static bool unread_rows(bmz_reader *reader, const bmz_maze *maze, int32_t rows, 
     if (maze->start_marks) cells[pitch * (size_t)maze->start.row + (size_t)maze->start.col] = 'S';
     for (size_t i = 0; i < maze->targets.count; i++)
         cells[pitch * (size_t)maze->targets.items[i].row + (size_t)maze->targets.items[i].col] = 'T';
-    const bool done = bmz_input_unread(&reader->input, text, size);
-    reader->input.line -= MIN(reader->input.line, (uint64_t)rows);
+    const bool done = bmz_input_unread(&reader->input, text + 1, size - 1);
+    reader->input.line -= MIN(reader->input.line, (uint64_t)rows) - 1;
     bmz_release(&maze->allocator, text);
     return done;
 }
