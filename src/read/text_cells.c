@@ -195,8 +195,8 @@ void bmz_text_split(Text *text) {
     if (!text->listed) text->split = choose_split(text, bmz_text_floor_is_written(text));
     const bool separated = text->split > EVERY_OTHER;
     if (separated && !text->listed && !text->header.line) drop_labels(text);
-    size_t margin = SIZE_MAX, end = 0, fewest = SIZE_MAX, most = 0, gapped = 0, indented = 0, candidate = 0,
-           lead = 0;
+    size_t margin = SIZE_MAX, end = 0, shortest = SIZE_MAX, fewest = SIZE_MAX, most = 0, gapped = 0,
+           indented = 0, candidate = 0, lead = 0;
     bool floor_written = false, has_blank_row = false;
     for (size_t row = 0; row < text->lines.count; row++) {
         const Extent extent = measure(text, row);
@@ -208,6 +208,7 @@ void bmz_text_split(Text *text) {
         margin = MIN(margin, extent.first);
         indented = MAX(indented, extent.first);
         end = MAX(end, extent.end);
+        shortest = MIN(shortest, extent.end);
         gapped += extent.gapped;
         /* A running vote for the width that most rows have. */
         const size_t width = separated ? extent.end : extent.end - extent.first;
@@ -218,8 +219,7 @@ void bmz_text_split(Text *text) {
     }
     if (end == 0) margin = 0;
     const bool blanks = gapped > 0 || indented > margin || has_blank_row ||
-                        (fewest == most && candidate < end - margin) ||
-                        (separated && fewest == most && most > end + 1);
+                        (fewest == most && shortest < end) || (separated && fewest == most && most > end + 1);
     text->padded = text->split != ' ' && (floor_written ? !separated && gapped > 1 : blanks);
     const size_t wanted = (size_t)text->header.cols;
     if (!text->padded) {
