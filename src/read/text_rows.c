@@ -18,11 +18,22 @@ static bool is_letter(Symbol symbol) {
 
 static bool is_mark_letter(Symbol symbol) { return is_among(symbol, "STEGFABstegfab"); }
 
+/* As take_symbol, but `true` and `false` are cells, so their letters make no word and no mark. */
+static Symbol take_token(Slice *rest) {
+    for (size_t size = 4; size <= 5 && size <= slice_size(*rest) && byte_among(*rest->at, "TFtf"); size++) {
+        const Symbol symbol = bmz_text_symbol((Slice){rest->at, rest->at + size});
+        if (symbol == NO_SYMBOL) continue;
+        rest->at += size;
+        return symbol;
+    }
+    return take_symbol(rest);
+}
+
 /* A word has two unlike letters side by side, or a letter and a digit, and is more than marks and walls. */
 bool bmz_text_has_word(Slice line) {
     Symbol last = ' ';
     for (size_t run = 0; line.at < line.end;) {
-        const Symbol symbol = take_symbol(&line);
+        const Symbol symbol = take_token(&line);
         const bool letter = is_letter(symbol) && !is_among(symbol, "Xx");
         run = letter && symbol != last ? run + 1 : letter;
         if (run >= 3 || (run == 2 && !is_mark_letter(symbol) && !is_mark_letter(last))) return true;
@@ -168,7 +179,7 @@ static bool has_start_mark(const Text *text, Slice line) {
     Slice mark = {given, given ? given + strlen(given) : NULL};
     const Symbol start = given && *given ? folded(take_symbol(&mark)) : NO_SYMBOL;
     for (Slice rest = line; rest.at < rest.end;) {
-        const Symbol symbol = take_symbol(&rest);
+        const Symbol symbol = take_token(&rest);
         if (start ? symbol == start : is_among(symbol, "SsAa")) return !bmz_text_has_word(line);
     }
     return false;
@@ -224,7 +235,7 @@ static bool is_title(const Text *text, size_t index, const bool *below, size_t r
     const Slice line = trimmed(line_text(text, index), BLANKS);
     size_t strangers = 0, unmarked = 0, familiar = 0;
     for (Slice rest = line; rest.at < rest.end;) {
-        const Symbol symbol = take_symbol(&rest);
+        const Symbol symbol = take_token(&rest);
         const bool known = below[symbol % SYMBOL_SLOTS], strange = !known && is_letter(symbol);
         familiar += known && !is_among(symbol, FILLERS);
         strangers += strange;
@@ -242,7 +253,7 @@ static void drop_titles(Text *text) {
     for (size_t end = text->lines.count; count-- > 1;) {
         for (; end > tops[count]; end--)
             for (Slice rest = line_text(text, end - 1); rest.at < rest.end;)
-                below[take_symbol(&rest) % SYMBOL_SLOTS] = true;
+                below[take_token(&rest) % SYMBOL_SLOTS] = true;
         const size_t width = symbol_count(trimmed(line_text(text, end), BLANKS));
         size_t titles = 0;
         while (titles < count && is_title(text, tops[titles], below, width)) titles++;
