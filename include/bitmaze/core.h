@@ -29,6 +29,10 @@ extern "C" {
 #define BMZ_MAX_SIDE (INT32_C(1) << 24)
 #define BMZ_MAX_CELLS (UINT64_C(1) << 32)
 
+/* The range of a cost, which keeps every total finite. */
+#define BMZ_MIN_COST 1e-100
+#define BMZ_MAX_COST 1e100
+
 /* Rows and columns count from 0, from the top left. */
 typedef struct bmz_cell {
     int32_t row, col;

@@ -23,7 +23,8 @@ typedef enum bmz_field_type {
 /* Fills `field`, an array of rows x cols items. The query has starts, for the cost from them, or targets,
  * for the cost to them, but not both. Its limit and its blocked cells apply.
  *
- * A distance that does not fit the type is BMZ_ERROR_LIMIT. After any error, `field` holds nothing of use. */
+ * A distance that does not fit the type is BMZ_ERROR_LIMIT, be it too large or not whole. After any error,
+ * `field` holds nothing of use. */
 BMZ_API bmz_status bmz_field(bmz_solver *solver, const bmz_query *query, bmz_field_type type, void *field,
                              bmz_error *error);
 

@@ -18,10 +18,18 @@ typedef enum bmz_method {
     BMZ_METHOD_QUEUE = 1 /* the textbook search: down, right, up, left. Its routes never change. */
 } bmz_method;
 
+/* How many of the two cells beside a diagonal step may be walls. */
+typedef enum bmz_corners { BMZ_CORNERS_NEVER = 0, BMZ_CORNERS_ONE = 1, BMZ_CORNERS_ALWAYS = 2 } bmz_corners;
+
+/* The length of a diagonal step. A step costs its length times the cost of the cell that it enters. */
+typedef enum bmz_diagonal { BMZ_DIAGONAL_SQRT2 = 0, BMZ_DIAGONAL_ONE = 1 } bmz_diagonal;
+
 typedef struct bmz_solver_options {
     size_t size;
-    uint32_t method; /* a bmz_method */
-    uint32_t moves;  /* 4, which 0 also means */
+    uint32_t method;   /* a bmz_method; the queue is for four moves with no costs */
+    uint32_t moves;    /* 4, which 0 also means, or 8 */
+    uint32_t corners;  /* a bmz_corners, with 8 moves */
+    uint32_t diagonal; /* a bmz_diagonal, with 8 moves */
 } bmz_solver_options;
 
 /* The grid must outlive the solver. */

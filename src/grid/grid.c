@@ -25,6 +25,7 @@ bmz_status bmz_grid_begin(const bmz_allocator *allocator, int64_t rows, int64_t 
     if (!made) return FAIL_MEMORY(error);
     memset(made, 0, offsetof(bmz_grid, journal));
     made->allocator = *allocator;
+    made->costs.least = 1;
     made->rows = (int32_t)rows;
     made->cols = (int32_t)cols;
     made->stride = (uint32_t)(cols + 7) / 8 + 1;
@@ -68,20 +69,21 @@ void bmz_plane_get_row(const bmz_grid *grid, const Tile *plane, int32_t row, uin
     for (size_t i = 0; i < across; i++) to[i] = from[i * sizeof(Tile)];
 }
 
-static bool fill(bmz_grid *grid, const bmz_grid_options *options) {
+static bmz_status fill(bmz_grid *grid, const bmz_grid_options *options, uint64_t *bits, bmz_error *error) {
     const size_t cols = (size_t)grid->cols, words = row_words(cols);
     const uint8_t *bytes = options->walls ? options->walls : options->floor;
     const Kernels *kernels = bmz_kernels();
-    uint64_t *bits = bmz_allocate_zeroed(&grid->allocator, words * sizeof *bits);
-    bool filled = bits != NULL;
-    for (int32_t row = 0; filled && row < grid->rows; row++) {
+    for (int32_t row = 0; row < grid->rows; row++) {
+        if (options->costs) {
+            TRY(bmz_grid_put_costs(grid, row, options->costs + (size_t)row * cols, bits, error));
+            continue;
+        }
         if (bytes) kernels->pack_at_least(bytes + (size_t)row * cols, cols, 1, bits);
         if (!options->floor)
             for (size_t i = 0; i < words; i++) bits[i] = bytes ? ~bits[i] : UINT64_MAX;
-        filled = bmz_grid_put_row(grid, row, bits);
+        if (!bmz_grid_put_row(grid, row, bits)) return FAIL_MEMORY(error);
     }
-    bmz_release(&grid->allocator, bits);
-    return filled;
+    return BMZ_OK;
 }
 
 bmz_status bmz_grid_create(int32_t rows, int32_t cols, const bmz_grid_options *options, bmz_grid **grid,
@@ -89,22 +91,27 @@ bmz_status bmz_grid_create(int32_t rows, int32_t cols, const bmz_grid_options *o
     *grid = NULL;
     bmz_grid_options given;
     TRY(adopt(&given, sizeof given, options, error));
-    if (given.walls && given.floor) return FAIL(error, BMZ_ERROR_ARGUMENT, "give walls or floor, not both");
+    if (!!given.walls + !!given.floor + !!given.costs > 1)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "give just one of walls, floor and costs");
     const bmz_allocator allocator = allocator_or_default(given.allocator);
     bmz_grid *made;
     TRY(bmz_grid_begin(&allocator, rows, cols, &made, error));
-    if (!fill(made, &given)) {
+    uint64_t *bits = bmz_allocate_zeroed(&allocator, row_words((size_t)cols) * sizeof *bits);
+    const bmz_status status = bits ? fill(made, &given, bits, error) : FAIL_MEMORY(error);
+    bmz_release(&allocator, bits);
+    if (status == BMZ_OK)
+        *grid = made;
+    else
         bmz_grid_destroy(made);
-        return FAIL_MEMORY(error);
-    }
-    *grid = made;
-    return BMZ_OK;
+    return status;
 }
 
 void bmz_grid_destroy(bmz_grid *grid) {
     if (!grid) return;
     const bmz_allocator allocator = grid->allocator;
     bmz_release(&allocator, grid->tiles);
+    bmz_release(&allocator, grid->costs.small);
+    bmz_release(&allocator, grid->costs.any);
     bmz_release(&allocator, grid);
 }
 
@@ -127,10 +134,14 @@ bmz_status bmz_check_on_grid(const bmz_grid *grid, bmz_cell cell, const char *ro
                 cell.row, cell.col, grid->rows, grid->cols);
 }
 
+void bmz_grid_edit(bmz_grid *grid, bmz_cell cell, bool floor) {
+    plane_put(grid, grid->tiles, cell, floor);
+    if (floor) grid->costs.least = MIN(grid->costs.least, cost_at(grid, offset_of(grid, cell)));
+    grid->journal[grid->edits++ % JOURNAL_LENGTH] = cell;
+}
+
 bmz_status bmz_grid_set_wall(bmz_grid *grid, bmz_cell cell, bool wall, bmz_error *error) {
     TRY(bmz_check_on_grid(grid, cell, "cell", error));
-    if (is_floor(grid, cell) != wall) return BMZ_OK;
-    plane_put(grid, grid->tiles, cell, !wall);
-    grid->journal[grid->edits++ % JOURNAL_LENGTH] = cell;
+    if (is_floor(grid, cell) == wall) bmz_grid_edit(grid, cell, !wall);
     return BMZ_OK;
 }

@@ -56,6 +56,7 @@ static void write_flow(const bmz_grid *grid, const int32_t *steps, int8_t *flow)
 }
 
 static bmz_status fill_field(bmz_solver *solver, const Job *job, bmz_field_type type, void *field) {
+    if (steps_differ_in_cost(solver)) return bmz_field_costs(solver, job, type, field);
     if (type == BMZ_FIELD_INT32) return count_steps(solver, job, field);
     const size_t count = cell_count(solver->grid);
     if (!solver->field.steps) solver->field.steps = allocate(solver->allocator, count * sizeof(int32_t));
@@ -97,6 +98,7 @@ bmz_status bmz_field(bmz_solver *solver, const bmz_query *query, bmz_field_type 
     const bmz_status status = fill_field(solver, &job, type, field);
     bmz_job_end(solver, &job);
     if (status != BMZ_ERROR_LIMIT) return with_message(status, error);
-    return FAIL(error, BMZ_ERROR_LIMIT, "a distance does not fit in %s; take a wider type, or give --within",
+    return FAIL(error, BMZ_ERROR_LIMIT,
+                "a distance does not fit in %s: it is too large or not whole; take a wider type",
                 type == BMZ_FIELD_INT16 ? "int16" : "int32");
 }

@@ -27,6 +27,9 @@ static inline bmz_status check_field_type(bmz_field_type type, bmz_error *error)
 bmz_status bmz_field_job_begin(bmz_solver *solver, const bmz_query *query, bmz_field_type type, Job *job,
                                bmz_error *error);
 
+/* A field for eight moves, or with costs. */
+bmz_status bmz_field_costs(bmz_solver *solver, const Job *job, bmz_field_type type, void *field);
+
 /* Sets every cell to -1. */
 void bmz_field_clear(const bmz_grid *grid, bmz_field_type type, void *field);
 

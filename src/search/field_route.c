@@ -1,5 +1,8 @@
 /* Reading a route off a field. The field is the caller's, so nothing in it is taken on trust. */
 #include "search/field.h"
+#include "search/moves.h"
+
+#include <math.h>
 
 typedef struct Reading {
     const bmz_solver *solver;
@@ -18,18 +21,33 @@ static double value_at(const Reading *reading, bmz_cell cell) {
     }
 }
 
-/* The index in MOVES of the step toward the source, or -1. The last move is kept where it will do. */
-static int move_downhill(const Reading *reading, bmz_cell cell, int last_move) {
+static bool leads_downhill(const Reading *reading, bmz_cell cell, int move) {
+    const bmz_solver *solver = reading->solver;
+    if (!can_move(solver, reading->job->floor, cell, move)) return false;
+    const bmz_cell next = moved(cell, MOVES[move]);
     const double here = value_at(reading, cell);
-    for (int turn = 0; turn < 4; turn++) {
-        const int move = (last_move + turn) % 4;
-        const bmz_cell next = moved(cell, MOVES[move]);
-        if (!plane_has(reading->solver->grid, reading->job->floor, next)) continue;
-        if (reading->type == BMZ_FIELD_FLOW ? here == keypad_digit(MOVES[move])
-                                            : here >= 1 && value_at(reading, next) == here - 1)
-            return move;
-    }
+    if (reading->type == BMZ_FIELD_FLOW) return here == keypad_digit(MOVES[move]);
+    const double there = value_at(reading, next);
+    const double step =
+        move_length(solver, move) *
+        cost_at(solver->grid, offset_of(solver->grid, reading->job->toward_starts ? cell : next));
+    return there >= 0 && there < here && fabs(there + step - here) <= here * ROUNDING;
+}
+
+/* The index in MOVES of the step toward the source, or -1. */
+static int move_downhill(const Reading *reading, bmz_cell cell, int last_move) {
+    if (worth_keeping(reading->solver, last_move) && leads_downhill(reading, cell, last_move))
+        return last_move;
+    for (int move = 0; move < (int)reading->solver->options.moves; move++)
+        if (leads_downhill(reading, cell, move)) return move;
     return -1;
+}
+
+static double length_of(const bmz_solver *solver, const Cells *path) {
+    double sums[2] = {0, 0}; /* of straight and of diagonal steps */
+    for (const bmz_cell *cell = path->items + 1; cell != path->items + path->count; cell++)
+        sums[manhattan(cell[-1], *cell) - 1] += cost_at(solver->grid, offset_of(solver->grid, *cell));
+    return sums[0] + sums[1] * move_length(solver, FIRST_DIAGONAL);
 }
 
 static bmz_status read_route(bmz_solver *solver, const Reading *reading, bmz_route *route, bmz_error *error) {
@@ -49,11 +67,9 @@ static bmz_status read_route(bmz_solver *solver, const Reading *reading, bmz_rou
                         "the field leads nowhere from %d,%d; it is not a field of this grid", cell.row,
                         cell.col);
     }
-    if (reading->job->toward_starts)
-        for (size_t i = 0, k = path->count - 1; i < k; i++, k--)
-            SWAP(bmz_cell, path->items[i], path->items[k]);
+    if (reading->job->toward_starts) reverse_path(path);
     route->steps = path->count - 1;
-    route->length = (double)route->steps;
+    route->length = length_of(solver, path);
     route->start = path->items[0];
     route->target = path->items[route->steps];
     route->path = reading->job->wants_path ? path->items : NULL;

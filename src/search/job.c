@@ -65,6 +65,8 @@ bmz_status bmz_job_begin(bmz_solver *solver, const bmz_query *query, Job *job, b
     if ((query->start_count && !query->starts) || (query->target_count && !query->targets) ||
         (query->blocked_count && !query->blocked))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "the query counts cells that it does not point to");
+    if (solver->options.method == BMZ_METHOD_QUEUE && steps_differ_in_cost(solver))
+        return FAIL(error, BMZ_ERROR_UNSUPPORTED, "--method queue is for four moves with no costs");
     if (job->blocked.count > 0) TRY(close_blocked(solver, job, error));
     bmz_status status = check_ends(solver->grid, job->floor, job->starts, "start", error);
     if (status == BMZ_OK) status = check_ends(solver->grid, job->floor, job->targets, "target", error);

@@ -7,6 +7,8 @@ enum { MOST_PAIRS_LOOKED_UP = 64 };
 
 static bmz_status search(bmz_solver *solver, const Job *job, bmz_route *route) {
     if (solver->options.method == BMZ_METHOD_QUEUE) return bmz_search_queue(solver, job, route);
+    if (has_costs(solver->grid)) return bmz_search_costs(solver, job, route);
+    if (solver->options.moves == 8) return bmz_search_jumps(solver, job, route);
     if (MIN(job->starts.count, job->targets.count) > MOST_DETOUR_GOALS)
         return bmz_search_corridors(solver, job, false, route);
     bmz_status status = bmz_search_detours(solver, job, true, route);

@@ -5,8 +5,12 @@
 
 static bmz_status check_options(bmz_solver_options *options, bmz_error *error) {
     if (options->moves == 0) options->moves = 4;
-    if (options->moves != 4)
-        return FAIL(error, BMZ_ERROR_ARGUMENT, "moves must be 4, not %u", options->moves);
+    if (options->moves != 4 && options->moves != 8)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "--moves must be 4 or 8, not %u", options->moves);
+    if (options->corners > BMZ_CORNERS_ALWAYS || options->diagonal > BMZ_DIAGONAL_ONE)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown rule for corners or diagonals");
+    if (options->moves == 4 && (options->corners || options->diagonal))
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "--corners and --diagonal need --moves 8");
     if (options->method > BMZ_METHOD_QUEUE)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown method %u", options->method);
     return BMZ_OK;
@@ -25,7 +29,7 @@ bmz_status bmz_solver_create(const bmz_grid *grid, const bmz_solver_options *opt
                          .allocator = &grid->allocator,
                          .kernels = bmz_kernels(),
                          .options = given,
-                         .flood.grid = grid};
+                         .flood = {.grid = grid, .through_corners = given.corners == BMZ_CORNERS_ALWAYS}};
     *solver = made;
     return BMZ_OK;
 }
@@ -57,6 +61,15 @@ void bmz_solver_destroy(bmz_solver *solver) {
                       solver->field.waiting.items,
                       solver->field.made.items,
                       solver->field.exits,
+                      solver->weighted.lines.memory.items,
+                      solver->weighted.buckets.ring,
+                      solver->weighted.buckets.nodes.items,
+                      solver->weighted.buckets.far.items,
+                      solver->weighted.onward,
+                      solver->weighted.keys,
+                      solver->weighted.entered,
+                      solver->weighted.dirty,
+                      solver->weighted.dirty_chunks.items,
                       solver->field.layers[0].items,
                       solver->field.layers[1].items,
                       solver->field.steps,

@@ -6,8 +6,10 @@
 
 #include "grid/grid.h"
 #include "grid/regions.h"
+#include "search/buckets.h"
 #include "search/flood.h"
 #include "search/job.h"
+#include "search/lines.h"
 #include "simd/kernels.h"
 
 /* Two words for each tile, which each method names in its own way. All are zero between queries. */
@@ -51,6 +53,18 @@ typedef struct FieldScratch {
     int32_t *steps; /* for a caller who wants another type */
 } FieldScratch;
 
+/* For the searches whose steps differ in cost. */
+typedef struct WeightedScratch {
+    Lines lines;
+    Buckets buckets;
+    uint16_t *onward; /* see moves_onward */
+    bool onward_for_costs;
+    uint64_t *keys;   /* for each cell, its key inverted; zero between queries */
+    uint8_t *entered; /* for each cell with a key, the move that entered it */
+    uint8_t *dirty;   /* for each run of KEYS_PER_CHUNK keys, whether any is set */
+    List32 dirty_chunks;
+} WeightedScratch;
+
 struct bmz_solver {
     const bmz_grid *grid;
     const bmz_allocator *allocator;
@@ -62,6 +76,7 @@ struct bmz_solver {
     CorridorScratch corridors;
     QueueScratch queue;
     FieldScratch field;
+    WeightedScratch weighted;
     Flood flood;
     Regions regions;
     LIST(bmz_solver *) workers; /* for the other threads of a batch */
@@ -82,6 +97,12 @@ bmz_status bmz_search_queue(bmz_solver *solver, const Job *job, bmz_route *route
 bmz_status bmz_search_detours(bmz_solver *solver, const Job *job, bool may_give_up, bmz_route *route);
 bmz_status bmz_search_blocks(bmz_solver *solver, const Job *job, bmz_route *route);
 bmz_status bmz_search_corridors(bmz_solver *solver, const Job *job, bool may_give_up, bmz_route *route);
+bmz_status bmz_search_jumps(bmz_solver *solver, const Job *job, bmz_route *route);
+bmz_status bmz_search_costs(bmz_solver *solver, const Job *job, bmz_route *route);
+
+static inline bool steps_differ_in_cost(const bmz_solver *solver) {
+    return solver->options.moves == 8 || has_costs(solver->grid);
+}
 
 /* Each writes the steps from the job's starts to every cell, or -1. BMZ_ERROR_LIMIT where they overflow. */
 bmz_status bmz_field_queue(bmz_solver *solver, const Job *job, int32_t *field);
@@ -115,6 +136,11 @@ void bmz_tiles_clear(bmz_solver *solver, int labels);
 /* Makes room for a route of that many steps, where the job wants its cells. */
 static inline bool reserve_path(bmz_solver *solver, const Job *job, uint64_t steps) {
     return !job->wants_path || LIST_RESERVE(solver->allocator, &solver->path, steps + 1);
+}
+
+static inline void reverse_path(Cells *path) {
+    for (size_t i = 0; i < path->count / 2; i++)
+        SWAP(bmz_cell, path->items[i], path->items[path->count - 1 - i]);
 }
 
 #endif

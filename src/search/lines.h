@@ -1,0 +1,52 @@
+/* The floor as four strings of bits, one for each straight move, in which that move is always to the next
+ * bit. Beside each is a string of the cells at which a run of that move must stop and look round: walls, and
+ * cells where a way opens to one side. */
+#ifndef BMZ_SEARCH_LINES_H
+#define BMZ_SEARCH_LINES_H
+
+#include "search/job.h"
+
+enum { LINE_RIGHT = 1 }; /* as in MOVES */
+
+typedef struct Line {
+    uint8_t *open, *stop;
+    int64_t origin, per_row, per_col; /* give a cell's bit */
+    size_t pitch;                     /* bytes from one line of cells to the next */
+} Line;
+
+typedef struct Lines {
+    Line of[4];
+    Bytes memory;
+    bool built, with_stops, cuts_corners;
+    uint64_t edits;
+} Lines;
+
+static inline int64_t line_step(const Line *line, bmz_cell by) {
+    return by.row * line->per_row + by.col * line->per_col;
+}
+static inline int64_t line_place(const Line *line, bmz_cell cell) {
+    return line->origin + line_step(line, cell);
+}
+
+/* At least the next 57 bits, from that one on. */
+static inline uint64_t bits_from(const uint8_t *string, int64_t place) {
+    uint64_t bits;
+    memcpy(&bits, string + (place >> 3), sizeof bits);
+    return bits >> (place & 7);
+}
+
+/* The 3 x 3 cells around one, row by row from bit 0. */
+static inline unsigned lines_around(const Lines *lines, bmz_cell cell) {
+    const Line *line = &lines->of[LINE_RIGHT];
+    const int64_t left = line_place(line, cell) - 1;
+    return (unsigned)((bits_from(line->open - line->pitch, left) & 7) |
+                      (bits_from(line->open, left) & 7) << 3 |
+                      (bits_from(line->open + line->pitch, left) & 7) << 6);
+}
+
+/* Brings the lines up to date with the grid and the job. With stops, the job's targets are stops too.
+ * Without, only the open string of LINE_RIGHT is kept. On success, end with bmz_lines_end. */
+bool bmz_lines_begin(Lines *lines, const bmz_grid *grid, const Job *job, bool with_stops);
+void bmz_lines_end(Lines *lines, const bmz_grid *grid, const Job *job);
+
+#endif
