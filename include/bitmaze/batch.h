@@ -21,6 +21,16 @@ typedef struct bmz_answer {
     const bmz_error *error; /* for a bad query, such as one on a wall; otherwise NULL */
 } bmz_answer;
 
+/* Whether a batch of routes that names no index builds one. The solver keeps it until the next edit, and
+ * counts all its batches as one list. */
+typedef enum bmz_prepare {
+    /* Only for lengths, so that the answers are those of BMZ_PREPARE_NO, and only once searching has cost
+     * as much as building. Where no index can be had, it searches on. */
+    BMZ_PREPARE_AUTO = 0,
+    BMZ_PREPARE_YES = 1, /* before the first answer, or fail as bmz_index_create does */
+    BMZ_PREPARE_NO = 2
+} bmz_prepare;
+
 typedef struct bmz_batch {
     size_t size;
     uint64_t flags;          /* bmz_query_flag values, for every query */
@@ -33,6 +43,8 @@ typedef struct bmz_batch {
     bool (*deliver)(void *context, const bmz_answer *answer);
     void *context;
     const bmz_progress *progress; /* counts queries */
+    const bmz_index *index;       /* for routes, to look them up */
+    uint64_t prepare;             /* a bmz_prepare */
 } bmz_batch;
 
 /* A route from each start to its target. A bad query is delivered as such, and the batch goes on. */

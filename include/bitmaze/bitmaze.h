@@ -6,6 +6,7 @@
 #include <bitmaze/core.h>
 #include <bitmaze/field.h>
 #include <bitmaze/grid.h>
+#include <bitmaze/index.h>
 #include <bitmaze/read.h>
 #include <bitmaze/solver.h>
 

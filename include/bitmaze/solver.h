@@ -12,6 +12,7 @@ extern "C" {
 #endif
 
 typedef struct bmz_solver bmz_solver;
+typedef struct bmz_index bmz_index;
 
 typedef enum bmz_method {
     BMZ_METHOD_AUTO = 0, /* the quickest for the map at hand */
@@ -38,9 +39,10 @@ BMZ_API bmz_status bmz_solver_create(const bmz_grid *grid, const bmz_solver_opti
 BMZ_API void bmz_solver_destroy(bmz_solver *solver);
 
 typedef enum bmz_query_flag {
-    BMZ_QUERY_PATH = 1,   /* give the cells of the route, not only its length */
-    BMZ_QUERY_WITHIN = 2, /* `within` is set */
-    BMZ_QUERY_CLOSEST = 4 /* with no path, give the route to the reachable cell nearest to a target */
+    BMZ_QUERY_PATH = 1,      /* give the cells of the route, not only its length */
+    BMZ_QUERY_WITHIN = 2,    /* `within` is set */
+    BMZ_QUERY_CLOSEST = 4,   /* with no path, give the route to the reachable cell nearest to a target */
+    BMZ_QUERY_FIRST_STEP = 8 /* give the first step of the route; from an index, far cheaper than all */
 } bmz_query_flag;
 
 /* With several starts or targets, the nearest pair wins. All of them must be floor, and not blocked. */
@@ -55,6 +57,8 @@ typedef struct bmz_query {
     size_t blocked_count;
     double within; /* look for no route longer than this */
     const bmz_progress *progress;
+    const bmz_index
+        *index; /* for a route, to look it up; with blocked cells or many ends it is searched anyway */
 } bmz_query;
 
 typedef struct bmz_route {
@@ -65,6 +69,7 @@ typedef struct bmz_route {
     /* With BMZ_QUERY_PATH, the steps + 1 cells from start to target; otherwise NULL.
      * They belong to the solver, and last until its next call. */
     const bmz_cell *path;
+    bmz_cell first_step; /* with BMZ_QUERY_PATH or BMZ_QUERY_FIRST_STEP; the start if there are no steps */
 } bmz_route;
 
 /* Finds a shortest route. Set `route->size` first. Returns, short of an error:

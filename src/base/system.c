@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <time.h>
 #include <unistd.h>
 
 int bmz_system_open(const char *path) {
@@ -28,6 +29,12 @@ bool bmz_system_readable(int descriptor, int milliseconds) {
 }
 
 void bmz_system_describe(int code, char *text, size_t size) { snprintf(text, size, "%s", strerror(code)); }
+
+double bmz_system_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
 
 uint32_t bmz_system_processors(void) {
     cpu_set_t allowed;

@@ -14,6 +14,9 @@ void bmz_system_close(int descriptor);
 /* Whether a read would return within that time. */
 bool bmz_system_readable(int descriptor, int milliseconds);
 
+/* Seconds, by a clock that never jumps. */
+double bmz_system_now(void);
+
 /* How many processors this process may run on. */
 uint32_t bmz_system_processors(void);
 

@@ -20,9 +20,10 @@ static void join_rows(Run *runs, uint32_t above, uint32_t below, uint32_t end, u
     }
 }
 
-static bool find_runs(const bmz_grid *grid, bool through_corners, uint64_t *bits, Regions *regions) {
+static bool find_runs(const bmz_grid *grid, const bmz_allocator *allocator, bool through_corners,
+                      uint64_t *bits, Regions *regions) {
     const size_t cols = (size_t)grid->cols;
-    if (!LIST_RESERVE(&grid->allocator, &regions->row_start, (size_t)grid->rows + 1)) return false;
+    if (!LIST_RESERVE(allocator, &regions->row_start, (size_t)grid->rows + 1)) return false;
     uint32_t *row_start = regions->row_start.items;
     regions->runs.count = row_start[0] = 0;
     for (int32_t row = 0; row < grid->rows; row++) {
@@ -30,7 +31,7 @@ static bool find_runs(const bmz_grid *grid, bool through_corners, uint64_t *bits
         for (size_t first, end = 0; (first = row_find(bits, cols, end, true)) < cols;) {
             end = row_find(bits, cols, first, false);
             const Run run = {(uint32_t)first, (uint32_t)end, (uint32_t)regions->runs.count};
-            if (!LIST_PUSH(&grid->allocator, &regions->runs, run)) return false;
+            if (!LIST_PUSH(allocator, &regions->runs, run)) return false;
         }
         row_start[row + 1] = (uint32_t)regions->runs.count;
         if (row > 0)
@@ -40,27 +41,29 @@ static bool find_runs(const bmz_grid *grid, bool through_corners, uint64_t *bits
     return true;
 }
 
-static bool number_regions(const bmz_grid *grid, Regions *regions) {
+static bool number_regions(const bmz_allocator *allocator, Regions *regions) {
     Run *runs = regions->runs.items;
     regions->count = regions->floor_cells = regions->largest = 0;
     for (size_t i = 0; i < regions->runs.count; i++)
         runs[i].region = runs[i].region == i ? (uint32_t)regions->count++ : runs[runs[i].region].region;
-    uint64_t *sizes = bmz_allocate_zeroed(&grid->allocator, regions->count * sizeof *sizes);
+    uint64_t *sizes = bmz_allocate_zeroed(allocator, regions->count * sizeof *sizes);
     if (!sizes) return false;
     for (size_t i = 0; i < regions->runs.count; i++) {
         regions->floor_cells += runs[i].end - runs[i].first;
         sizes[runs[i].region] += runs[i].end - runs[i].first;
         regions->largest = MAX(regions->largest, sizes[runs[i].region]);
     }
-    bmz_release(&grid->allocator, sizes);
+    bmz_release(allocator, sizes);
     return true;
 }
 
-bool bmz_regions_find(const bmz_grid *grid, bool through_corners, Regions *regions) {
-    uint64_t *bits = allocate(&grid->allocator, row_words((size_t)grid->cols) * sizeof *bits);
-    regions->found = bits && find_runs(grid, through_corners, bits, regions) && number_regions(grid, regions);
+bool bmz_regions_find(const bmz_grid *grid, const bmz_allocator *allocator, bool through_corners,
+                      Regions *regions) {
+    uint64_t *bits = allocate(allocator, row_words((size_t)grid->cols) * sizeof *bits);
+    regions->found = bits && find_runs(grid, allocator, through_corners, bits, regions) &&
+                     number_regions(allocator, regions);
     regions->edits = grid->edits;
-    bmz_release(&grid->allocator, bits);
+    bmz_release(allocator, bits);
     return regions->found;
 }
 
@@ -81,7 +84,7 @@ void bmz_regions_label(const bmz_grid *grid, const Regions *regions, int32_t *la
         }
 }
 
-void bmz_regions_release(const bmz_grid *grid, Regions *regions) {
-    bmz_release(&grid->allocator, regions->runs.items);
-    bmz_release(&grid->allocator, regions->row_start.items);
+void bmz_regions_release(const bmz_allocator *allocator, Regions *regions) {
+    bmz_release(allocator, regions->runs.items);
+    bmz_release(allocator, regions->row_start.items);
 }

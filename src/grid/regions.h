@@ -18,12 +18,13 @@ typedef struct Regions {
 } Regions;
 
 /* With `through_corners`, cells that touch only at a corner are connected. False for want of memory. */
-bool bmz_regions_find(const bmz_grid *grid, bool through_corners, Regions *regions);
+bool bmz_regions_find(const bmz_grid *grid, const bmz_allocator *allocator, bool through_corners,
+                      Regions *regions);
 
 /* The cell must be floor. */
 uint32_t bmz_region_of(const Regions *regions, bmz_cell cell);
 
 void bmz_regions_label(const bmz_grid *grid, const Regions *regions, int32_t *labels);
-void bmz_regions_release(const bmz_grid *grid, Regions *regions);
+void bmz_regions_release(const bmz_allocator *allocator, Regions *regions);
 
 #endif

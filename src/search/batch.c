@@ -7,6 +7,7 @@
 
 enum {
     MOST_THREADS = 1024,
+    FIRST_SLICE_PER_THREAD = 16,
     /* Tasks are many enough to share out evenly, and long enough to make up for their locking. */
     TASKS_PER_THREAD = 64,
     MOST_LENGTHS_PER_TASK = 256,
@@ -26,6 +27,7 @@ typedef struct Results {
     Cells paths; /* end to end */
     Bytes field_memory;
     void *field; /* within it, on a cache line */
+    double seconds;
     bmz_error error;
     char padding[64]; /* keeps the counts of two threads off one cache line */
 } Results;
@@ -35,7 +37,9 @@ typedef struct Batch {
     bmz_batch given;
     bool of_fields;
     bmz_field_type type;
+    size_t first, end; /* the slice of the queries that is being answered */
     size_t per_task, slots, delivered;
+    double seconds; /* spent on that slice, summed over the threads */
     Results *results;
 } Batch;
 
@@ -48,6 +52,7 @@ static bmz_query query_at(const Batch *batch, size_t index, const bmz_progress *
                        .targets = given->targets ? given->targets + index : NULL,
                        .target_count = given->targets != NULL,
                        .within = given->within,
+                       .index = given->index,
                        .progress = progress};
 }
 
@@ -81,7 +86,9 @@ static bmz_status work(void *context, size_t thread, size_t task, const bmz_prog
     const Batch *batch = context;
     bmz_solver *solver = thread == 0 ? batch->solver : batch->solver->workers.items[thread - 1];
     Results *results = &batch->results[task % batch->slots];
-    const size_t first = task * batch->per_task, count = MIN(batch->per_task, batch->given.count - first);
+    const size_t first = batch->first + task * batch->per_task,
+                 count = MIN(batch->per_task, batch->end - first);
+    const double began = bmz_system_now();
     if (!LIST_RESERVE(solver->allocator, &results->outcomes, count)) return BMZ_ERROR_MEMORY;
     results->outcomes.count = count;
     results->paths.count = 0;
@@ -93,6 +100,7 @@ static bmz_status work(void *context, size_t thread, size_t task, const bmz_prog
                              : answer_route(solver, &query, results, outcome));
         if (outcome->status < 0 && !is_bad_query(outcome->status)) return outcome->status;
     }
+    results->seconds = bmz_system_now() - began;
     return BMZ_OK;
 }
 
@@ -100,6 +108,7 @@ static bmz_status deliver(void *context, size_t task) {
     Batch *batch = context;
     Results *results = &batch->results[task % batch->slots];
     size_t path_at = 0;
+    batch->seconds += results->seconds;
     for (size_t i = 0; i < results->outcomes.count; i++, batch->delivered++) {
         Outcome *outcome = &results->outcomes.items[i];
         bmz_answer answer = {.size = sizeof answer,
@@ -128,6 +137,11 @@ static bool report(void *context) {
     return carry_on(batch->given.progress, batch->delivered, batch->given.count);
 }
 
+static bool report_within(void *context, uint64_t done, uint64_t total) {
+    (void)done, (void)total;
+    return report(context);
+}
+
 static bmz_status hire_workers(bmz_solver *solver, size_t count) {
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */
     if (!LIST_RESERVE(solver->allocator, &solver->workers, count)) return BMZ_ERROR_MEMORY;
@@ -137,25 +151,29 @@ static bmz_status hire_workers(bmz_solver *solver, size_t count) {
     return BMZ_OK;
 }
 
-static bmz_status run_batch(Batch *batch, bmz_error *error) {
+static size_t threads_of(const bmz_batch *given) {
+    return MIN(given->threads ? given->threads : bmz_system_processors(), MOST_THREADS);
+}
+
+/* Answers the next `count` queries, at least one. */
+static bmz_status run_slice(Batch *batch, size_t count, bmz_error *error) {
     const bmz_batch *given = &batch->given;
     const bmz_allocator *allocator = batch->solver->allocator;
-    TRY(bmz_check_flags(given->flags, given->within, error));
-    if (!given->deliver) return FAIL(error, BMZ_ERROR_ARGUMENT, "the batch has nothing to deliver to");
-    if (given->count == 0) return BMZ_OK;
-    const size_t threads =
-        MIN(MIN(given->threads ? given->threads : bmz_system_processors(), MOST_THREADS), given->count);
+    const size_t threads = MIN(threads_of(given), count);
     const size_t most = batch->of_fields                ? 1
                         : given->flags & BMZ_QUERY_PATH ? MOST_PATHS_PER_TASK
                                                         : MOST_LENGTHS_PER_TASK;
-    batch->per_task = MIN(most, given->count / (threads * TASKS_PER_THREAD) + 1);
+    batch->first = batch->delivered;
+    batch->end = batch->first + count;
+    batch->seconds = 0;
+    batch->per_task = MIN(most, count / (threads * TASKS_PER_THREAD) + 1);
     batch->slots =
         threads == 1 ? 1 : threads * (batch->of_fields ? FIELD_SLOTS_PER_THREAD : ROUTE_SLOTS_PER_THREAD);
     TRY(with_message(hire_workers(batch->solver, threads - 1), error));
     batch->results = bmz_allocate_zeroed(allocator, batch->slots * sizeof *batch->results);
     if (!batch->results) return FAIL_MEMORY(error);
 
-    const Pipeline pipeline = {.tasks = (given->count + batch->per_task - 1) / batch->per_task,
+    const Pipeline pipeline = {.tasks = (count + batch->per_task - 1) / batch->per_task,
                                .slots = batch->slots,
                                .threads = threads,
                                .context = batch,
@@ -164,7 +182,7 @@ static bmz_status run_batch(Batch *batch, bmz_error *error) {
                                .carry_on = report};
     const bmz_status status = bmz_pipeline_run(&pipeline, allocator);
     if (status != BMZ_OK && error)
-        *error = batch->results[batch->delivered / batch->per_task % batch->slots].error;
+        *error = batch->results[(batch->delivered - batch->first) / batch->per_task % batch->slots].error;
     for (size_t i = 0; i < batch->slots; i++) {
         bmz_release(allocator, batch->results[i].outcomes.items);
         bmz_release(allocator, batch->results[i].paths.items);
@@ -174,12 +192,50 @@ static bmz_status run_batch(Batch *batch, bmz_error *error) {
     return with_message(status, error);
 }
 
+static bmz_status check_batch(const bmz_batch *given, bmz_error *error) {
+    TRY(bmz_check_flags(given->flags, given->within, error));
+    if (given->prepare > BMZ_PREPARE_NO) return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown way to prepare");
+    return given->deliver ? BMZ_OK : FAIL(error, BMZ_ERROR_ARGUMENT, "the batch has nothing to deliver to");
+}
+
+/* Searches in slices that double, and between them lets the index catch up. */
+static bmz_status run_while_preparing(Batch *batch, bmz_error *error) {
+    Prepared *prepared = &batch->solver->prepared;
+    const size_t threads = threads_of(&batch->given), parallel = MIN(threads, bmz_system_processors());
+    for (size_t left; (left = batch->given.count - batch->delivered) > 0;) {
+        TRY(bmz_prepare_as_it_pays(prepared, batch->solver->grid, left, &(bmz_progress){report_within, batch},
+                                   error));
+        batch->given.index = prepared->index;
+        const size_t count =
+            prepared->index ? left : MIN(left, MAX(prepared->searches, FIRST_SLICE_PER_THREAD * threads));
+        TRY(run_slice(batch, count, error));
+        prepared->searches += count;
+        prepared->search_seconds += batch->seconds / (double)MIN(parallel, count);
+        prepared->lookup_seconds += LOOKUP_SECONDS * (double)count / (double)MIN(parallel, count);
+    }
+    return BMZ_OK;
+}
+
 bmz_status bmz_solve_batch(bmz_solver *solver, const bmz_batch *batch, bmz_error *error) {
     Batch routes = {.solver = solver};
     TRY(adopt(&routes.given, sizeof routes.given, batch, error));
     if (routes.given.count > 0 && (!routes.given.starts || !routes.given.targets))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a batch of routes needs starts and targets");
-    return run_batch(&routes, error);
+    bmz_batch *given = &routes.given;
+    TRY(check_batch(given, error));
+    Prepared *prepared = &solver->prepared;
+    if (prepared->edits != solver->grid->edits) bmz_prepared_reset(prepared, solver->grid->edits);
+    if (!given->index && given->prepare == BMZ_PREPARE_YES) {
+        if (!can_use_index(solver))
+            return FAIL(error, BMZ_ERROR_UNSUPPORTED, INDEX_RULE "; use --prepare no");
+        TRY(bmz_prepare_now(prepared, solver->grid, given->progress, error));
+        given->index = prepared->index;
+    }
+    if (given->index) TRY(bmz_check_index(solver, given->index, error));
+    const bool lengths_only = !(given->flags & (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP));
+    if (!given->index && given->prepare == BMZ_PREPARE_AUTO && lengths_only && can_use_index(solver))
+        return run_while_preparing(&routes, error);
+    return given->count ? run_slice(&routes, given->count, error) : BMZ_OK;
 }
 
 bmz_status bmz_field_batch(bmz_solver *solver, const bmz_batch *batch, bmz_field_type type,
@@ -189,5 +245,6 @@ bmz_status bmz_field_batch(bmz_solver *solver, const bmz_batch *batch, bmz_field
     TRY(check_field_type(type, error));
     if (fields.given.count > 0 && !fields.given.starts == !fields.given.targets)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a batch of fields needs starts or targets, but not both");
-    return run_batch(&fields, error);
+    TRY(check_batch(&fields.given, error));
+    return fields.given.count ? run_slice(&fields, fields.given.count, error) : BMZ_OK;
 }

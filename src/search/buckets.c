@@ -12,27 +12,14 @@ bool bmz_buckets_begin(Buckets *buckets, const bmz_allocator *allocator) {
             ring->first[64 * word + (size_t)lowest_bit(ring->used[word])] = 0;
     buckets->nodes.count = 1;
     buckets->far.count = buckets->current = buckets->spare = 0;
-    buckets->out_of_memory = false;
     return true;
 }
 
-uint32_t bmz_buckets_more_nodes(Buckets *buckets) {
-    if (buckets->nodes.count < UINT32_MAX &&
-        LIST_RESERVE(buckets->allocator, &buckets->nodes, buckets->nodes.count + 1))
-        return (uint32_t)buckets->nodes.count++;
-    buckets->out_of_memory = true;
-    return 0;
-}
-
-void bmz_buckets_push_far(Buckets *buckets, uint64_t bucket, uint32_t node) {
-    if (!LIST_RESERVE(buckets->allocator, &buckets->far, buckets->far.count + 1)) {
-        buckets->out_of_memory = true;
-        return;
-    }
-    FarNode *heap = buckets->far.items;
-    size_t at = buckets->far.count++;
-    for (; at > 0 && heap[(at - 1) / 2].bucket > bucket; at = (at - 1) / 2) heap[at] = heap[(at - 1) / 2];
-    heap[at] = (FarNode){bucket, node};
+void bmz_push_far(FarNode *heap, size_t count, FarNode node) {
+    size_t at = count;
+    for (; at > 0 && heap[(at - 1) / 2].bucket > node.bucket; at = (at - 1) / 2)
+        heap[at] = heap[(at - 1) / 2];
+    heap[at] = node;
 }
 
 static uint32_t pop_far(Buckets *buckets) {
@@ -60,7 +47,6 @@ static uint64_t next_in_ring(const Buckets *buckets) {
 }
 
 bool bmz_buckets_advance(Buckets *buckets) {
-    if (buckets->out_of_memory) return false;
     if (*current_chain(buckets)) return true;
     buckets->ring->used[buckets->current / 64 % RING_WORDS] &= ~(UINT64_C(1) << buckets->current % 64);
     uint64_t next = next_in_ring(buckets);

@@ -9,12 +9,11 @@
 
 enum { RING_BUCKETS = 4096 };
 
-/* Nodes are known by their place. Place 0 ends a chain. */
+/* Nodes are known by their number. Number 0 ends a chain. */
 typedef struct Node {
     uint64_t key;
-    bmz_cell cell;
+    uint64_t place; /* the cell and the move that entered it, packed as the search likes */
     uint32_t next, parent;
-    int32_t move; /* that entered the cell */
 } Node;
 
 typedef struct FarNode {
@@ -34,18 +33,23 @@ typedef struct Buckets {
     LIST(FarNode) far;
     uint64_t current;
     uint32_t spare; /* a chain of nodes to use again */
-    bool out_of_memory;
 } Buckets;
 
 /* Empties the queue. */
 bool bmz_buckets_begin(Buckets *buckets, const bmz_allocator *allocator);
 
-/* Moves on to the first bucket, from the current one, that holds a node. False where there is none, or
- * where a push has failed for want of memory. */
+/* Moves on to the first bucket, from the current one, that holds a node. False where there is none. */
 bool bmz_buckets_advance(Buckets *buckets);
 
-uint32_t bmz_buckets_more_nodes(Buckets *buckets);
-void bmz_buckets_push_far(Buckets *buckets, uint64_t bucket, uint32_t node);
+/* Adds to a heap of that many. */
+void bmz_push_far(FarNode *heap, size_t count, FarNode node);
+
+/* Makes room for that many pushes. */
+static inline bool buckets_reserve(Buckets *buckets, size_t count) {
+    return buckets->nodes.count + count <= UINT32_MAX &&
+           LIST_RESERVE(buckets->allocator, &buckets->nodes, buckets->nodes.count + count) &&
+           LIST_RESERVE(buckets->allocator, &buckets->far, buckets->far.count + count);
+}
 
 static inline uint32_t *current_chain(Buckets *buckets) {
     return &buckets->ring->first[buckets->current % RING_BUCKETS];
@@ -59,24 +63,17 @@ static inline void link_node(Buckets *buckets, uint64_t bucket, uint32_t node) {
 }
 
 /* The bucket must not be before the current one. */
-ALWAYS_INLINE void buckets_push(Buckets *buckets, uint64_t bucket, Node node) {
-    uint32_t place = buckets->spare;
-    if (place)
-        buckets->spare = buckets->nodes.items[place].next;
-    else if (buckets->nodes.count < MIN(buckets->nodes.capacity, UINT32_MAX))
-        place = (uint32_t)buckets->nodes.count++;
-    else if (!(place = bmz_buckets_more_nodes(buckets)))
-        return;
-    buckets->nodes.items[place] = node;
+ALWAYS_INLINE Node *buckets_push(Buckets *buckets, uint64_t bucket, uint64_t key, uint64_t place) {
+    const uint32_t number = buckets->spare ? buckets->spare : (uint32_t)buckets->nodes.count++;
+    Node *node = &buckets->nodes.items[number];
+    if (buckets->spare) buckets->spare = node->next;
+    node->key = key;
+    node->place = place;
     if (UNLIKELY(bucket - buckets->current >= RING_BUCKETS))
-        bmz_buckets_push_far(buckets, bucket, place);
+        bmz_push_far(buckets->far.items, buckets->far.count++, (FarNode){bucket, number});
     else
-        link_node(buckets, bucket, place);
-}
-
-static inline void recycle_node(Buckets *buckets, uint32_t node) {
-    buckets->nodes.items[node].next = buckets->spare;
-    buckets->spare = node;
+        link_node(buckets, bucket, number);
+    return node;
 }
 
 #endif

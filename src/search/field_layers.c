@@ -7,17 +7,17 @@
 
 /* An entry is a cell's offset in the field, above the move that entered it. This table is indexed likewise,
  * by a cell's exits above that move. */
-typedef struct Onward {
+typedef struct Branches {
     uint32_t add[64][4]; /* to an entry, for the entries onward */
     uint32_t count[64];
-} Onward;
+} Branches;
 
 static uint32_t entry_step(const bmz_grid *grid, int move) {
     return (uint32_t)(MOVES[move].row * grid->cols + MOVES[move].col) * 4 + (uint32_t)move;
 }
 
-static void tabulate_onward(const bmz_grid *grid, Onward *onward) {
-    *onward = (Onward){0};
+static void tabulate_onward(const bmz_grid *grid, Branches *onward) {
+    *onward = (Branches){0};
     for (int index = 0; index < 64; index++) {
         const int exits = index / 4, entered = index % 4;
         for (int move = 0; move < 4; move++)
@@ -64,7 +64,7 @@ static bool list_first_layer(bmz_solver *solver, Ends sources, int32_t *field, L
     return true;
 }
 
-static inline size_t take_layer(const List32 *layer, int32_t depth, const Onward *onward, uint8_t *exits,
+static inline size_t take_layer(const List32 *layer, int32_t depth, const Branches *onward, uint8_t *exits,
                                 int32_t *field, uint32_t *restrict next) {
     size_t listed = 0;
     int32_t discarded;
@@ -85,7 +85,7 @@ bmz_status bmz_field_layers(bmz_solver *solver, const Job *job, int32_t *field) 
     if (!solver->field.exits) solver->field.exits = allocate(solver->allocator, cell_count(grid));
     uint8_t *exits = solver->field.exits;
     if (!exits) return BMZ_ERROR_MEMORY;
-    Onward onward;
+    Branches onward;
     tabulate_onward(grid, &onward);
     find_exits(grid, job->floor, exits);
     memset(field, 0xff, cell_count(grid) * sizeof *field);

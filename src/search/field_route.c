@@ -72,7 +72,7 @@ static bmz_status read_route(bmz_solver *solver, const Reading *reading, bmz_rou
     route->length = length_of(solver, path);
     route->start = path->items[0];
     route->target = path->items[route->steps];
-    route->path = reading->job->wants_path ? path->items : NULL;
+    point_at_path(solver, reading->job, route);
     return BMZ_OK;
 }
 

@@ -46,7 +46,7 @@ static bmz_status close_blocked(bmz_solver *solver, Job *job, bmz_error *error) 
 }
 
 bmz_status bmz_check_flags(uint64_t flags, double within, bmz_error *error) {
-    if (flags & ~(uint64_t)(BMZ_QUERY_PATH | BMZ_QUERY_WITHIN | BMZ_QUERY_CLOSEST))
+    if (flags & ~(uint64_t)(BMZ_QUERY_PATH | BMZ_QUERY_WITHIN | BMZ_QUERY_CLOSEST | BMZ_QUERY_FIRST_STEP))
         return FAIL(error, BMZ_ERROR_UNSUPPORTED, "a query flag needs a later bitmaze than " BMZ_VERSION);
     if ((flags & BMZ_QUERY_WITHIN) && !(within >= 0))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "--within must be 0 or more");
@@ -59,7 +59,9 @@ bmz_status bmz_job_begin(bmz_solver *solver, const bmz_query *query, Job *job, b
                  .targets = {query->targets, query->target_count},
                  .blocked = {query->blocked, query->blocked_count},
                  .within = query->flags & BMZ_QUERY_WITHIN ? query->within : INFINITY,
-                 .wants_path = query->flags & BMZ_QUERY_PATH,
+                 .wants_path = query->flags & (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP),
+                 .first_step_only = !(query->flags & BMZ_QUERY_PATH),
+                 .index = query->index,
                  .progress = query->progress};
     TRY(bmz_check_flags(query->flags, query->within, error));
     if ((query->start_count && !query->starts) || (query->target_count && !query->targets) ||

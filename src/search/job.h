@@ -2,6 +2,8 @@
 #ifndef BMZ_SEARCH_JOB_H
 #define BMZ_SEARCH_JOB_H
 
+#include <bitmaze/index.h>
+
 #include "grid/grid.h"
 
 typedef struct Ends {
@@ -26,7 +28,8 @@ typedef struct Job {
     const Tile *floor;
     Ends starts, targets, blocked;
     double within; /* infinite where there is no limit */
-    bool wants_path;
+    bool wants_path, first_step_only;
+    const bmz_index *index;
     const bmz_progress *progress;
     bool toward_starts; /* for a field: the starts are the query's targets, and costs run toward them */
 } Job;

@@ -20,7 +20,21 @@ typedef struct Search {
     Box targets;
     uint64_t bound; /* the greatest key still of interest */
     uint32_t best;  /* the node of the shortest route so far */
+    bool out_of_memory;
 } Search;
+
+static inline uint64_t place_of(bmz_cell cell, int move) {
+    return (uint64_t)cell.row << 32 | (uint64_t)cell.col << 4 | (uint64_t)move;
+}
+static inline bmz_cell cell_of(const Node *node) {
+    return (bmz_cell){(int32_t)(node->place >> 32), (int32_t)((uint32_t)node->place >> 4)};
+}
+static inline int move_of(const Node *node) { return (int)(node->place & 15); }
+
+static inline unsigned moves_from(const Search *search, bmz_cell cell, int entered) {
+    const Line *line = &search->lines[LINE_RIGHT];
+    return moves_onward(search->solver, entered, floor_around(line, line_place(line, cell))).set;
+}
 
 static inline uint64_t estimate(const Search *search, uint64_t key, bmz_cell cell) {
     return key + weight_of(&search->scale, beeline(&search->targets, cell, true));
@@ -30,9 +44,13 @@ ALWAYS_INLINE void reach(Search *search, bmz_cell cell, uint64_t key, int move, 
     WeightedScratch *scratch = &search->solver->weighted;
     const size_t offset = offset_of(search->solver->grid, cell);
     if (key >= ~scratch->keys[offset]) return;
+    if (UNLIKELY(!buckets_reserve(&scratch->buckets, 1))) {
+        search->out_of_memory = true;
+        return;
+    }
     scratch->keys[offset] = ~key;
-    buckets_push(&scratch->buckets, estimate(search, key, cell) >> BUCKET_SHIFT,
-                 (Node){key, cell, 0, parent, move});
+    buckets_push(&scratch->buckets, estimate(search, key, cell) >> BUCKET_SHIFT, key, place_of(cell, move))
+        ->parent = parent;
 }
 
 /* Runs straight on from a cell, whose bit is at `place`, and reaches the stop unless it is a wall. */
@@ -48,50 +66,61 @@ ALWAYS_INLINE void run_straight(Search *search, const Line *line, int64_t place,
     reach(search, end, key + (uint64_t)steps * STRAIGHT_WEIGHT, move, parent);
 }
 
+/* Whether a straight run might end on floor, given the bits from its first cell on. Most end at a wall. */
+static inline bool may_find_corner(uint64_t stops, uint64_t open) {
+    stops >>= 1;
+    return !stops || (stops & -stops & open >> 1);
+}
+
 /* The first step is known to be legal. Where corners may be cut, a diagonal can have turns of its own. */
-ALWAYS_INLINE void run_diagonal(Search *search, int move, bmz_cell cell, uint64_t key, uint32_t parent,
+ALWAYS_INLINE void run_diagonal(Search *search, int move, bmz_cell from, uint64_t from_key, uint32_t parent,
                                 bool cuts_corners) {
     bmz_solver *solver = search->solver;
     const bmz_cell step = MOVES[move];
     const int vertical = step.row > 0 ? 0 : 2, horizontal = step.col > 0 ? 1 : 3;
-    const Line down = search->lines[vertical], across = search->lines[horizontal];
-    const int64_t down_step = line_step(&down, step), across_step = line_step(&across, step);
-    int64_t down_place = line_place(&down, cell), across_place = line_place(&across, cell);
-    for (bool legal = true; legal;) {
-        cell = moved(cell, step);
-        key += search->scale.weights[1];
+    const Line *down = &search->lines[vertical], *across = &search->lines[horizontal];
+    const int64_t down_step = line_step(down, step), across_step = line_step(across, step);
+    int64_t down_place = line_place(down, from), across_place = line_place(across, from);
+    for (int32_t steps = 1;; steps++) {
         down_place += down_step;
         across_place += across_step;
-        const unsigned onward =
-            cuts_corners ? moves_onward(solver, move, lines_around(&solver->weighted.lines, cell)) : 0;
-        const bool turns = (onward & ~(1U << move)) >> FIRST_DIAGONAL;
-        const bool stopped = bits_from(across.stop, across_place) & bits_from(down.stop, down_place) & 1;
-        if (turns || (UNLIKELY(stopped) && is_target(solver, cell))) {
-            reach(search, cell, key, move, parent);
-            return;
+        const uint64_t across_open = bits_from(across->open, across_place),
+                       across_stops = bits_from(across->stop, across_place);
+        const uint64_t down_open = bits_from(down->open, down_place),
+                       down_stops = bits_from(down->stop, down_place);
+        if (!(across_open & 1)) return;
+        const bool looks_across = may_find_corner(across_stops, across_open),
+                   looks_down = may_find_corner(down_stops, down_open);
+        const bool may_be_target = across_stops & down_stops & 1;
+        if (cuts_corners || looks_across || looks_down || may_be_target) {
+            const bmz_cell cell = {from.row + steps * step.row, from.col + steps * step.col};
+            const uint64_t key = from_key + (uint64_t)steps * search->scale.weights[1];
+            const unsigned onward = cuts_corners ? moves_from(search, cell, move) : 0;
+            if ((onward & ~(1U << move)) >> FIRST_DIAGONAL || (may_be_target && is_target(solver, cell))) {
+                reach(search, cell, key, move, parent);
+                return;
+            }
+            if (looks_across) run_straight(search, across, across_place, horizontal, cell, key, parent);
+            if (looks_down) run_straight(search, down, down_place, vertical, cell, key, parent);
+            if (cuts_corners && !(onward >> move & 1)) return;
         }
-        run_straight(search, &across, across_place, horizontal, cell, key, parent);
-        run_straight(search, &down, down_place, vertical, cell, key, parent);
-        legal = cuts_corners ? onward >> move & 1
-                             : (bits_from(across.open, across_place) & 3) +
-                                       (bits_from(across.open, across_place + across_step - 1) & 3) ==
-                                   6;
+        if (!cuts_corners && !(across_open & down_open & 2)) return;
     }
 }
 
-static void expand(Search *search, const Node node, uint32_t place) {
+static void expand(Search *search, const Node node, uint32_t number) {
     bmz_solver *solver = search->solver;
-    const unsigned moves = moves_onward(solver, node.move, lines_around(&solver->weighted.lines, node.cell));
+    const unsigned moves = moves_from(search, cell_of(&node), move_of(&node));
     for (unsigned straight = moves & 0xf; straight; straight &= straight - 1) {
         const Line *line = &search->lines[lowest_bit(straight)];
-        run_straight(search, line, line_place(line, node.cell), lowest_bit(straight), node.cell, node.key,
-                     place);
+        run_straight(search, line, line_place(line, cell_of(&node)), lowest_bit(straight), cell_of(&node),
+                     node.key, number);
     }
     for (unsigned diagonal = moves & 0xf0; diagonal; diagonal &= diagonal - 1) {
         if (solver->weighted.lines.cuts_corners)
-            run_diagonal(search, lowest_bit(diagonal), node.cell, node.key, place, true);
+            run_diagonal(search, lowest_bit(diagonal), cell_of(&node), node.key, number, true);
         else
-            run_diagonal(search, lowest_bit(diagonal), node.cell, node.key, place, false);
+            run_diagonal(search, lowest_bit(diagonal), cell_of(&node), node.key, number, false);
     }
 }
 
@@ -99,26 +128,27 @@ static bmz_status take_corners(Search *search, const Job *job) {
     bmz_solver *solver = search->solver;
     Buckets *buckets = &solver->weighted.buckets;
     uint64_t taken = 0, pause_at = FIRST_PAUSE;
-    while (bmz_buckets_advance(buckets) && buckets->current <= search->bound >> BUCKET_SHIFT) {
-        for (uint32_t place; (place = *current_chain(buckets));) {
-            const Node node = buckets->nodes.items[place];
+    while (!search->out_of_memory && bmz_buckets_advance(buckets) &&
+           buckets->current <= search->bound >> BUCKET_SHIFT) {
+        for (uint32_t number; (number = *current_chain(buckets));) {
+            const Node node = buckets->nodes.items[number];
             *current_chain(buckets) = node.next;
-            if (node.key != ~solver->weighted.keys[offset_of(solver->grid, node.cell)]) continue;
-            const uint64_t least = estimate(search, node.key, node.cell);
+            if (node.key != ~solver->weighted.keys[offset_of(solver->grid, cell_of(&node))]) continue;
+            const uint64_t least = estimate(search, node.key, cell_of(&node));
             if (least > search->bound) continue;
-            if (least == node.key && is_target(solver, node.cell)) {
-                search->best = place;
+            if (least == node.key && is_target(solver, cell_of(&node))) {
+                search->best = number;
                 if (node.key == 0) return BMZ_OK;
                 search->bound = node.key - 1;
                 continue;
             }
-            expand(search, node, place);
+            expand(search, node, number);
             if (++taken < pause_at) continue;
             pause_at = next_pause(taken);
             TRY(bmz_pause(&solver->flood, job, job->starts, job->targets, 4 * taken));
         }
     }
-    return buckets->out_of_memory ? BMZ_ERROR_MEMORY : search->best ? BMZ_OK : BMZ_NO_PATH;
+    return search->out_of_memory ? BMZ_ERROR_MEMORY : search->best ? BMZ_OK : BMZ_NO_PATH;
 }
 
 static int32_t sign_of(int32_t number) { return (number > 0) - (number < 0); }
@@ -131,14 +161,14 @@ static bmz_status describe(const Search *search, const Job *job, bmz_route *rout
     if (length > job->within) return BMZ_NO_PATH;
     uint64_t steps = 0;
     for (; node->parent; node = &nodes[node->parent])
-        steps += (uint64_t)MAX(apart(node->cell.row, nodes[node->parent].cell.row),
-                               apart(node->cell.col, nodes[node->parent].cell.col));
+        steps += (uint64_t)MAX(apart(cell_of(node).row, cell_of(&nodes[node->parent]).row),
+                               apart(cell_of(node).col, cell_of(&nodes[node->parent]).col));
     if (!reserve_path(solver, job, steps)) return BMZ_ERROR_MEMORY;
-    *route = (bmz_route){.length = length, .steps = steps, .start = node->cell, .target = last->cell};
+    *route = (bmz_route){.length = length, .steps = steps, .start = cell_of(node), .target = cell_of(last)};
     if (!job->wants_path) return BMZ_OK;
-    bmz_cell cell = last->cell;
+    bmz_cell cell = cell_of(last);
     for (node = last; node->parent; node = &nodes[node->parent])
-        for (const bmz_cell from = nodes[node->parent].cell; !same_cell(cell, from);) {
+        for (const bmz_cell from = cell_of(&nodes[node->parent]); !same_cell(cell, from);) {
             solver->path.items[steps--] = cell;
             const int32_t rows = apart(cell.row, from.row), cols = apart(cell.col, from.col);
             if (rows >= cols) cell.row -= sign_of(cell.row - from.row);
@@ -160,11 +190,8 @@ bmz_status bmz_search_jumps(bmz_solver *solver, const Job *job, bmz_route *route
     bmz_status status = take_corners(&search, job);
     if (status == BMZ_OK) status = describe(&search, job, route);
 
-    /* A push that failed left a key with no node to find it by. */
-    if (scratch->buckets.out_of_memory)
-        memset(scratch->keys, 0, cell_count(solver->grid) * sizeof *scratch->keys);
     for (size_t i = 1; i < scratch->buckets.nodes.count; i++)
-        scratch->keys[offset_of(solver->grid, scratch->buckets.nodes.items[i].cell)] = 0;
+        scratch->keys[offset_of(solver->grid, cell_of(&scratch->buckets.nodes.items[i]))] = 0;
     bmz_weighted_end(solver, job);
     return status;
 }

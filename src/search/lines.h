@@ -35,10 +35,9 @@ static inline uint64_t bits_from(const uint8_t *string, int64_t place) {
     return bits >> (place & 7);
 }
 
-/* The 3 x 3 cells around one, row by row from bit 0. */
-static inline unsigned lines_around(const Lines *lines, bmz_cell cell) {
-    const Line *line = &lines->of[LINE_RIGHT];
-    const int64_t left = line_place(line, cell) - 1;
+/* The 3 x 3 cells around the one at that place, row by row from bit 0. The line must be LINE_RIGHT. */
+static inline unsigned floor_around(const Line *line, int64_t place) {
+    const int64_t left = place - 1;
     return (unsigned)((bits_from(line->open - line->pitch, left) & 7) |
                       (bits_from(line->open, left) & 7) << 3 |
                       (bits_from(line->open + line->pitch, left) & 7) << 6);

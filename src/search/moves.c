@@ -23,15 +23,17 @@ static bool is_canonical(const bmz_solver *solver, unsigned around, bmz_cell ent
     return !open_at(around, aside.row - entered.row, aside.col - entered.col);
 }
 
-uint16_t bmz_work_out_onward(const bmz_solver *solver, int entered, unsigned around) {
-    unsigned moves = ONWARD_KNOWN;
+Onward bmz_work_out_onward(const bmz_solver *solver, int entered, unsigned around) {
+    Onward onward = {.known = true};
     for (int move = 0; move < (int)solver->options.moves; move++) {
         if (!is_legal(solver, around, MOVES[move])) continue;
         /* With costs, only the cell before and those a straight step from it are sure to be no use. */
         if (entered == NO_MOVE ||
             (has_costs(solver->grid) ? manhattan(moved(MOVES[entered], MOVES[move]), (bmz_cell){0, 0}) > 1
-                                     : is_canonical(solver, around, MOVES[entered], MOVES[move])))
-            moves |= 1U << move;
+                                     : is_canonical(solver, around, MOVES[entered], MOVES[move]))) {
+            onward.set |= (uint8_t)(1U << move);
+            onward.list = onward.list << 4 | (uint32_t)(move + 1);
+        }
     }
-    return (uint16_t)moves;
+    return onward;
 }

@@ -28,16 +28,16 @@ static inline bool worth_keeping(const bmz_solver *solver, int move) {
     return move < FIRST_DIAGONAL || solver->options.diagonal == BMZ_DIAGONAL_SQRT2;
 }
 
-enum { ONWARD_KNOWN = 0x100, ONWARD_ENTRIES = (NO_MOVE + 1) * 512 };
+enum { ONWARD_ENTRIES = (NO_MOVE + 1) * 512 };
 
-uint16_t bmz_work_out_onward(const bmz_solver *solver, int entered, unsigned around);
+Onward bmz_work_out_onward(const bmz_solver *solver, int entered, unsigned around);
 
-/* A bit for each move worth trying from a cell, given the move that entered it and the floor around it, as
- * lines_around gives it. The moves left out lead where the cell before gets at least as cheaply. */
-static inline unsigned moves_onward(bmz_solver *solver, int entered, unsigned around) {
-    uint16_t *known = &solver->weighted.onward[(unsigned)entered * 512 + around];
-    if (UNLIKELY(!*known)) *known = bmz_work_out_onward(solver, entered, around);
-    return *known & 0xffU;
+/* The moves worth trying from a cell, given the move that entered it and the floor around it, as
+ * floor_around gives it. The moves left out lead where the cell before gets at least as cheaply. */
+static inline Onward moves_onward(bmz_solver *solver, int entered, unsigned around) {
+    Onward *onward = &solver->weighted.onward[(unsigned)entered * 512 + around];
+    if (UNLIKELY(!onward->known)) *onward = bmz_work_out_onward(solver, entered, around);
+    return *onward;
 }
 
 #endif

@@ -25,8 +25,8 @@ static bool knows_regions(const bmz_solver *solver) {
 }
 
 static bmz_status learn_regions(bmz_solver *solver) {
-    return knows_regions(solver) ||
-                   bmz_regions_find(solver->grid, solver->flood.through_corners, &solver->regions)
+    return knows_regions(solver) || bmz_regions_find(solver->grid, solver->allocator,
+                                                     solver->flood.through_corners, &solver->regions)
                ? BMZ_OK
                : BMZ_ERROR_MEMORY;
 }
@@ -56,7 +56,10 @@ static bmz_status search_unless_apart(bmz_solver *solver, const Job *job, bmz_ro
 }
 
 static bmz_status answer(bmz_solver *solver, const Job *job, bool wants_closest, bmz_route *route) {
-    bmz_status status = search_unless_apart(solver, job, route);
+    const bool looks_up = job->index && job->blocked.count == 0 &&
+                          (Wide)job->starts.count * job->targets.count <= MOST_PAIRS_LOOKED_UP;
+    bmz_status status =
+        looks_up ? bmz_search_index(solver, job, route) : search_unless_apart(solver, job, route);
     if (status == BMZ_NO_PATH && job->within < INFINITY) status = bmz_beyond_or_walled_in(solver, job);
     if (status != BMZ_NO_PATH || !wants_closest) return status;
     TRY(bmz_find_closest(solver, job));
@@ -73,13 +76,14 @@ bmz_status bmz_solve(bmz_solver *solver, const bmz_query *query, bmz_route *rout
     TRY(check_result_size(route, error));
     if (given.start_count == 0 || given.target_count == 0)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "the query has no %s", given.start_count ? "target" : "start");
+    if (given.index) TRY(bmz_check_index(solver, given.index, error));
     Job job;
     TRY(bmz_job_begin(solver, &given, &job, error));
     bmz_route found = {.length = -1};
     const bmz_status status = answer(solver, &job, given.flags & BMZ_QUERY_CLOSEST, &found);
     bmz_job_end(solver, &job);
     if (status < 0) found = (bmz_route){.length = -1};
-    if (found.length >= 0 && job.wants_path) found.path = solver->path.items;
+    point_at_path(solver, &job, &found);
     hand_over(route, &found, sizeof found);
     return with_message(status, error);
 }

@@ -37,7 +37,8 @@ bmz_status bmz_solver_create(const bmz_grid *grid, const bmz_solver_options *opt
 void bmz_solver_destroy(bmz_solver *solver) {
     if (!solver) return;
     bmz_flood_release(&solver->flood);
-    bmz_regions_release(solver->grid, &solver->regions);
+    bmz_prepared_reset(&solver->prepared, 0);
+    bmz_regions_release(solver->allocator, &solver->regions);
     for (size_t i = 0; i < solver->workers.count; i++) bmz_solver_destroy(solver->workers.items[i]);
     void *blocks[] = {solver->path.items,
                       solver->tiles.state,
@@ -66,6 +67,8 @@ void bmz_solver_destroy(bmz_solver *solver) {
                       solver->weighted.buckets.nodes.items,
                       solver->weighted.buckets.far.items,
                       solver->weighted.onward,
+                      solver->weighted.taken.items,
+                      solver->weighted.found.items,
                       solver->weighted.keys,
                       solver->weighted.entered,
                       solver->weighted.dirty,
@@ -75,6 +78,7 @@ void bmz_solver_destroy(bmz_solver *solver) {
                       solver->field.steps,
                       solver->workers.items,
                       solver->closest.items,
+                      solver->to_hub.items,
                       solver->own_floor};
     for (size_t i = 0; i < COUNT_OF(blocks); i++) bmz_release(solver->allocator, blocks[i]);
     bmz_release(solver->allocator, solver);

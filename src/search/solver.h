@@ -10,6 +10,7 @@
 #include "search/flood.h"
 #include "search/job.h"
 #include "search/lines.h"
+#include "search/prepare.h"
 #include "simd/kernels.h"
 
 /* Two words for each tile, which each method names in its own way. All are zero between queries. */
@@ -53,11 +54,24 @@ typedef struct FieldScratch {
     int32_t *steps; /* for a caller who wants another type */
 } FieldScratch;
 
+/* Some moves, in two forms. */
+typedef struct Onward {
+    uint32_t list; /* four bits for each: the move plus one */
+    uint8_t set;   /* a bit for each */
+    bool known;
+} Onward;
+
+/* A way to a cell, as a Node has it. */
+typedef struct Arrival {
+    uint64_t key, place;
+} Arrival;
+
 /* For the searches whose steps differ in cost. */
 typedef struct WeightedScratch {
     Lines lines;
     Buckets buckets;
-    uint16_t *onward; /* see moves_onward */
+    LIST(Arrival) taken, found;
+    Onward *onward; /* see moves_onward */
     bool onward_for_costs;
     uint64_t *keys;   /* for each cell, its key inverted; zero between queries */
     uint8_t *entered; /* for each cell with a key, the move that entered it */
@@ -86,6 +100,8 @@ struct bmz_solver {
     /* The work of searches that found no path, since the grid's edit count was `failed_edits`. */
     uint64_t failed_work, failed_edits;
     Cells closest;
+    List32 to_hub;
+    Prepared prepared;
 };
 
 /* A method returns one of these, in place of a status, when another would be quicker on this map. */
@@ -97,12 +113,19 @@ bmz_status bmz_search_queue(bmz_solver *solver, const Job *job, bmz_route *route
 bmz_status bmz_search_detours(bmz_solver *solver, const Job *job, bool may_give_up, bmz_route *route);
 bmz_status bmz_search_blocks(bmz_solver *solver, const Job *job, bmz_route *route);
 bmz_status bmz_search_corridors(bmz_solver *solver, const Job *job, bool may_give_up, bmz_route *route);
+bmz_status bmz_search_index(bmz_solver *solver, const Job *job, bmz_route *route);
 bmz_status bmz_search_jumps(bmz_solver *solver, const Job *job, bmz_route *route);
 bmz_status bmz_search_costs(bmz_solver *solver, const Job *job, bmz_route *route);
 
 static inline bool steps_differ_in_cost(const bmz_solver *solver) {
     return solver->options.moves == 8 || has_costs(solver->grid);
 }
+
+static inline bool can_use_index(const bmz_solver *solver) {
+    return !steps_differ_in_cost(solver) && solver->options.method == BMZ_METHOD_AUTO;
+}
+
+bmz_status bmz_check_index(const bmz_solver *solver, const bmz_index *index, bmz_error *error);
 
 /* Each writes the steps from the job's starts to every cell, or -1. BMZ_ERROR_LIMIT where they overflow. */
 bmz_status bmz_field_queue(bmz_solver *solver, const Job *job, int32_t *field);
@@ -136,6 +159,13 @@ void bmz_tiles_clear(bmz_solver *solver, int labels);
 /* Makes room for a route of that many steps, where the job wants its cells. */
 static inline bool reserve_path(bmz_solver *solver, const Job *job, uint64_t steps) {
     return !job->wants_path || LIST_RESERVE(solver->allocator, &solver->path, steps + 1);
+}
+
+/* Gives a route what the job wanted of the solver's path. */
+static inline void point_at_path(const bmz_solver *solver, const Job *job, bmz_route *route) {
+    if (route->length < 0 || !job->wants_path) return;
+    route->first_step = solver->path.items[MIN(route->steps, 1)];
+    if (!job->first_step_only) route->path = solver->path.items;
 }
 
 static inline void reverse_path(Cells *path) {

@@ -64,3 +64,39 @@ void bmz_weighted_end(bmz_solver *solver, const Job *job) {
     mark_targets(solver, job, false);
     bmz_lines_end(&scratch->lines, solver->grid, job);
 }
+
+static inline double length_within(const Scale *scale, uint64_t inverted_key, double within) {
+    const double length = inverted_key ? length_of_key(scale, ~inverted_key) : -1;
+    return length > within ? -1 : length;
+}
+
+static int8_t flow_of(double length, int entered) {
+    if (length <= 0) return length < 0 ? -1 : FLOW_AT_SOURCE;
+    return keypad_digit(moved_back((bmz_cell){0, 0}, MOVES[entered]));
+}
+
+bmz_status bmz_write_keys(const bmz_solver *solver, const Job *job, const uint64_t *keys, bmz_field_type type,
+                          void *field) {
+    const size_t count = cell_count(solver->grid);
+    const Scale scale = bmz_scale_of(solver, job);
+    const double within = job->within, most = type == BMZ_FIELD_INT16 ? INT16_MAX : INT32_MAX;
+    if (type == BMZ_FIELD_DOUBLE) {
+        for (size_t i = 0; i < count; i++) {
+            const double length = length_within(&scale, keys[i], within);
+            memcpy((double *)field + i, &length, sizeof length);
+        }
+        return BMZ_OK;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const double length = length_within(&scale, keys[i], within);
+        if (type == BMZ_FIELD_FLOW)
+            ((int8_t *)field)[i] = flow_of(length, solver->weighted.entered[i]);
+        else if (length > most || length != (int32_t)length)
+            return BMZ_ERROR_LIMIT;
+        else if (type == BMZ_FIELD_INT16)
+            ((int16_t *)field)[i] = (int16_t)length;
+        else
+            ((int32_t *)field)[i] = (int32_t)length;
+    }
+    return BMZ_OK;
+}

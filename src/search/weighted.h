@@ -11,6 +11,7 @@
 #ifndef BMZ_SEARCH_WEIGHTED_H
 #define BMZ_SEARCH_WEIGHTED_H
 
+#include "search/field.h"
 #include "search/moves.h"
 
 #define STRAIGHT_WEIGHT UINT64_C(1311738121)
@@ -65,6 +66,10 @@ static inline uint64_t weight_of(const Scale *scale, Beeline way) {
 /* Readies the solver's scratch, with the job's targets marked. On success, end with bmz_weighted_end. */
 bool bmz_weighted_begin(bmz_solver *solver, const Job *job, bool with_stops);
 void bmz_weighted_end(bmz_solver *solver, const Job *job);
+
+/* Turns each cell's inverted key into an item of a field. The keys may lie in a field of doubles itself. */
+bmz_status bmz_write_keys(const bmz_solver *solver, const Job *job, const uint64_t *keys, bmz_field_type type,
+                          void *field);
 
 static inline bool is_target(const bmz_solver *solver, bmz_cell cell) {
     return plane_has(solver->grid, solver->tiles.label[0], cell);

@@ -1,0 +1,25 @@
+/* A model with costs and a move rule, and the plain Dijkstra search that weighted methods are compared with.
+ */
+#ifndef TESTS_SUPPORT_TERRAIN_H
+#define TESTS_SUPPORT_TERRAIN_H
+
+#include "support/model.h"
+
+typedef struct Terrain {
+    Model model;
+    double *costs; /* for every cell, walls too */
+    bmz_solver_options rule;
+} Terrain;
+
+/* The cost of one step, or -1 where it is not legal. */
+long double step_cost(const Terrain *terrain, bmz_cell from, bmz_cell to);
+
+/* The cost from the nearest source to each cell, or from each cell to it; -1 where there is no way. */
+long double *dijkstra(const Terrain *terrain, const bmz_cell *sources, size_t count, bool toward_sources);
+
+void assert_length(double length, long double expected);
+
+/* Every step of the path is legal, and they add up to the route's length. */
+void check_weighted_path(const Terrain *terrain, const bmz_route *route);
+
+#endif
