@@ -41,6 +41,7 @@ typedef struct bmz_read_options {
     const char *start_mark;  /* one character */
     const char *target_mark; /* one character */
     uint64_t unknown;        /* a bmz_unknown */
+    uint64_t costs;          /* non-zero: cells are the cost of stepping onto each */
 } bmz_read_options;
 
 /* Reads the first maze of a file. */
