@@ -8,7 +8,7 @@
 
 enum {
     FEW_DOORS = 12,
-    LONGEST_BUSY_SIDE = 40,
+    LONGEST_BUSY_SIDE = 64,
     /* Merging costs by the door, and pays by the door for each cell that a query may start from. */
     LEAST_MERGED_CELLS = 10,
     LEAST_MERGED_GAIN = 128
@@ -32,6 +32,9 @@ static void add_way(Build *build, Way way) {
             link = &other->next;
         }
     }
+    link = &build->distance[way.hub];
+    if (*link != FAR && ways[*link].distance <= way.distance) link = &ways[*link].next;
+    way.next = *link;
     *link = (uint32_t)build->ways.count;
     ways[build->ways.count++] = way;
 }
@@ -39,11 +42,14 @@ static void add_way(Build *build, Way way) {
 static bool is_outranked(const Build *build, const Way *way) {
     const Label label = build->labels[way->hub];
     const Hub *hubs = build->index->hubs.items + label.first;
-    for (uint32_t i = 1; i < label.count; i++)
-        for (uint32_t other = build->distance[hubs[i].corner]; other != FAR;
-             other = build->ways.items[other].next)
+    for (uint32_t i = 1; i < label.count; i++) {
+        uint32_t other = build->distance[hubs[i].corner];
+        /* A chain starts with its shortest way, and most are too long even so. */
+        if (other == FAR || build->ways.items[other].distance + hubs[i].distance > way->distance) continue;
+        for (; other != FAR; other = build->ways.items[other].next)
             if (distance_by(&build->ways.items[other], way->cell) + hubs[i].distance <= way->distance)
                 return true;
+    }
     return false;
 }
 
