@@ -62,9 +62,10 @@ static void put_json_place(cli_output *out, const cli_answer_style *style, bmz_c
     put_char(out, ']');
 }
 
-static void put_directions(cli_output *out, const bmz_route *route) {
+static void put_directions(cli_output *out, const cli_answer_style *style, const bmz_route *route) {
     /* By the change of row, then of column. */
-    static const char symbols[3][4] = {" U ", "L R", " D "};
+    static const char letters[3][4] = {" U ", "L R", " D "}, digits[3][4] = {"789", "456", "123"};
+    const char(*symbols)[4] = style->keypad ? digits : letters;
     for (uint64_t step = 0; step < route->steps; step++) {
         bmz_cell from = route->path[step], to = route->path[step + 1];
         put_char(out, symbols[to.row - from.row + 1][to.col - from.col + 1]);
@@ -73,11 +74,11 @@ static void put_directions(cli_output *out, const bmz_route *route) {
 
 static void put_text_route(cli_output *out, const cli_answer_style *style, const bmz_route *route) {
     put_length(out, style, route);
-    put_char(out, '\n');
-    if (style->directions) {
-        put_directions(out, route);
-        put_char(out, '\n');
+    if (style->directions && (route->steps > 0 || !style->one_line)) {
+        put_char(out, style->one_line ? ' ' : '\n');
+        put_directions(out, style, route);
     }
+    put_char(out, '\n');
     if (style->path)
         for (uint64_t step = 0; step <= route->steps; step++) put_place_line(out, style, route->path[step]);
 }
@@ -93,7 +94,7 @@ static void put_json_route(cli_output *out, const cli_answer_style *style, const
     put_json_place(out, style, route->target);
     if (style->directions) {
         put_text(out, ",\"directions\":\"");
-        put_directions(out, route);
+        put_directions(out, style, route);
         put_char(out, '"');
     }
     if (style->path) {

@@ -9,6 +9,8 @@
 /* `path` and `directions` need a route that was asked for with BMZ_QUERY_PATH. */
 typedef struct cli_answer_style {
     bool json, path, directions;
+    bool keypad;           /* directions are digits, as eight moves need */
+    bool one_line;         /* as text, directions follow the length on its line */
     const bmz_maze *world; /* where set, cells are given as positions in its frame */
     double unit;           /* the length of a step */
 } cli_answer_style;

@@ -100,6 +100,14 @@ static cli_exit check_against_command(const cli_arguments *arguments) {
     return EXIT_ANSWERED;
 }
 
+static cli_exit check_move_rule(const cli_value *flags) {
+    if (flags[FLAG_MOVES].choice == MOVES_EIGHT ||
+        (!flags[FLAG_CORNERS].given && !flags[FLAG_DIAGONAL].given))
+        return EXIT_ANSWERED;
+    return bmz_cli_complain(EXIT_BAD_INPUT, "--%s is for diagonal steps; give --moves 8",
+                            flags[FLAG_CORNERS].given ? "corners" : "diagonal");
+}
+
 cli_exit bmz_cli_parse_arguments(int argc, char **argv, cli_arguments *arguments) {
     *arguments = (cli_arguments){.command = COMMAND_SOLVE};
     getopt_tables tables;
@@ -124,7 +132,8 @@ cli_exit bmz_cli_parse_arguments(int argc, char **argv, cli_arguments *arguments
     for (int i = optind; i < argc; i++) take_operand(arguments, argv[i]);
     if (!arguments->command_named && arguments->operand_count > 0)
         status = check_first_word(arguments->operands[0]);
-    return status == EXIT_ANSWERED ? check_against_command(arguments) : status;
+    if (status == EXIT_ANSWERED) status = check_against_command(arguments);
+    return status == EXIT_ANSWERED ? check_move_rule(arguments->flags) : status;
 }
 
 void bmz_cli_free_arguments(cli_arguments *arguments) {

@@ -7,6 +7,7 @@ static const cli_example solve_examples[] = {
     {"bitmaze --directions < maze.txt", "and the moves, such as DDRRUU"},
     {"bitmaze maze.txt --from 0,0 --to -1,-1", "from corner to corner"},
     {"bitmaze maze.txt --json --path", "the route, for another program"},
+    {"bitmaze maze.txt --moves 8", "with diagonal steps too"},
     {"bitmaze maze.txt --walls '*X'", "both * and X are walls"},
     {NULL, NULL},
 };
@@ -14,6 +15,7 @@ static const cli_example solve_examples[] = {
 static const cli_example batch_examples[] = {
     {"bitmaze batch arena.map arena.scen", "a length for each query"},
     {"bitmaze batch map.txt - --json --path", "routes, as queries arrive"},
+    {"bitmaze batch m m.scen --moves 8 --check", "are the published lengths right?"},
     {NULL, NULL},
 };
 
@@ -55,7 +57,7 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
             .min_operands = 2,
             .max_operands = 2,
             .summary = "many routes on one map",
-            .description = "Prints a line for each query, in order: the fewest steps, -1 if there is no\n"
+            .description = "Prints a line for each query, in order: the length, -1 if there is no\n"
                            "path, or \"error\" for a bad query. QUERIES is a Moving AI .scen, or lines of\n"
                            "ROW COL ROW COL. With -, each line of standard input is answered as it comes.\n",
             .examples = batch_examples,

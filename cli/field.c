@@ -57,12 +57,20 @@ static cli_exit check_sources(const cli_arguments *arguments) {
     return EXIT_ANSWERED;
 }
 
+/* Whether the rules allow a distance that is more than a count of steps. */
+static bool has_real_distances(const cli_input *input) {
+    const cli_value *flags = input->arguments->flags;
+    return flags[FLAG_WORLD].given || bmz_grid_has_costs(bmz_maze_grid(input->maze)) ||
+           (flags[FLAG_MOVES].choice == MOVES_EIGHT && flags[FLAG_DIAGONAL].choice == BMZ_DIAGONAL_SQRT2);
+}
+
 static cli_field_layout layout_of(const cli_input *input) {
     const cli_value *flags = input->arguments->flags;
     const bmz_grid *grid = bmz_maze_grid(input->maze);
     bool narrow = flags[FLAG_DTYPE].given && strcmp(flags[FLAG_DTYPE].text, "int16") == 0;
     bmz_field_type written = narrow ? BMZ_FIELD_INT16 : BMZ_FIELD_INT32;
-    if (flags[FLAG_WORLD].given && !flags[FLAG_FLOW].given) written = BMZ_FIELD_DOUBLE;
+    if (has_real_distances(input) && !flags[FLAG_DTYPE].given && !flags[FLAG_FLOW].given)
+        written = BMZ_FIELD_DOUBLE;
     return (cli_field_layout){
         .rows = (size_t)bmz_grid_rows(grid),
         .cols = (size_t)bmz_grid_cols(grid),
@@ -72,10 +80,15 @@ static cli_field_layout layout_of(const cli_input *input) {
     };
 }
 
-/* The library's error, with the flag that mends it where a distance is too long for 16 bits. */
+/* The library's error, with the flag that mends it where a distance does not fit --dtype. */
 static bmz_error with_advice(const field_job *job, const bmz_error *error) {
     bmz_error advised = *error;
-    if (error->status == BMZ_ERROR_LIMIT && job->layout.type == BMZ_FIELD_INT16)
+    const cli_value *dtype = &job->input.arguments->flags[FLAG_DTYPE];
+    bool misfit = error->status == BMZ_ERROR_LIMIT && dtype->given && job->layout.type != BMZ_FIELD_FLOW;
+    if (misfit && has_real_distances(&job->input))
+        bmz_cli_set_error(&advised, BMZ_ERROR_LIMIT,
+                          "a distance is not whole, or is too large for %s; drop --dtype", dtype->text);
+    else if (misfit && job->layout.type == BMZ_FIELD_INT16)
         bmz_cli_set_error(&advised, BMZ_ERROR_LIMIT, "a distance is over %d; give --dtype int32, or --within",
                           INT16_MAX);
     bmz_cli_mention_clearance(job->input.arguments, &advised);

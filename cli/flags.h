@@ -9,6 +9,10 @@ typedef enum cli_flag_id {
     FLAG_FROM,
     FLAG_TO,
     FLAG_EACH,
+    FLAG_MOVES,
+    FLAG_CORNERS,
+    FLAG_DIAGONAL,
+    FLAG_COSTS,
     FLAG_WORLD,
     FLAG_CLEARANCE,
     FLAG_WITHIN,
@@ -23,6 +27,7 @@ typedef enum cli_flag_id {
     FLAG_METHOD,
     FLAG_THREADS,
     FLAG_PREPARE,
+    FLAG_CHECK,
     FLAG_WALLS,
     FLAG_START_MARK,
     FLAG_TARGET_MARK,
@@ -33,8 +38,8 @@ typedef enum cli_flag_id {
     FLAG_COUNT
 } cli_flag_id;
 
-/* The choices of --prepare. */
-enum { PREPARE_AUTO, PREPARE_YES, PREPARE_NO };
+/* The choices of --moves. */
+enum { MOVES_FOUR, MOVES_EIGHT };
 
 /* The choices of --unknown. */
 enum { UNKNOWN_WALL, UNKNOWN_FREE };

@@ -43,8 +43,8 @@ static void put_details(cli_output *out, cli_command_id id) {
     for (const cli_example *example = command->examples; example->line; example++)
         put_entry(out, example->line, EXAMPLE_WIDTH, example->meaning);
 
-    put_text(out, "\nExit status: 0 answered, \"no path\" included; 2 bad usage or input;\n"
-                  "3 out of memory, or a failed write.\n");
+    put_text(out, "\nExit status: 0 answered, \"no path\" included; 1 a check failed;\n"
+                  "2 bad usage or input; 3 out of memory, or a failed write.\n");
 }
 
 void bmz_cli_put_general_help(cli_output *out) {

@@ -21,6 +21,7 @@ bmz_status bmz_cli_open_input(const cli_arguments *arguments, const char *path, 
         .walls = flags[FLAG_WALLS].text,
         .start_mark = flags[FLAG_START_MARK].text,
         .target_mark = flags[FLAG_TARGET_MARK].text,
+        .costs = flags[FLAG_COSTS].given,
     };
     if (flags[FLAG_UNKNOWN].given)
         options.unknown = flags[FLAG_UNKNOWN].choice == UNKNOWN_FREE ? BMZ_UNKNOWN_FREE : BMZ_UNKNOWN_WALL;

@@ -4,8 +4,14 @@
 #include <math.h>
 
 bmz_status bmz_cli_create_solver(const cli_input *input, bmz_solver **solver, bmz_error *error) {
-    bmz_solver_options options = {.size = sizeof options,
-                                  .method = input->arguments->flags[FLAG_METHOD].choice};
+    const cli_value *flags = input->arguments->flags;
+    bmz_solver_options options = {
+        .size = sizeof options,
+        .method = flags[FLAG_METHOD].choice,
+        .moves = flags[FLAG_MOVES].choice == MOVES_EIGHT ? 8 : 4,
+        .corners = flags[FLAG_CORNERS].choice,
+        .diagonal = flags[FLAG_DIAGONAL].choice,
+    };
     return bmz_solver_create(bmz_maze_grid(input->maze), &options, solver, error);
 }
 
@@ -28,6 +34,7 @@ bmz_batch bmz_cli_empty_batch(const cli_input *input) {
         .flags = query.flags,
         .within = query.within,
         .threads = input->arguments->flags[FLAG_THREADS].count,
+        .prepare = input->arguments->flags[FLAG_PREPARE].choice,
     };
 }
 
@@ -36,6 +43,8 @@ cli_answer_style bmz_cli_answer_style(const cli_input *input) {
         .json = input->arguments->flags[FLAG_JSON].given,
         .path = input->arguments->flags[FLAG_PATH].given,
         .directions = input->arguments->flags[FLAG_DIRECTIONS].given,
+        .keypad = input->arguments->flags[FLAG_MOVES].choice == MOVES_EIGHT,
+        .one_line = input->arguments->command == COMMAND_BATCH,
         .world = input->arguments->flags[FLAG_WORLD].given ? input->maze : NULL,
         .unit = input->unit,
     };

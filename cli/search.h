@@ -13,7 +13,7 @@ bmz_status bmz_cli_create_solver(const cli_input *input, bmz_solver **solver, bm
 /* A query with its flags and its limit, and no ends yet. */
 bmz_query bmz_cli_query(const cli_input *input);
 
-/* A batch with the same, and its number of threads. */
+/* A batch with the same, its number of threads, and whether to prepare. */
 bmz_batch bmz_cli_empty_batch(const cli_input *input);
 
 cli_answer_style bmz_cli_answer_style(const cli_input *input);

@@ -25,7 +25,7 @@ def read_npy(data):
     end = 10 + int.from_bytes(data[8:10], "little")
     header = ast.literal_eval(data[10:end].decode())
     assert end % 64 == 0 and not header["fortran_order"]
-    items = array.array({"<i2": "h", "<i4": "i"}[header["descr"]], data[end:])
+    items = array.array({"<i2": "h", "<i4": "i", "<f8": "d"}[header["descr"]], data[end:])
     return header["shape"], header["descr"], items.tolist()
 
 
@@ -136,7 +136,9 @@ class OutputFile(FieldTest):
         def limit():
             resource.setrlimit(resource.RLIMIT_FSIZE, (4, 4))
 
-        self.assertIn("out.csv", self.refusal("field", self.map, "-o", self.target, status=3, preexec_fn=limit))
+        self.assertIn(
+            "out.csv", self.refusal("field", self.map, "-o", self.target, status=3, preexec_fn=limit)
+        )
         self.assert_untouched()
 
     def test_a_signal_leaves_the_earlier_file(self):

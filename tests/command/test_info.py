@@ -9,7 +9,14 @@ SPLIT = "2 5\nS..#T\n...#T\n"
 
 class Info(CommandTest):
     def test_text(self):
-        lines = ["format: classic", "rows: 2", "columns: 5", "floor cells: 8", "start: 0,0", "target: 0,4 1,4"]
+        lines = [
+            "format: classic",
+            "rows: 2",
+            "columns: 5",
+            "floor cells: 8",
+            "start: 0,0",
+            "target: 0,4 1,4",
+        ]
         lines += ["regions: 2", "largest region: 6"]
         self.assertEqual(self.output("info", "-", given=SPLIT).splitlines(), lines)
 
