@@ -7,8 +7,9 @@
 enum { EXIT_MISMATCH = 1, EXIT_TROUBLE = 2 };
 
 typedef struct {
-    size_t side; /* of a generated map; odd, so that corridors reach both corners */
-    char **maps; /* the files given, or none */
+    size_t side;  /* of a generated map; odd, so that corridors reach both corners */
+    size_t tiles; /* copies of each map along a side; 0 for the map as it is */
+    char **maps;  /* the files given, or none */
     size_t map_count;
 } BenchOptions;
 
@@ -16,6 +17,8 @@ typedef struct {
 int bmz_bench_solve(const BenchOptions *options);
 int bmz_bench_pairs(const BenchOptions *options);
 int bmz_bench_fields(const BenchOptions *options);
+int bmz_bench_costs(const BenchOptions *options);
+int bmz_bench_prepared(const BenchOptions *options);
 int bmz_bench_threads(const BenchOptions *options);
 int bmz_bench_neighbours(const BenchOptions *options);
 int bmz_bench_queue_branchy(const BenchOptions *options);

@@ -6,7 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGE_SIDE = 8001, MODERATE_SIDE = 1025, MIN_SIDE = 33, MAX_SIDE = 65001 };
+enum {
+    LARGE_SIDE = 8001,
+    MODERATE_SIDE = 1025,
+    SMALL_SIDE = 513,
+    MIN_SIDE = 33,
+    MAX_SIDE = 65001,
+    MAX_TILES = 16
+};
 
 static const struct {
     const char *name;
@@ -17,6 +24,8 @@ static const struct {
     {"solve", bmz_bench_solve, LARGE_SIDE, "classic mazes from file to answer"},
     {"pairs", bmz_bench_pairs, MODERATE_SIDE, "lengths between random cells, on one thread"},
     {"fields", bmz_bench_fields, MODERATE_SIDE, "distance fields from random cells, on one thread"},
+    {"costs", bmz_bench_costs, SMALL_SIDE, "4 and 8 moves with costs from 1 to 9, against Dijkstra's search"},
+    {"prepared", bmz_bench_prepared, MODERATE_SIDE, "building an index, and lengths looked up in it"},
     {"threads", bmz_bench_threads, MODERATE_SIDE, "batches of pairs and of fields, on one thread and on all"},
     {"neighbours", bmz_bench_neighbours, LARGE_SIDE, "a warm query between cells side by side"},
     {"queue-branchy", bmz_bench_queue_branchy, 0, "the baseline alone, on the maze on standard input"},
@@ -36,12 +45,14 @@ void *bmz_bench_must(void *pointer, const char *subject) {
 
 static void print_usage(FILE *out) {
     fprintf(out,
-            "Usage: bitmaze-bench MODE [--side N] [MAP...]\n"
-            "Races bitmaze against a queue search, and exits 1 if their answers differ.\n"
+            "Usage: bitmaze-bench MODE [--side N] [--tiles N] [MAP...]\n"
+            "Races bitmaze against a textbook search, and exits 1 if their answers differ.\n"
             "With no MAP, it generates eight kinds.\n\n"
             "  --side N          side of the generated maps, rounded up to odd\n"
-            "                    (default %d for solve and neighbours, otherwise %d)\n\nModes:\n",
-            LARGE_SIDE, MODERATE_SIDE);
+            "                    (default %d for solve and neighbours, %d for costs, otherwise %d)\n"
+            "  --tiles N         join N x N mirrored copies of each map, cropped to its largest "
+            "region\n\nModes:\n",
+            LARGE_SIDE, SMALL_SIDE, MODERATE_SIDE);
     for (size_t i = 0; i < mode_count; i++) fprintf(out, "  %-17s %s\n", modes[i].name, modes[i].help);
 }
 
@@ -50,6 +61,13 @@ static size_t parse_side(const char *text) {
     const unsigned long side = strtoul(text, &end, 10);
     if (*end || side < MIN_SIDE || side > MAX_SIDE) bmz_bench_fail("--side", "expected 33 to 65001");
     return side | 1;
+}
+
+static size_t parse_tiles(const char *text) {
+    char *end;
+    const unsigned long tiles = strtoul(text, &end, 10);
+    if (*end || tiles < 1 || tiles > MAX_TILES) bmz_bench_fail("--tiles", "expected 1 to 16");
+    return tiles;
 }
 
 int main(int argc, char **argv) {
@@ -66,6 +84,8 @@ int main(int argc, char **argv) {
         if (i == 1) continue;
         if (strcmp(argv[i], "--side") == 0)
             options.side = parse_side(++i < argc ? argv[i] : "");
+        else if (strcmp(argv[i], "--tiles") == 0)
+            options.tiles = parse_tiles(++i < argc ? argv[i] : "");
         else if (argv[i][0] == '-')
             bmz_bench_fail(argv[i], "no such option; see --help");
         else

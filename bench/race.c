@@ -1,6 +1,7 @@
 #include "race.h"
 
 #include "mazes.h"
+#include "tiles.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -14,7 +15,7 @@ void bmz_bench_check(const char *subject, bmz_status status, const bmz_error *er
 
 void bmz_bench_expect_same(const Course *course, bool same) {
     if (same) return;
-    fprintf(stderr, "bitmaze-bench: %s: bitmaze and the queue give different answers\n", course->name);
+    fprintf(stderr, "bitmaze-bench: %s: bitmaze and the baseline give different answers\n", course->name);
     exit(EXIT_MISMATCH);
 }
 
@@ -79,6 +80,13 @@ static void set_up(Course *course) {
     }
 }
 
+static void print_ratio(double ratio) {
+    if (isnan(ratio))
+        fputs(" |", stdout);
+    else
+        printf(" %.2fx |", ratio);
+}
+
 int bmz_bench_table(const BenchOptions *options, const char *columns, int ratio_count, Race *race) {
     int column_count = 2;
     for (const char *c = columns; *c; c++) column_count += *c == '|';
@@ -86,29 +94,34 @@ int bmz_bench_table(const BenchOptions *options, const char *columns, int ratio_
     for (int i = 0; i < column_count; i++) fputs(" ---: |", stdout);
     putchar('\n');
     const size_t count = options->map_count ? options->map_count : MAZE_KINDS;
-    double logarithms[MOST_RATIOS] = {0};
+    double logarithms[MOST_RATIOS] = {0}, measured[MOST_RATIOS] = {0};
     for (size_t index = 0; index < count; index++) {
         Course course = {.name = options->map_count ? options->maps[index] : bmz_bench_maze_name(index)};
         bmz_maze *maze = load(options, index, course.name);
-        course.grid = bmz_maze_grid(maze);
+        bmz_grid *tiled =
+            options->tiles ? bmz_bench_tile(course.name, bmz_maze_grid(maze), options->tiles) : NULL;
+        course.grid = tiled ? tiled : bmz_maze_grid(maze);
         set_up(&course);
         const char *slash = strrchr(course.name, '/');
         printf("| %s | %zu x %zu |", slash ? slash + 1 : course.name, course.rows, course.cols);
         double ratios[MOST_RATIOS];
         race(&course, ratios);
         for (int i = 0; i < ratio_count; i++) {
-            printf(" %.2fx |", ratios[i]);
+            print_ratio(ratios[i]);
+            if (isnan(ratios[i])) continue;
+            measured[i]++;
             logarithms[i] += log(ratios[i]);
         }
         putchar('\n');
         fflush(stdout);
         bmz_bench_queue_free(&course.queue);
         bmz_solver_destroy(course.solver);
+        bmz_grid_destroy(tiled);
         bmz_maze_destroy(maze);
     }
     fputs("| Geometric mean |", stdout);
     for (int i = ratio_count; i < column_count; i++) fputs(" |", stdout);
-    for (int i = 0; i < ratio_count; i++) printf(" %.2fx |", exp(logarithms[i] / (double)count));
+    for (int i = 0; i < ratio_count; i++) print_ratio(exp(logarithms[i] / measured[i]));
     putchar('\n');
     return EXIT_SUCCESS;
 }

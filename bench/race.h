@@ -7,13 +7,14 @@
 
 #include <bitmaze/bitmaze.h>
 
-enum { QUERIES = 1000, MOST_RATIOS = 2 };
+enum { QUERIES = 1000, MOST_RATIOS = 9 };
 
 typedef struct {
     const char *name;
     const bmz_grid *grid;
     size_t rows, cols;
     bmz_solver *solver;
+    const bmz_index *index; /* or NULL, to search */
     QueueMap queue;
     bmz_cell starts[QUERIES], targets[QUERIES]; /* seeded, and uniform over the floor */
 } Course;
@@ -21,7 +22,7 @@ typedef struct {
 /* The entrants of a race against the queue. */
 enum { BRANCHY, BRANCHLESS, LIBRARY, ENTRANTS };
 
-/* Prints the columns of one map that come before the speed-ups, and gives those. */
+/* Prints the columns of one map that come before the speed-ups, and gives those: NAN for none. */
 typedef void Race(Course *course, double *ratios);
 
 /* Prints a table: a row for each map, and the geometric mean of each of the last `ratio_count` columns. */

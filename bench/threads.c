@@ -31,7 +31,8 @@ static void run(void *context, int entrant) {
                              .count = batches->of_fields ? FIELDS : QUERIES,
                              .threads = entrant == ONE_THREAD ? 1 : 0,
                              .deliver = compare,
-                             .context = batches};
+                             .context = batches,
+                             .prepare = BMZ_PREPARE_NO};
     batches->right = 0;
     bmz_error error;
     const bmz_status status = batches->of_fields
