@@ -153,6 +153,7 @@ static bool note_length(void *context, const bmz_answer *answer) {
 enum { BATCH_SIZE = 3000 };
 
 /* Short batches make the automatic build stop and go on many times. */
+// NOLINTBEGIN(readability-non-const-parameter): note_length writes the lengths, through the context
 static void answer_in_pieces(bmz_solver *solver, bmz_prepare prepare, size_t piece, const bmz_cell *cells,
                              double *lengths) {
     for (size_t at = 0; at < BATCH_SIZE; at += piece) {
@@ -167,6 +168,7 @@ static void answer_in_pieces(bmz_solver *solver, bmz_prepare prepare, size_t pie
         assert_ok(bmz_solve_batch(solver, &batch, NULL));
     }
 }
+// NOLINTEND(readability-non-const-parameter)
 
 TEST(batches_answer_alike_however_they_prepare_and_follow_edits) {
     Random random = {5};

@@ -235,7 +235,7 @@ TEST(routes_over_even_ground_turn_at_most_once) {
     static const double costs[] = {0, 3, 0.1};
     for (int round = 0; round < 3 * RULE_COUNT; round++) {
         World world = make_world(&random, model_open(30, 50), NO_COSTS, round % RULE_COUNT);
-        for (size_t i = 0; costs[round % 3] && i < model_size(&world.terrain.model); i++)
+        for (size_t i = 0; costs[round % 3] > 0 && i < model_size(&world.terrain.model); i++)
             assert_ok(
                 bmz_grid_set_cost(world.grid, model_cell(&world.terrain.model, i), costs[round % 3], NULL));
         for (int i = 0; i < 20 && round > 0; i++) {
