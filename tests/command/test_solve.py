@@ -70,7 +70,7 @@ class Routes(CommandTest):
         self.assertEqual(self.output("--method", "queue", given=maze), f"{len(directions)}\n")
         path = [[0, 0]]
         for letter in directions:
-            row, col = (at + by for at, by in zip(path[-1], MOVES[letter]))
+            row, col = (at + by for at, by in zip(path[-1], MOVES[letter], strict=True))
             self.assertTrue(0 <= row < side and 0 <= col < side and cells[row][col] != "#")
             path.append([row, col])
         self.assertEqual(path[-1], [side - 1, side - 1])
