@@ -50,8 +50,9 @@ static const Example REFUSED[] = {
     {"3 2\nS 1 T\n0 0 0\n", "swapped"},
     {"2\n1 2\nST\n", "count of mazes"},
     {"1\n1 2\nST\n1 2\nST\n", "count of mazes"},
-    {"S#E\nG..\n", "--target-mark"},
-    {"S#T\nA.B\n", "--start-mark"},
+    {"0,255,0\n0,0,0\n", "--costs"},
+    {"12 34 56\n65 43 21\n", "--costs"},
+    {"1,inf,1\n1,inf,1\n", "--costs"},
     {"[[0, 1], [0, 0]", "not closed"},
     {"[[0, 1, 0], [0, 0], [0, 0, 0]]", "row 1 has 2"},
     {"[[[[[[0]]]]]]", "nested"},
@@ -107,6 +108,45 @@ TEST(each_fault_is_named) {
         if (draw_all(example->text, strlen(example->text), FROM_MEMORY, drawn, &error) != BMZ_ERROR_INPUT)
             fail_msg("%s\ngave '%s'", example->text, drawn);
         assert_contains(error.message, example->expected);
+    }
+}
+
+static bmz_maze *read_with_walls(const char *text, const char *walls) {
+    const bmz_read_options options = {.size = sizeof options, .walls = walls};
+    Feed *feed = feed_open(text, strlen(text), FROM_MEMORY, &options);
+    bmz_maze *maze;
+    bmz_error error;
+    if (feed_next(feed, &maze, &error) != BMZ_OK) fail_msg("%s\n%s", text, error.message);
+    feed_close(feed);
+    return maze;
+}
+
+TEST(ambiguous_marks_fail_only_when_needed) {
+    static const Example examples[] = {{"S#E\nG..\n", "--target-mark"}, {"S#T\nA.B\n", "--start-mark"}};
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        bmz_maze *maze = read_with_walls(examples[i].text, NULL);
+        bmz_query query = {.size = sizeof query};
+        bmz_error error;
+        assert_int_equal(bmz_maze_ends(maze, BMZ_END_BOTH, &query, &error), BMZ_ERROR_INPUT);
+        assert_contains(error.message, examples[i].expected);
+        query.starts = query.targets = &(bmz_cell){0, 0};
+        query.start_count = query.target_count = 1;
+        assert_ok(bmz_maze_ends(maze, BMZ_END_BOTH, &query, NULL));
+        bmz_maze_destroy(maze);
+    }
+}
+
+TEST(any_number_may_be_the_wall) {
+    static const char *const tables[][2] = {{"255 255 255\n0 255 0\n", "255"},
+                                            {"2 3\n255 255 255\n0 255 0\n", "255"},
+                                            {"-1,-1,-1\n0,-1.0,0\n", "-1"},
+                                            {"[[100, 100, 100], [0, 100, 0]]", "100"}};
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        bmz_maze *maze = read_with_walls(tables[i][0], tables[i][1]);
+        char drawn[256];
+        *draw(maze, drawn) = '\0';
+        assert_string_equal(drawn, "###/.#.|");
+        bmz_maze_destroy(maze);
     }
 }
 
@@ -177,6 +217,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_form_gives_its_maze),
         cmocka_unit_test(each_fault_is_named),
+        cmocka_unit_test(ambiguous_marks_fail_only_when_needed),
+        cmocka_unit_test(any_number_may_be_the_wall),
         cmocka_unit_test(every_truncation_gives_a_maze_or_an_error),
         cmocka_unit_test(random_grids_in_each_dialect),
         cmocka_unit_test(any_allocation_may_fail),

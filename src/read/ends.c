@@ -42,7 +42,9 @@ static int64_t distance_to(bmz_cell opening, const bmz_cell *cells, size_t count
 static bmz_status take_opening(bmz_maze *maze, bmz_end end, bmz_query *query, bmz_error *error) {
     OuterWall *wall = &maze->outer_wall;
     const bool unmarked = maze->start_marks == 0 && maze->targets.count == 0 && !maze->markless;
-    if (unmarked && !wall->sought) bmz_find_outer_wall(maze->grid, false, wall);
+    const bmz_error *doubt = end == BMZ_END_START ? &maze->start_doubt : &maze->target_doubt;
+    if (doubt->line) return FAIL_AT(error, doubt->line, 0, "%s", doubt->message);
+    if (unmarked && !wall->sought && !has_costs(maze->grid)) bmz_find_outer_wall(maze->grid, false, wall);
     if (wall->opening_count != 2) return fail_no_end(maze, end, error);
     const bool start = end == BMZ_END_START;
     const bmz_cell *others = start ? query->targets : query->starts;

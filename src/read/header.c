@@ -7,7 +7,8 @@ size_t bmz_past_integer(Input *input, size_t ahead, uint64_t *line, int64_t *val
     ahead += sign == '-' || sign == '+';
     if (!is_digit(input_peek(input, ahead))) return 0;
     *value = 0;
-    for (int byte; is_digit(byte = input_peek(input, ahead)); ahead++)
+    const size_t limit = ahead + BMZ_MAX_SIDE;
+    for (int byte; ahead < limit && is_digit(byte = input_peek(input, ahead)); ahead++)
         *value = MIN(*value * 10 + (byte - '0'), INT64_MAX / 16);
     if (sign == '-') *value = -*value;
     return input_peek(input, ahead) == END_OF_INPUT || is_space(input_peek(input, ahead)) ? ahead : 0;

@@ -68,8 +68,13 @@ bool bmz_input_more(Input *input) {
 }
 
 size_t bmz_input_past_space(Input *input, size_t ahead, uint64_t *line) {
-    for (int byte; is_space(byte = input_peek(input, ahead)); ahead++)
-        *line += byte == '\n' || (byte == '\r' && input_peek(input, ahead + 1) != '\n');
+    size_t line_start = ahead;
+    for (int byte; is_space(byte = input_peek(input, ahead)) && ahead - line_start <= LONGEST_TEXT_LINE;
+         ahead++) {
+        if (byte != '\n' && (byte != '\r' || input_peek(input, ahead + 1) == '\n')) continue;
+        ++*line;
+        line_start = ahead;
+    }
     return ahead;
 }
 

@@ -24,6 +24,9 @@ typedef struct Input {
 
 enum { END_OF_INPUT = -1 };
 
+/* Room for the longest row in characters of four bytes. */
+#define LONGEST_TEXT_LINE ((size_t)4 * BMZ_MAX_SIDE + 1024)
+
 bmz_status bmz_input_open(Input *input, const bmz_source *source, const bmz_allocator *allocator,
                           const bmz_progress *progress, bmz_error *error);
 void bmz_input_close(Input *input);
@@ -45,7 +48,8 @@ static inline int input_peek(Input *input, size_t ahead) {
 static inline bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 static inline bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 
-/* Looks past white space from `ahead` on, adding the line ends to `*line`. Lines end in LF, CRLF or CR. */
+/* Looks past white space from `ahead` on, adding the line ends to `*line`. Lines end in LF, CRLF or CR.
+ * It gives up on a line that is too long. */
 size_t bmz_input_past_space(Input *input, size_t ahead, uint64_t *line);
 
 /* Whether the byte that far ahead, or the end, can be had within that time. */

@@ -17,6 +17,7 @@ struct bmz_maze {
     bmz_cell start; /* the last of the start marks */
     uint64_t start_marks;
     Cells targets;
+    bmz_error start_doubt, target_doubt; /* why the marks give no such end, if the line is not 0 */
     OuterWall outer_wall;
     Picture picture; /* that the maze was read from, if any */
     bmz_frame frame; /* its resolution is 0 where the format has none */

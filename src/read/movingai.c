@@ -177,6 +177,8 @@ static bmz_status refuse_extra_row(Input *input, const MapHeader *header, bmz_er
 bmz_status bmz_read_movingai(bmz_reader *reader, bmz_maze *maze, bmz_error *error) {
     Input *input = &reader->input;
     if (!starts_map(input)) return NOT_MINE;
+    if (reader->options.costs)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "a Moving AI map has no costs: leave out --costs");
     uint64_t first_line = input->line;
     bmz_input_past_space(input, 0, &first_line);
     MapHeader header = {0};

@@ -200,6 +200,7 @@ bmz_status bmz_read_picture(bmz_reader *reader, bmz_maze *maze, bmz_error *error
     TRY(bmz_grid_begin(&maze->allocator, picture->rows, picture->cols, &maze->grid, error));
     if (!LIST_RESERVE(&maze->allocator, &reader->row, row_words((size_t)picture->cols)))
         return FAIL_MEMORY(error);
+    if (reader->options.costs) return bmz_read_picture_costs(reader, maze, error);
     Reading reading = {.maze = maze,
                        .progress = reader->options.progress,
                        .bits = reader->row.items,

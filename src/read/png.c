@@ -109,7 +109,7 @@ __attribute__((noinline)) static bmz_status read_file(Png *file) {
     return decoding->sink ? read_rows(file) : BMZ_OK;
 }
 
-static bmz_status read_or_catch(Png *file) {
+__attribute__((noinline)) static bmz_status read_or_catch(Png *file) {
     if (setjmp(png_jmpbuf(file->png))) return BMZ_ERROR_INPUT;
     return read_file(file);
 }

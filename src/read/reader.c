@@ -65,7 +65,7 @@ static bmz_status read_maze(bmz_reader *reader, bmz_maze *maze, bmz_error *error
     Header header = {0};
     bmz_status status = bmz_read_movingai(reader, maze, error);
     if (status == NOT_MINE) status = bmz_read_ros(reader, maze, error);
-    if (status == NOT_MINE) status = bmz_read_classic(reader, &header, maze, error);
+    if (status == NOT_MINE && !reader->options.costs) status = bmz_read_classic(reader, &header, maze, error);
     if (status != NOT_MINE) return status;
     bmz_maze_clear(maze);
     return bmz_read_text(reader, header, maze, error);

@@ -14,7 +14,7 @@ struct bmz_reader {
     uint64_t mazes_promised, count_line; /* a count of mazes above the first, if the line is not 0 */
     bool finished;
     Bytes folder; /* of the source's path, with its last slash and no terminator */
-    List64 row; /* row bits, for any format to use */
+    List64 row;   /* row bits, for any format to use */
 };
 
 /* The `n m` above a maze. */
@@ -28,6 +28,9 @@ typedef struct Header {
 
 /* Reads the rest of the input as a PNG, JPEG or PNM. */
 bmz_status bmz_read_picture(bmz_reader *reader, bmz_maze *maze, bmz_error *error);
+
+/* Fills in the costs of a maze whose picture is taken, and whose grid is begun. */
+bmz_status bmz_read_picture_costs(bmz_reader *reader, bmz_maze *maze, bmz_error *error);
 
 /* Reads a Moving AI .map. */
 bmz_status bmz_read_movingai(bmz_reader *reader, bmz_maze *maze, bmz_error *error);

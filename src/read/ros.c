@@ -111,6 +111,7 @@ bmz_status bmz_read_ros(bmz_reader *reader, bmz_maze *maze, bmz_error *error) {
     if (options->walls || options->start_mark || options->target_mark)
         return FAIL(error, BMZ_ERROR_ARGUMENT,
                     "a ROS map takes no --walls and no marks: its `negate` and thresholds say what blocks");
+    if (options->costs) return FAIL(error, BMZ_ERROR_ARGUMENT, "a ROS map has no costs: leave out --costs");
     if (options->unknown > BMZ_UNKNOWN_FREE)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "`unknown` is no bmz_unknown");
     maze->format = "ros";

@@ -158,7 +158,7 @@ static bmz_status read_rows(Text *text) {
 bmz_status bmz_read_text(bmz_reader *reader, Header header, bmz_maze *maze, bmz_error *error) {
     Text text = {.reader = reader, .maze = maze, .error = error, .header = header};
     uint64_t title_line = 0;
-    bmz_status status = read_top(&text, &title_line);
+    bmz_status status = reader->options.costs ? bmz_text_read_costs(&text) : read_top(&text, &title_line);
     if (status == NOT_MINE) status = read_rows(&text);
     if (status == BMZ_OK && title_line) bmz_maze_note(maze, "line %" PRIu64 " is a title", title_line);
     bmz_release(&maze->allocator, text.bytes.items);

@@ -32,7 +32,7 @@ typedef struct Text {
 
 /* A symbol is a code point. An empty cell is a space. */
 typedef uint32_t Symbol;
-enum { NO_SYMBOL = 0 };
+enum { NO_SYMBOL = 0, WALL_NUMBER = 0x110000 };
 
 static inline Slice line_text(const Text *text, size_t index) {
     const Line line = text->lines.items[index];
@@ -51,6 +51,7 @@ static inline Slice trimmed(Slice slice, const char *set) {
     return slice;
 }
 
+#define MARK_LETTERS "STEGFABstegfab"
 #define BLANKS " \t"
 #define FILLERS " \t,;\""
 
@@ -132,6 +133,31 @@ bool bmz_text_next_cell(CellCursor *cursor, Slice *cell);
 
 /* NO_SYMBOL unless the cell is empty, one character, a number from 0 to 9, `true` or `false`. */
 Symbol bmz_text_symbol(Slice cell);
+
+/* Whether the cell is that lower-case word, in either case. */
+bool bmz_text_is_word(Slice cell, const char *word);
+
+/* Whether the `walls` option is a number that is no symbol, such as 255 or -1, and the cell has its value. */
+bool bmz_text_is_wall_number(const Text *text, Slice cell);
+
+/* As bmz_text_symbol, but such a cell is WALL_NUMBER. */
+Symbol bmz_text_lone_symbol(const Text *text, Slice cell);
+
+/* text_costs.c */
+
+/* Stands in for every stage after the lines, as in a table of costs any number may be a cell. */
+bmz_status bmz_text_read_costs(Text *text);
+
+/* text_cost_cells.c */
+
+/* How a number is written. In an ambiguous one, such as 1,000, the comma may group thousands. */
+typedef enum CostForm { COST_NONE, COST_PLAIN, COST_POINT, COST_COMMA, COST_AMBIGUOUS } CostForm;
+
+/* Takes any number, `inf` and the usual words for NaN. */
+CostForm bmz_text_cost(Slice cell, double *cost);
+
+/* Every row must have all its cells. */
+bmz_status bmz_text_fill_costs(Text *text);
 
 /* text_roles.c */
 

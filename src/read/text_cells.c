@@ -4,7 +4,7 @@
 
 enum { LONGEST_NUMBER = 64 };
 
-static bool is_word(Slice cell, const char *word) {
+bool bmz_text_is_word(Slice cell, const char *word) {
     if (slice_size(cell) != strlen(word)) return false;
     while (*word && (*cell.at++ | 0x20) == *word) word++;
     return !*word;
@@ -24,14 +24,29 @@ Symbol bmz_text_symbol(Slice cell) {
     Slice rest = cell;
     const Symbol symbol = take_symbol(&rest);
     if (rest.at == rest.end) return symbol;
-    if (is_word(cell, "true")) return '1';
-    if (is_word(cell, "false")) return '0';
+    if (bmz_text_is_word(cell, "true")) return '1';
+    if (bmz_text_is_word(cell, "false")) return '0';
     Numeral numeral;
     int64_t value;
     /* A point first, or a leading zero, is more likely a run of cells than a number. */
     if (symbol == '.' || (symbol == '0' && is_digit(*rest.at))) return NO_SYMBOL;
     if (!parse_number(cell, &numeral) || !bmz_numeral_whole(numeral, &value)) return NO_SYMBOL;
     return value >= 0 && value <= 9 ? (Symbol)('0' + value) : NO_SYMBOL;
+}
+
+bool bmz_text_is_wall_number(const Text *text, Slice cell) {
+    const char *walls = text->reader->options.walls;
+    if (!walls) return false;
+    const Slice given = {walls, walls + strlen(walls)};
+    double wall, value;
+    return slice_size(given) > 1 && bmz_text_cost(given, &wall) && !bmz_text_symbol(given) &&
+           bmz_text_cost(cell, &value) && value == wall;
+}
+
+Symbol bmz_text_lone_symbol(const Text *text, Slice cell) {
+    const Symbol symbol = bmz_text_symbol(cell);
+    if (symbol == NO_SYMBOL) return bmz_text_is_wall_number(text, cell) ? WALL_NUMBER : NO_SYMBOL;
+    return symbol;
 }
 
 bool bmz_text_next_cell(CellCursor *cursor, Slice *cell) {
@@ -68,7 +83,8 @@ CellCursor bmz_text_cells(const Text *text, size_t row) {
 
 static bool writes_floor(Slice line) {
     for (const char *at = line.at; at < line.end; at++)
-        if (*at == '.' || *at == '0' || (line.end - at >= 5 && is_word((Slice){at, at + 5}, "false")))
+        if (*at == '.' || *at == '0' ||
+            (line.end - at >= 5 && bmz_text_is_word((Slice){at, at + 5}, "false")))
             return true;
     return false;
 }
@@ -84,15 +100,17 @@ static size_t cells_split_by(Slice line, char split) {
     if (!memchr(line.at, split, slice_size(line))) return 0;
     CellCursor cursor = {.rest = line, .split = split};
     size_t count = 0, filled = 0, long_ones = 0;
-    Numeral numeral;
+    bool only_runs = true;
+    double value;
     for (Slice cell; bmz_text_next_cell(&cursor, &cell); count++) {
         filled += cell.at < cell.end;
         if (bmz_text_symbol(cell)) continue;
-        if (!parse_number(cell, &numeral)) return 0;
+        if (!bmz_text_cost(cell, &value)) return 0;
         long_ones++;
+        only_runs &= memcmp(cell.at, cell.at + 1, slice_size(cell) - 1) == 0;
     }
     /* Runs of one digit with spaces between them are walls and floor, not numbers. */
-    if (long_ones > 0 && (filled == 1 || (split == ' ' && !writes_floor(line)))) return 0;
+    if (long_ones > 0 && (filled == 1 || (split == ' ' && only_runs && !writes_floor(line)))) return 0;
     return count > 1 ? count : 0;
 }
 

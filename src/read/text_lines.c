@@ -3,9 +3,6 @@
 
 #include <iconv.h>
 
-/* Room for the longest row in characters of four bytes. */
-#define LONGEST_LINE ((size_t)4 * BMZ_MAX_SIDE + 1024)
-
 /* Converts to UTF-8, and leaves `*size` as the bytes written. BMZ_ERROR_INPUT has no message yet. */
 static bmz_status convert(const char *from, const char *bytes, size_t count, char *to, size_t *size) {
     const iconv_t converter = iconv_open("UTF-8", from);
@@ -59,9 +56,9 @@ static bmz_status pull_line(Text *text) {
     int byte, all_bits = 0;
     for (; (byte = input_peek(input, length)) >= ' ' || byte == '\t'; length++) {
         all_bits |= byte;
-        if (length > LONGEST_LINE)
+        if (length > LONGEST_TEXT_LINE)
             return FAIL_AT(text->error, input->line, 0, "this line is past the limit of %zu bytes",
-                           LONGEST_LINE);
+                           LONGEST_TEXT_LINE);
     }
     if (byte != END_OF_INPUT && !is_space(byte))
         return FAIL_AT(text->error, input->line, length + 1,

@@ -64,7 +64,8 @@ static bmz_status rewrite_line(Rewrite *list, Slice rest) {
             const Slice item = {rest.at, close};
             if (memchr(item.at, '\\', slice_size(item)))
                 return FAIL_AT(error, list->line, 0, "a string holds a backslash: write the symbol itself");
-            TRY(add_item(list, item, symbol_count(item) > 1));
+            const bool is_cost = list->from->reader->options.costs && list->depth > 1;
+            TRY(add_item(list, item, symbol_count(item) > 1 && !is_cost));
             rest.at = close + 1;
         } else if (!byte_among(*begin, " \t,")) {
             while (rest.at < rest.end && !byte_among(*rest.at, " \t,[]{}()")) rest.at++;

@@ -1,47 +1,31 @@
 /* Gives each symbol its role. One pass finds which symbols there are, and another makes the bits. */
-#include "read/text.h"
+#include "read/text_roles.h"
 
-enum { SLOTS = 1024, MOST_SYMBOLS = 256, MOST_UNKNOWN = 10, SHOWN_SYMBOLS = 12, SHOWN_BYTES = 24 };
-
-typedef enum Role { ROLE_FLOOR, ROLE_WALL, ROLE_START, ROLE_TARGET, ROLE_UNKNOWN } Role;
-
-typedef struct Entry {
-    Symbol symbol;
-    Role role;
-    uint64_t line; /* where it is first seen */
-    char name[5];
-} Entry;
-
-typedef struct Census {
-    Entry entries[MOST_SYMBOLS + 1]; /* from 1; entry 0 stands for an absent symbol */
-    uint16_t slots[SLOTS];
-    size_t count;
-} Census;
-
-static size_t slot_of(const Census *census, Symbol symbol) {
-    size_t slot = symbol % SLOTS;
-    while (census->slots[slot] && census->entries[census->slots[slot]].symbol != symbol)
-        slot = (slot + 1) % SLOTS;
-    return slot;
-}
-
-static Entry *entry_of(Census *census, Symbol symbol) {
-    return &census->entries[census->slots[slot_of(census, symbol)]];
-}
+enum { MOST_UNKNOWN = 10, SHOWN_SYMBOLS = 12, SHOWN_BYTES = 24 };
 
 static bool has(const Census *census, Symbol symbol) { return census->slots[slot_of(census, symbol)] != 0; }
+
+static bmz_status fail_not_a_cell(const Text *text, Slice cell, uint64_t line) {
+    const int shown = (int)MIN(slice_size(cell), SHOWN_BYTES);
+    double cost;
+    if (bmz_text_cost(cell, &cost) != COST_NONE)
+        return FAIL_AT(text->error, line, 0,
+                       "'%.*s' is not a number from 0 to 9: give --costs if the cells are costs, or --walls "
+                       "%.*s if it is the wall",
+                       shown, cell.at, shown, cell.at);
+    return FAIL_AT(text->error, line, 0,
+                   "'%.*s' is not a cell: that is one character, a number from 0 to 9, true or false", shown,
+                   cell.at);
+}
 
 static bmz_status take_census(const Text *text, Census *census) {
     for (size_t row = 0; row < text->lines.count; row++) {
         const uint64_t line = text->lines.items[row].number;
         CellCursor cursor = bmz_text_cells(text, row);
         for (Slice cell; bmz_text_next_cell(&cursor, &cell);) {
-            const Symbol symbol = bmz_text_symbol(cell);
-            if (symbol == NO_SYMBOL)
-                return FAIL_AT(
-                    text->error, line, 0,
-                    "'%.*s' is not a cell: that is one character, a number from 0 to 9, true or false",
-                    (int)MIN(slice_size(cell), SHOWN_BYTES), cell.at);
+            const Symbol symbol = bmz_text_lone_symbol(text, cell);
+            if (symbol == NO_SYMBOL && !text->reader->options.costs) return fail_not_a_cell(text, cell, line);
+            if (symbol == NO_SYMBOL) continue;
             if (has(census, symbol)) continue;
             if (census->count == MOST_SYMBOLS)
                 return FAIL_AT(text->error, line, 0, "this is not a maze: it has over %d symbols",
@@ -67,20 +51,22 @@ static void assign(Census *census, Symbol symbol, Role role) {
     if (is_free(census, symbol)) entry_of(census, symbol)->role = role;
 }
 
-/* Gives the role to the one free symbol of the set. Two of them are an error. */
-static bmz_status choose_mark(const Text *text, Census *census, const char *set, Role role) {
+/* Gives the role to the one free symbol of the set. Two of them leave it in doubt. */
+static void choose_mark(const Text *text, Census *census, const char *set, Role role) {
+    const bool start = role == ROLE_START;
     char found = 0;
     for (; *set; set++) {
         if (!is_free(census, (Symbol)*set)) continue;
-        if (found)
-            return FAIL_AT(text->error, entry_of(census, (Symbol)*set)->line, 0,
-                           "either '%c' or '%c' could be the %s: say which with %s", found, *set,
-                           role == ROLE_START ? "start" : "target",
-                           role == ROLE_START ? "--start-mark" : "--target-mark");
+        if (found) {
+            bmz_error_set(start ? &text->maze->start_doubt : &text->maze->target_doubt, BMZ_ERROR_INPUT,
+                          entry_of(census, (Symbol)*set)->line, 0,
+                          "either '%c' or '%c' could be the %s: say which with %s", found, *set,
+                          start ? "start" : "target", start ? "--start-mark" : "--target-mark");
+            return;
+        }
         found = *set;
     }
     assign(census, (Symbol)found, role);
-    return BMZ_OK;
 }
 
 static bool has_any(const Census *census, const char *set) {
@@ -88,26 +74,28 @@ static bool has_any(const Census *census, const char *set) {
     return *set != 0;
 }
 
-static bmz_status choose_marks(const Text *text, Census *census, bool classic) {
+static void choose_marks(const Text *text, Census *census, bool classic) {
     const Symbol start = given_mark(text->reader->options.start_mark),
                  target = given_mark(text->reader->options.target_mark);
     const bool s_pair = (start ? !is_among(start, "Aa") : has_any(census, "Ss")) &&
                         (target ? !is_among(target, "Bb") : has_any(census, "TEGFtegf"));
     const bool a_pair = (start ? !is_among(start, "Ss") : has_any(census, "Aa")) &&
                         (target ? !is_among(target, "TEGFtegf") : has_any(census, "Bb"));
-    if (!classic && s_pair && a_pair && !start && !target)
-        return FAIL_AT(text->error, text->lines.items[0].number, 0,
-                       "there are two pairs of marks: say which with --start-mark and --target-mark");
+    if (!classic && s_pair && a_pair && !start && !target) {
+        bmz_error_set(&text->maze->start_doubt, BMZ_ERROR_INPUT, text->lines.items[0].number, 0,
+                      "there are two pairs of marks: say which with --start-mark and --target-mark");
+        text->maze->target_doubt = text->maze->start_doubt;
+        return;
+    }
     const bool either = s_pair == a_pair;
-    if (!start)
-        TRY(choose_mark(text, census, classic ? "S" : either ? "SsAa" : s_pair ? "Ss" : "Aa", ROLE_START));
-    if (target) return BMZ_OK;
-    return choose_mark(text, census,
-                       classic  ? "T"
-                       : either ? "TEGFBtegfb"
-                       : s_pair ? "TEGFtegf"
-                                : "Bb",
-                       ROLE_TARGET);
+    if (!start) choose_mark(text, census, classic ? "S" : either ? "SsAa" : s_pair ? "Ss" : "Aa", ROLE_START);
+    if (target) return;
+    choose_mark(text, census,
+                classic  ? "T"
+                : either ? "TEGFBtegfb"
+                : s_pair ? "TEGFtegf"
+                         : "Bb",
+                ROLE_TARGET);
 }
 
 static bool is_hash(Symbol symbol) { return symbol == '#'; }
@@ -158,19 +146,36 @@ static Names names_of(const Census *census, Role role) {
     return names;
 }
 
+/* `--walls 100` is a number, not the symbols 1 and 0, even where the table does not hold it. */
+static void assign_given(const Text *text, Census *census) {
+    const bmz_read_options *options = &text->reader->options;
+    assign(census, given_mark(options->start_mark), ROLE_START);
+    assign(census, given_mark(options->target_mark), ROLE_TARGET);
+    if (!options->walls) return;
+    Slice rest = {options->walls, options->walls + strlen(options->walls)};
+    assign(census, WALL_NUMBER, ROLE_WALL);
+    if (text->split > EVERY_OTHER && bmz_text_is_wall_number(text, rest) &&
+        (has(census, WALL_NUMBER) || options->costs || strpbrk(options->walls, "0-")))
+        return;
+    while (rest.at < rest.end) assign(census, folded(take_symbol(&rest)), ROLE_WALL);
+}
+
+bmz_status bmz_text_roles_among_costs(Text *text, Census *census) {
+    TRY(take_census(text, census));
+    assign_given(text, census);
+    assign(census, '#', ROLE_WALL);
+    choose_marks(text, census, false);
+    return BMZ_OK;
+}
+
 static bmz_status choose_roles(const Text *text, Census *census) {
     const bmz_read_options *options = &text->reader->options;
     bmz_maze *maze = text->maze;
     const bool classic =
         text->header.line && text->split == SIDE_BY_SIDE && has(census, 'S') && has(census, 'T');
     maze->format = classic ? "classic" : "text";
-    assign(census, given_mark(options->start_mark), ROLE_START);
-    assign(census, given_mark(options->target_mark), ROLE_TARGET);
-    if (options->walls)
-        for (Slice rest = {options->walls, options->walls + strlen(options->walls)}; rest.at < rest.end;)
-            assign(census, folded(take_symbol(&rest)), ROLE_WALL);
-    else
-        choose_walls(census, classic);
+    assign_given(text, census);
+    if (!options->walls) choose_walls(census, classic);
     assign(census, '.', ROLE_FLOOR);
     assign(census, '\t', ROLE_FLOOR);
     /* Blanks at the ends of a row are no cells unless they are the floor. */
@@ -180,7 +185,7 @@ static bmz_status choose_roles(const Text *text, Census *census) {
     const Names walls = names_of(census, ROLE_WALL);
     size_t strange = 0;
     for (const Entry *entry = census->entries + 1; entry <= census->entries + census->count; entry++)
-        strange += entry->role == ROLE_UNKNOWN && !is_among(entry->symbol, "STEGFABstegfab0123456789 ");
+        strange += entry->role == ROLE_UNKNOWN && !is_among(entry->symbol, MARK_LETTERS "0123456789 ");
     if (!text->header.line && !options->walls && strange > (walls.count ? MOST_UNKNOWN : 0))
         return FAIL_AT(
             text->error, text->lines.items[0].number, 0,
@@ -190,7 +195,7 @@ static bmz_status choose_roles(const Text *text, Census *census) {
         return FAIL_AT(text->error, entry_of(census, '_')->line, 0,
                        "'_' draws a wall between cells, but each character must be a cell; if it is floor, "
                        "give --walls '|'");
-    TRY(choose_marks(text, census, classic));
+    choose_marks(text, census, classic);
 
     const Names start = names_of(census, ROLE_START), target = names_of(census, ROLE_TARGET),
                 unknown = names_of(census, ROLE_UNKNOWN);
@@ -216,7 +221,8 @@ static bool fill_row(const Text *text, Census *census, int32_t row) {
     for (bmz_cell at = {row, 0}; (size_t)at.col < text->cols; at.col++) {
         Slice cell;
         const Role role =
-            entry_of(census, bmz_text_next_cell(&cursor, &cell) ? bmz_text_symbol(cell) : ' ')->role;
+            entry_of(census, bmz_text_next_cell(&cursor, &cell) ? bmz_text_lone_symbol(text, cell) : ' ')
+                ->role;
         if (role != ROLE_WALL) row_set(floor, (size_t)at.col);
         if (role == ROLE_START) maze->start = at, maze->start_marks++;
         if (role == ROLE_TARGET && !LIST_PUSH(&maze->allocator, &maze->targets, at)) return false;

@@ -16,7 +16,7 @@ static bool is_letter(Symbol symbol) {
     return (symbol >= 0xc0 && symbol < 0x2000 && symbol != 0xd7) || (symbol >= 0x3040 && symbol < 0xd800);
 }
 
-static bool is_mark_letter(Symbol symbol) { return is_among(symbol, "STEGFABstegfab"); }
+static bool is_mark_letter(Symbol symbol) { return is_among(symbol, MARK_LETTERS); }
 
 /* As take_symbol, but `true` and `false` are cells, so their letters make no word and no mark. */
 static Symbol take_token(Slice *rest) {
@@ -71,11 +71,13 @@ static void drop_void_lines(Text *text) {
 }
 
 /* How many rows stand on this line: classic rows may be split by any white space. */
-static size_t rows_on_line(Slice line, size_t cols) {
+static size_t rows_on_line(const Text *text, Slice line) {
+    const size_t cols = (size_t)text->header.cols;
     CellCursor words = {.rest = line, .split = ' '};
     size_t count = 0;
     for (Slice word; bmz_text_next_cell(&words, &word); count++)
-        if (symbol_count(word) != cols || bmz_text_symbol(word) || byte_among(word.end[-1], ",;")) return 1;
+        if (symbol_count(word) != cols || bmz_text_lone_symbol(text, word) || byte_among(word.end[-1], ",;"))
+            return 1;
     return MAX(count, 1);
 }
 
@@ -85,7 +87,7 @@ static bmz_status part_rows(Text *text, size_t rows) {
     for (size_t i = 0; i < count; i++) {
         const Line line = text->lines.items[i];
         CellCursor words = {.rest = line_text(text, i), .split = ' '};
-        if (rows_on_line(words.rest, (size_t)text->header.cols) == 1)
+        if (rows_on_line(text, words.rest) == 1)
             text->lines.items[text->lines.count++] = line;
         else
             for (Slice word; bmz_text_next_cell(&words, &word);)
@@ -154,7 +156,7 @@ bmz_status bmz_text_rows_under_header(Text *text) {
             continue;
         }
         if (bmz_text_is_fence(line) || (header.cols != 2 && is_header(line))) break;
-        rows += rows_on_line(line, (size_t)header.cols);
+        rows += rows_on_line(text, line);
         filled++;
         last_line = text->lines.items[index].number;
     }
