@@ -4,6 +4,8 @@
 
 #include <bitmaze/batch.h>
 #include <bitmaze/core.h>
+#include <bitmaze/draw.h>
+#include <bitmaze/explain.h>
 #include <bitmaze/field.h>
 #include <bitmaze/grid.h>
 #include <bitmaze/index.h>

@@ -43,13 +43,6 @@ static int move_downhill(const Reading *reading, bmz_cell cell, int last_move) {
     return -1;
 }
 
-static double length_of(const bmz_solver *solver, const Cells *path) {
-    double sums[2] = {0, 0}; /* of straight and of diagonal steps */
-    for (const bmz_cell *cell = path->items + 1; cell != path->items + path->count; cell++)
-        sums[manhattan(cell[-1], *cell) - 1] += cost_at(solver->grid, offset_of(solver->grid, *cell));
-    return sums[0] + sums[1] * move_length(solver, FIRST_DIAGONAL);
-}
-
 static bmz_status read_route(bmz_solver *solver, const Reading *reading, bmz_route *route, bmz_error *error) {
     if (reading->job->starts.count > 1)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a route is read off a field at one cell");
@@ -69,7 +62,7 @@ static bmz_status read_route(bmz_solver *solver, const Reading *reading, bmz_rou
     }
     if (reading->job->toward_starts) reverse_path(path);
     route->steps = path->count - 1;
-    route->length = length_of(solver, path);
+    route->length = bmz_length_of(solver, path->items, route->steps);
     route->start = path->items[0];
     route->target = path->items[route->steps];
     point_at_path(solver, reading->job, route);

@@ -37,3 +37,10 @@ Onward bmz_work_out_onward(const bmz_solver *solver, int entered, unsigned aroun
     }
     return onward;
 }
+
+double bmz_length_of(const bmz_solver *solver, const bmz_cell *path, size_t steps) {
+    double sums[2] = {0, 0}; /* of straight and of diagonal steps */
+    for (size_t i = 1; i <= steps; i++)
+        sums[manhattan(path[i - 1], path[i]) > 1] += cost_at(solver->grid, offset_of(solver->grid, path[i]));
+    return sums[0] + sums[1] * move_length(solver, FIRST_DIAGONAL);
+}

@@ -22,6 +22,9 @@ static inline bool can_move(const bmz_solver *solver, const Tile *floor, bmz_cel
     return plane_has(solver->grid, floor, to) && walls_beside <= solver->options.corners;
 }
 
+/* The steps must be legal. */
+double bmz_length_of(const bmz_solver *solver, const bmz_cell *path, size_t steps);
+
 /* A walk back repeats its last move where it can, so as not to zigzag; but a diagonal as short as a straight
  * step would overshoot. */
 static inline bool worth_keeping(const bmz_solver *solver, int move) {

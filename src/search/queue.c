@@ -21,6 +21,10 @@ static bool reach(bmz_solver *solver, const Job *job, bmz_cell cell, int how) {
     return true;
 }
 
+static bool note_layer(bmz_solver *solver, size_t start) {
+    return !solver->queue.keeps_layers || LIST_PUSH(solver->allocator, &solver->queue.layer_starts, start);
+}
+
 static bmz_status walk_back(bmz_solver *solver, const Job *job, bmz_cell cell, int64_t steps,
                             bmz_route *route) {
     if (!reserve_path(solver, job, (uint64_t)steps)) return BMZ_ERROR_MEMORY;
@@ -41,17 +45,20 @@ static bmz_status search(bmz_solver *solver, const Job *job, bmz_route *route, i
     for (size_t i = 0; i < job->starts.count; i++)
         if (!reach(solver, job, job->starts.cells[i], START)) return BMZ_ERROR_MEMORY;
 
-    size_t head = 0;
-    for (int64_t layer = 0; head < queue->count && layer <= most_steps(job); layer++) {
+    size_t *head = &solver->queue.taken;
+    if (!note_layer(solver, 0)) return BMZ_ERROR_MEMORY;
+    for (int64_t layer = 0; *head < queue->count && layer <= most_steps(job); layer++) {
         if (field && layer > INT32_MAX) return BMZ_ERROR_LIMIT;
-        for (const size_t layer_end = queue->count; head < layer_end; head++) {
-            const bmz_cell cell = queue->items[head];
+        const size_t layer_end = queue->count;
+        if (!note_layer(solver, layer_end)) return BMZ_ERROR_MEMORY;
+        while (*head < layer_end) {
+            const bmz_cell cell = queue->items[(*head)++];
             if (field) field[offset_of(solver->grid, cell)] = (int32_t)layer;
             if (route && (*mark_of(solver, cell) & TARGET_FLAG))
                 return walk_back(solver, job, cell, layer, route);
             for (int move = 0; move < 4; move++)
                 if (!reach(solver, job, moved(cell, MOVES[move]), ENTERED + move)) return BMZ_ERROR_MEMORY;
-            if (head % 0x10000 == 0xffff && !carry_on(job->progress, head, cell_count(solver->grid)))
+            if (*head % 0x10000 == 0 && !carry_on(job->progress, *head, cell_count(solver->grid)))
                 return BMZ_ERROR_CANCELLED;
         }
     }
@@ -62,7 +69,7 @@ static bmz_status run(bmz_solver *solver, const Job *job, bmz_route *route, int3
     QueueScratch *scratch = &solver->queue;
     if (!scratch->marks) scratch->marks = bmz_allocate_zeroed(solver->allocator, cell_count(solver->grid));
     if (!scratch->marks) return BMZ_ERROR_MEMORY;
-    scratch->queue.count = 0;
+    scratch->queue.count = scratch->taken = scratch->layer_starts.count = 0;
     for (size_t i = 0; i < job->targets.count; i++) *mark_of(solver, job->targets.cells[i]) = TARGET_FLAG;
 
     const bmz_status status = search(solver, job, route, field);

@@ -44,6 +44,7 @@ static bool known_to_be_apart(const bmz_solver *solver, const Job *job) {
 
 /* Regions cost a pass over the map, so they are found once failed searches have cost a good part of one. */
 static bmz_status search_unless_apart(bmz_solver *solver, const Job *job, bmz_route *route) {
+    if (solver->options.method == BMZ_METHOD_QUEUE) return search(solver, job, route);
     if (solver->failed_edits != solver->grid->edits) solver->failed_work = 0;
     solver->failed_edits = solver->grid->edits;
     if (solver->failed_work > solver->grid->tile_count / 8) TRY(learn_regions(solver));

@@ -54,6 +54,7 @@ void bmz_solver_destroy(bmz_solver *solver) {
                       solver->corridors.layer[1][1].items,
                       solver->corridors.onward,
                       solver->queue.marks,
+                      solver->queue.layer_starts.items,
                       solver->queue.queue.items,
                       solver->field.blocks.items,
                       solver->field.block_cells.items,

@@ -41,6 +41,9 @@ typedef struct CorridorScratch {
 typedef struct QueueScratch {
     uint8_t *marks;
     Cells queue;
+    size_t taken;
+    bool keeps_layers; /* for bmz_explain */
+    List64 layer_starts;
 } QueueScratch;
 
 typedef struct FieldScratch {
