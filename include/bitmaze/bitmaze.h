@@ -7,6 +7,7 @@
 #include <bitmaze/draw.h>
 #include <bitmaze/explain.h>
 #include <bitmaze/field.h>
+#include <bitmaze/generate.h>
 #include <bitmaze/grid.h>
 #include <bitmaze/index.h>
 #include <bitmaze/read.h>
