@@ -265,6 +265,16 @@ TEST(a_cost_too_small_to_change_the_sum_still_gives_a_route) {
     bmz_grid_destroy(grid);
 }
 
+TEST(one_diagonal_is_the_nearest_double_to_root_two) {
+    Random random = {9};
+    World world = make_world(&random, model_open(2, 2), NO_COSTS, 6);
+    const bmz_query query = pair_query(&(bmz_cell){0, 0}, &(bmz_cell){1, 1}, 0);
+    bmz_route route = {.size = sizeof route};
+    assert_ok(bmz_solve(world.solver, &query, &route, NULL));
+    assert_true(route.length == sqrt(2));
+    free_world(&world);
+}
+
 TEST(a_bad_cost_names_its_cell) {
     const double bad[] = {-1, NAN, -INFINITY, 1e200};
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
@@ -319,6 +329,7 @@ int main(void) {
         cmocka_unit_test(long_jumps_match_dijkstra),
         cmocka_unit_test(routes_over_even_ground_turn_at_most_once),
         cmocka_unit_test(a_cost_too_small_to_change_the_sum_still_gives_a_route),
+        cmocka_unit_test(one_diagonal_is_the_nearest_double_to_root_two),
         cmocka_unit_test(a_bad_cost_names_its_cell),
         cmocka_unit_test(each_allocation_fails_and_the_solver_recovers),
     };

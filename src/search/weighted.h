@@ -42,8 +42,10 @@ static inline double double_of_key(uint64_t key) {
 
 static inline double length_of_key(const Scale *scale, uint64_t key) {
     if (scale->in_doubles) return double_of_key(key);
+    /* One division rounds once, but only a key that a double holds exactly can go through it. */
+    if (!scale->whole && key < UINT64_C(1) << 53) return (double)(int64_t)key / (double)STRAIGHT_WEIGHT;
     const int64_t units = (int64_t)(key / STRAIGHT_WEIGHT), rest = (int64_t)(key % STRAIGHT_WEIGHT);
-    return (double)units + (scale->whole ? 0 : (double)rest * (1.0 / STRAIGHT_WEIGHT));
+    return (double)units + (scale->whole ? 0 : (double)rest / (double)STRAIGHT_WEIGHT);
 }
 
 /* The steps of the shortest way into a box, were there no walls. No route is shorter, and one step changes
