@@ -5,6 +5,8 @@
 static const cli_example solve_examples[] = {
     {"bitmaze maze.txt", "the fewest steps from S to T"},
     {"bitmaze --directions < maze.txt", "and the moves, such as DDRRUU"},
+    {"bitmaze maze.txt --show", "and a drawing of the route"},
+    {"bitmaze maze.png -o solved.png", "the route, drawn on the picture"},
     {"bitmaze maze.txt --from 0,0 --to -1,-1", "from corner to corner"},
     {"bitmaze maze.txt --json --path", "the route, for another program"},
     {"bitmaze maze.txt --moves 8", "with diagonal steps too"},
@@ -22,7 +24,28 @@ static const cli_example batch_examples[] = {
 static const cli_example field_examples[] = {
     {"bitmaze field maze.txt", "the steps from S to every cell"},
     {"bitmaze field map.txt --to 4,7 --flow", "each cell's next step toward 4,7"},
+    {"bitmaze field maze.txt -o heat.png", "a heat map"},
     {"bitmaze field map --each q.txt -o d.npy", "a table for each query's target"},
+    {NULL, NULL},
+};
+
+static const cli_example explain_examples[] = {
+    {"bitmaze explain maze.txt", "the queue and the map at each layer"},
+    {"bitmaze explain maze.txt --animate", "the wave in motion"},
+    {"bitmaze explain maze.txt -o wave.gif", "the same, recorded"},
+    {NULL, NULL},
+};
+
+static const cli_example verify_examples[] = {
+    {"bitmaze verify maze.txt answer.txt", "mark an answer"},
+    {"echo DDRRUU | bitmaze verify maze.txt -", "check some moves"},
+    {NULL, NULL},
+};
+
+static const cli_example generate_examples[] = {
+    {"bitmaze generate perfect 21 41 --seed 7", "the same maze every time"},
+    {"bitmaze generate caves 200 300 -o c.png", "a picture, one pixel to a cell"},
+    {"bitmaze generate rooms 30 60 --unsolvable", "a maze whose answer is -1"},
     {NULL, NULL},
 };
 
@@ -42,6 +65,7 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
             .description =
                 "Prints the fewest steps from the start to the target, or -1 if there is no path.\n"
                 "With no FILE, or -, reads standard input. Each maze in it gets its answer.\n"
+                "With -o, also draws the route as png, svg or txt.\n"
                 "\n"
                 "    3 3      the number of rows, then of columns\n"
                 "    S#T      S is the start, T the target, # a wall and . floor\n"
@@ -71,9 +95,52 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
             .max_operands = 1,
             .summary = "the distance of every cell",
             .description = "Writes the distance of every cell from the start mark, from the nearest --from,\n"
-                           "or to the nearest --to. Walls and cells that are not reached hold -1.\n",
+                           "or to the nearest --to. Walls and cells that are not reached hold -1.\n"
+                           "The format is csv, npy, or png for a heat map.\n",
             .examples = field_examples,
             .run = bmz_cli_field,
+        },
+    [COMMAND_EXPLAIN] =
+        {
+            .name = "explain",
+            .operands = "[FILE]",
+            .max_operands = 1,
+            .summary = "the classic search, layer by layer",
+            .description = "Tells how breadth-first search solves the maze: the queue and the map at each\n"
+                           "layer, then the walk back from the target. The format is txt, or gif.\n",
+            .examples = explain_examples,
+            .run = bmz_cli_explain,
+        },
+    [COMMAND_VERIFY] =
+        {
+            .name = "verify",
+            .operands = "MAP ROUTE",
+            .min_operands = 2,
+            .max_operands = 2,
+            .summary = "is this route legal, and shortest?",
+            .description =
+                "Prints \"shortest\", or else \"legal but N longer\" or the first fault, and exits 1.\n"
+                "ROUTE is a file, or -, of ROW COL cells or of moves such as DDRRUU, perhaps\n"
+                "after their length. -1 claims that there is no path.\n",
+            .examples = verify_examples,
+            .run = bmz_cli_verify,
+        },
+    [COMMAND_GENERATE] =
+        {
+            .name = "generate",
+            .operands = "KIND ROWS COLS",
+            .min_operands = 3,
+            .max_operands = 3,
+            .summary = "make a maze",
+            .description = "Writes a maze with a start and a target, as txt or png. KIND is one of:\n"
+                           "\n"
+                           "    perfect   corridors, with one way between any two cells\n"
+                           "    braided   corridors with loops\n"
+                           "    rooms     rooms joined by doors\n"
+                           "    caves     rounded caverns\n"
+                           "    noise     scattered walls\n",
+            .examples = generate_examples,
+            .run = bmz_cli_generate,
         },
     [COMMAND_INFO] =
         {

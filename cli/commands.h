@@ -8,6 +8,9 @@ typedef enum cli_command_id {
     COMMAND_SOLVE,
     COMMAND_BATCH,
     COMMAND_FIELD,
+    COMMAND_EXPLAIN,
+    COMMAND_VERIFY,
+    COMMAND_GENERATE,
     COMMAND_INFO,
     COMMAND_COUNT
 } cli_command_id;
@@ -38,6 +41,9 @@ cli_command_id bmz_cli_find_command(const char *name);
 cli_exit bmz_cli_solve(const struct cli_arguments *arguments);
 cli_exit bmz_cli_batch(const struct cli_arguments *arguments);
 cli_exit bmz_cli_field(const struct cli_arguments *arguments);
+cli_exit bmz_cli_explain(const struct cli_arguments *arguments);
+cli_exit bmz_cli_verify(const struct cli_arguments *arguments);
+cli_exit bmz_cli_generate(const struct cli_arguments *arguments);
 cli_exit bmz_cli_info(const struct cli_arguments *arguments);
 
 #endif
