@@ -237,7 +237,5 @@ bmz_status bmz_text_read_costs(Text *text) {
     TRY(bmz_begin_maze(text->maze, (Header){(int64_t)text->lines.count, (int64_t)text->cols, line},
                        text->error));
     text->maze->format = "text";
-    bmz_maze_note(text->maze, "%zu rows of %zu costs%s", text->lines.count, text->cols,
-                  text->split == SIDE_BY_SIDE ? ", one digit each" : "");
     return bmz_text_fill_costs(text);
 }
