@@ -1,0 +1,34 @@
+/* Takes a map a row of cells at a time, scales it, paints a scene's route and marks on it, and writes it as
+ * PNG. It holds one band of pixels at a time. */
+#ifndef BMZ_WRITE_RASTER_H
+#define BMZ_WRITE_RASTER_H
+
+#include "write/band.h"
+#include "write/png_encoder.h"
+
+enum { USUAL_SIDE = 1600 };
+
+typedef struct Raster {
+    const Scene *scene;
+    const bmz_canvas *canvas;
+    View view;
+    const Tones *tones; /* NULL where the rows come as colours */
+    bool ruled;
+
+    /* The rest starts as zero. For each row, fill in one of these two and call bmz_raster_put_row. */
+    uint8_t *row_tones;
+    Colour *row_colours;
+
+    Band band;
+    int32_t band_capacity;
+    uint64_t (*sums)[4]; /* where cells share pixels: the red, green, blue and count for each in a row */
+    PngEncoder encoder;
+} Raster;
+
+/* Puts every row in turn, from the top. */
+typedef bmz_status RowSource(Raster *raster, const void *context, bmz_error *error);
+
+bmz_status bmz_raster_draw(Raster *raster, RowSource *source, const void *context, bmz_error *error);
+bmz_status bmz_raster_put_row(Raster *raster, int32_t row, bmz_error *error);
+
+#endif
