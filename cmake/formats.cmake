@@ -1,5 +1,5 @@
-# The libraries behind the optional formats. Only src/read/ uses them, so a program that takes just the grid
-# and the search from libbitmaze.a links without them.
+# The libraries behind the optional formats. Only src/read/ and src/write/ use them, so a program that
+# takes just the grid and the search from libbitmaze.a links without them.
 
 set(format_definitions "")
 set(format_includes "")
@@ -26,3 +26,4 @@ endmacro()
 optional_library(PNG png.h png libpng-dev)
 optional_library(JPEG jpeglib.h jpeg libjpeg-dev)
 optional_library(YAML yaml.h yaml libyaml-dev)
+optional_library(GIF cgif.h cgif libcgif-dev)

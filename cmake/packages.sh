@@ -2,7 +2,8 @@
 # What ./dev and .ci/run need, and how they get it. Each entry is PROBE=DEBIAN_PACKAGE; see `present`.
 
 build_needs=(cc=gcc header:stdio.h=libc6-dev cmake=cmake ninja=ninja-build)
-format_needs=(header:png.h=libpng-dev header:jpeglib.h=libjpeg-dev header:yaml.h=libyaml-dev)
+format_needs=(header:png.h=libpng-dev header:jpeglib.h=libjpeg-dev header:yaml.h=libyaml-dev
+    header:cgif.h=libcgif-dev)
 test_needs=(header:cmocka.h=libcmocka-dev python3=python3)
 arm64_needs=(aarch64-linux-gnu-gcc=gcc-aarch64-linux-gnu
     file:/usr/aarch64-linux-gnu/include/stdio.h=libc6-dev-arm64-cross)

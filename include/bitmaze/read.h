@@ -26,7 +26,8 @@ typedef struct bmz_source {
     int64_t descriptor;
 } bmz_source;
 
-/* The formats that this build reads, as bmz_maze_format names them, split by spaces. */
+/* The formats that this build reads, as bmz_maze_format names them, split by spaces. Then comes "gif"
+ * if the build writes that; it is never read. */
 BMZ_API const char *bmz_formats(void);
 
 /* What becomes of the cells that a ROS map leaves unknown. By default they are walls, and a note says so. */

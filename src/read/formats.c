@@ -12,5 +12,8 @@ const char *bmz_formats(void) {
 #if BITMAZE_HAVE_YAML
            " ros"
 #endif
+#if BITMAZE_HAVE_GIF
+           " gif"
+#endif
         ;
 }

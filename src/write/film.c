@@ -1,0 +1,150 @@
+#include "write/film.h"
+
+#include "write/palette.h"
+
+enum { USUAL_SIDE = 720, LONGEST_SIDE = 2048, LARGEST_ZOOM = 48, WAVE_FRAMES = 100, WALK_FRAMES = 30 };
+
+/* In hundredths of a second. Browsers slow down a frame that is shorter than QUICKEST. */
+enum { WAVE_TIME = 500, WALK_TIME = 150, QUICKEST = 4, SLOWEST = 40, FIRST_PAUSE = 60, LAST_PAUSE = 250 };
+
+enum { RAMP_COLOURS = FILM_COLOURS - FILM_RAMP };
+
+static Colour colour_of(int index) {
+    switch (index) {
+    case FILM_FRONT: return mixed(ROUTE_COLOUR, HALO_COLOUR, 0.25);
+    case FILM_HALO: return HALO_COLOUR;
+    case FILM_ROUTE: return ROUTE_COLOUR;
+    case FILM_START: return START_COLOUR;
+    case FILM_TARGET: return TARGET_COLOUR;
+    default: break;
+    }
+    if (index <= WALL_SHADE) return mixed(FLOOR_COLOUR, WALL_COLOUR, (double)index / WALL_SHADE);
+    return bmz_ramp((double)(index - FILM_RAMP) / (RAMP_COLOURS - 1));
+}
+
+void bmz_film_palette(uint8_t levels[FILM_COLOURS * 3]) {
+    for (int index = 0; index < FILM_COLOURS; index++) {
+        const Colour colour = colour_of(index);
+        *levels++ = colour.red;
+        *levels++ = colour.green;
+        *levels++ = colour.blue;
+    }
+}
+
+static uint8_t *pixel_at(const Film *film, int32_t y, int32_t x) {
+    return &film->pixels[(size_t)y * (size_t)film->width + (size_t)x];
+}
+
+static void paint_block(const Film *film, int32_t row, int32_t col, uint8_t colour) {
+    *block_at(&film->blocks, row, col) = colour;
+    for (int32_t y = 0; y < film->zoom; y++)
+        memset(pixel_at(film, row * film->zoom + y, col * film->zoom), colour, (size_t)film->zoom);
+}
+
+static int32_t side_for(uint32_t room) { return room ? (int32_t)MIN(room, LONGEST_SIDE) : USUAL_SIDE; }
+
+bool bmz_film_begin(Film *film, uint32_t width, uint32_t height) {
+    const bmz_grid *grid = film->grid;
+    const int32_t size = MAX(parts_of(grid->cols, side_for(width)), parts_of(grid->rows, side_for(height)));
+    Blocks *blocks = &film->blocks;
+    if (!bmz_blocks_make(blocks, grid, grid->tiles, size, size)) return false;
+    for (size_t i = 0; size == 1 && i < film->query.blocked_count; i++)
+        *block_of(blocks, film->query.blocked[i]) = WALL_SHADE * 3 / 4;
+    film->zoom = MIN(LARGEST_ZOOM, MIN(side_for(width) / blocks->cols, side_for(height) / blocks->rows));
+    film->width = blocks->cols * film->zoom;
+    film->height = blocks->rows * film->zoom;
+    film->pixels = allocate(&grid->allocator, (size_t)film->width * (size_t)film->height);
+    if (!film->pixels) return false;
+    for (int32_t row = 0; row < blocks->rows; row++)
+        for (int32_t col = 0; col < blocks->cols; col++)
+            paint_block(film, row, col, *block_at(blocks, row, col));
+
+    const bool found = film->route.path != NULL;
+    film->layers = found ? MIN(film->route.steps + 1, film->trace.layer_count) : film->trace.layer_count;
+    film->wave_frames = MIN(film->layers, WAVE_FRAMES);
+    film->frame_count = film->wave_frames + 1 + (found ? MIN(film->route.steps, WALK_FRAMES) : 0);
+    return true;
+}
+
+void bmz_film_end(Film *film) {
+    bmz_release(&film->grid->allocator, film->pixels);
+    bmz_release(&film->grid->allocator, film->blocks.shades);
+}
+
+/* Paints the layers of a frame: first as the front, and a frame later in their lasting colours. */
+static void paint_wave(const Film *film, uint64_t frame, bool front) {
+    const Blocks *blocks = &film->blocks;
+    const uint64_t end = film->layers * (frame + 1) / film->wave_frames;
+    for (uint64_t layer = film->layers * frame / film->wave_frames; layer < end; layer++) {
+        const uint8_t colour =
+            (uint8_t)(front ? FILM_FRONT : FILM_RAMP + layer * (RAMP_COLOURS - 1) / MAX(film->layers - 1, 1));
+        for (uint64_t i = film->trace.layer_starts[layer]; i < film->trace.layer_starts[layer + 1]; i++) {
+            const bmz_cell cell = film->trace.queue[i];
+            const int32_t row = cell.row / blocks->down, col = cell.col / blocks->across;
+            const uint8_t before = *block_at(blocks, row, col);
+            if (front ? before < WALL_SHADE : before == FILM_FRONT) paint_block(film, row, col, colour);
+        }
+    }
+}
+
+/* As a row and a column of pixels. */
+static bmz_cell centre_of(const Film *film, bmz_cell cell) {
+    return (bmz_cell){cell.row / film->blocks.down * film->zoom + film->zoom / 2,
+                      cell.col / film->blocks.across * film->zoom + film->zoom / 2};
+}
+
+/* A line along a row or a column, which leaves the route as it is. */
+static void paint_line(const Film *film, bmz_cell from, bmz_cell to, int32_t thickness, uint8_t colour) {
+    const int32_t before = thickness / 2, after = thickness - before;
+    const int32_t bottom = MIN(MAX(from.row, to.row) + after, film->height);
+    const int32_t right = MIN(MAX(from.col, to.col) + after, film->width);
+    for (int32_t y = MAX(MIN(from.row, to.row) - before, 0); y < bottom; y++)
+        for (int32_t x = MAX(MIN(from.col, to.col) - before, 0); x < right; x++)
+            if (*pixel_at(film, y, x) != FILM_ROUTE) *pixel_at(film, y, x) = colour;
+}
+
+static void paint_walk(const Film *film, uint64_t part, uint64_t parts) {
+    const uint64_t steps = film->route.steps;
+    /* Odd or even as the zoom is, so that the line lies in the middle of its cells. */
+    const int32_t thickness = MAX(film->zoom / 6 * 2 + film->zoom % 2, 2 + film->zoom % 2);
+    const int32_t rim = 1 + film->zoom / 24;
+    for (uint64_t back = steps * part / parts; back < steps * (part + 1) / parts; back++) {
+        const bmz_cell from = centre_of(film, film->route.path[steps - back]);
+        const bmz_cell to = centre_of(film, film->route.path[steps - back - 1]);
+        if (same_cell(from, to)) continue;
+        paint_line(film, from, to, thickness + 2 * rim, FILM_HALO);
+        paint_line(film, from, to, thickness, FILM_ROUTE);
+    }
+}
+
+/* A disc for a start, and a diamond for a target. Distances are in half pixels. */
+static void paint_mark(const Film *film, bmz_cell cell, uint8_t colour) {
+    const bmz_cell centre = centre_of(film, cell);
+    const int32_t radius = MAX(film->zoom * 3 / 4, 13), rim = radius + 4, even = 1 - film->zoom % 2;
+    for (int32_t y = MAX(centre.row - rim, 0); y < MIN(centre.row + rim, film->height); y++)
+        for (int32_t x = MAX(centre.col - rim, 0); x < MIN(centre.col + rim, film->width); x++) {
+            const int32_t down = apart(2 * y + even, 2 * centre.row),
+                          across = apart(2 * x + even, 2 * centre.col);
+            const int32_t square = colour == FILM_START ? down * down + across * across
+                                                        : (down + across) * (down + across) * 2 / 3;
+            if (square <= rim * rim) *pixel_at(film, y, x) = square <= radius * radius ? colour : FILM_HALO;
+        }
+}
+
+static uint16_t share_of(uint64_t time, uint64_t frames) {
+    return (uint16_t)MIN(MAX(time / MAX(frames, 1), QUICKEST), SLOWEST);
+}
+
+uint16_t bmz_film_paint(Film *film, uint64_t frame) {
+    const uint64_t waves = film->wave_frames, walks = film->frame_count - waves - 1;
+    if (frame > 0 && frame <= waves) paint_wave(film, frame - 1, false);
+    if (frame < waves) paint_wave(film, frame, true);
+    if (frame > waves) paint_walk(film, frame - waves - 1, walks);
+    for (size_t i = 0; i < film->query.target_count; i++)
+        paint_mark(film, film->query.targets[i], FILM_TARGET);
+    for (size_t i = 0; i < film->query.start_count; i++) paint_mark(film, film->query.starts[i], FILM_START);
+
+    if (frame + 1 == film->frame_count) return LAST_PAUSE;
+    if (frame == 0) return FIRST_PAUSE;
+    return frame <= waves ? share_of(WAVE_TIME, waves) : share_of(WALK_TIME, walks);
+}
