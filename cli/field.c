@@ -1,10 +1,10 @@
 /* bitmaze field: the distance of every cell, once or for each query of a list. */
+#include "drawing.h"
 #include "field_writer.h"
 #include "progress.h"
 #include "queries.h"
 #include "results.h"
 #include "search.h"
-#include "system.h"
 #include "world.h"
 
 #include <stdlib.h>
@@ -12,7 +12,7 @@
 typedef struct field_job {
     cli_input input;
     bmz_solver *solver;
-    const cli_field_format *format;
+    const cli_field_format *format; /* NULL for a heat map */
     cli_field_layout layout;
 
     /* For --each. All are read first, since an npy starts with their number. */
@@ -23,25 +23,19 @@ typedef struct field_job {
     cli_exit outcome;
 } field_job;
 
-/* NULL where there is none. */
-static const char *extension_of(const char *path) {
-    const char *dot = path ? strrchr(path, '.') : NULL;
-    return dot && !strchr(dot, '/') ? dot + 1 : NULL;
-}
-
-static cli_exit choose_format(const cli_value *flags, const cli_field_format **format) {
-    const char *named = flags[FLAG_AS].text, *extension = extension_of(flags[FLAG_OUTPUT].text);
-    *format = bmz_cli_find_field_format(named ? named : extension ? extension : "csv");
-    if (!*format && named)
-        return bmz_cli_complain(EXIT_BAD_INPUT, "--as takes %s, not '%s'", bmz_cli_field_formats, named);
-    if (!*format)
-        return bmz_cli_complain(EXIT_BAD_INPUT,
-                                "a field is written as %s, not as '.%s'; rename the file, or give --as",
-                                bmz_cli_field_formats, extension);
-    if ((*format)->binary && bmz_cli_is_terminal(STANDARD_OUTPUT))
-        return bmz_cli_complain(
-            EXIT_BAD_INPUT, "%s is binary, and is not written to a terminal; give -o FILE", (*format)->name);
-    return EXIT_ANSWERED;
+/* Leaves `table` NULL for a heat map. */
+static cli_exit choose_format(const cli_arguments *arguments, const cli_field_format **table) {
+    static const cli_format formats[] = {
+        {.name = "csv"}, {.name = "npy", .binary = true}, {"png", true, BMZ_DRAW_PNG}};
+    const cli_format *format;
+    cli_exit outcome = bmz_cli_choose_format(arguments, formats, sizeof formats / sizeof *formats, &format);
+    *table = bmz_cli_find_field_format(format->name);
+    const cli_value *flags = arguments->flags;
+    if (outcome != EXIT_ANSWERED || *table || (!flags[FLAG_EACH].given && !flags[FLAG_FLOW].given))
+        return outcome;
+    return bmz_cli_complain(EXIT_BAD_INPUT,
+                            "a heat map shows one field of distances, so --%s needs csv or npy",
+                            flags[FLAG_EACH].given ? "each" : "flow");
 }
 
 static cli_exit check_sources(const cli_arguments *arguments) {
@@ -104,6 +98,17 @@ static void scale_distances(double *field, size_t count, double unit) {
         if (field[i] > 0) field[i] *= unit;
 }
 
+static bmz_status put_one(const field_job *job, const void *field, bmz_error *error) {
+    if (job->format) {
+        put_header(job);
+        job->format->put_field(bmz_cli_stdout(), &job->layout, 0, field);
+        return BMZ_OK;
+    }
+    bmz_canvas canvas = bmz_cli_canvas(BMZ_DRAW_PNG);
+    canvas.progress = bmz_cli_progress();
+    return drawn(bmz_draw_field(bmz_maze_grid(job->input.maze), job->layout.type, field, &canvas, error));
+}
+
 static cli_exit write_one(field_job *job) {
     const cli_arguments *arguments = job->input.arguments;
     bmz_error error;
@@ -120,8 +125,7 @@ static cli_exit write_one(field_job *job) {
     if (status >= 0) {
         if (job->layout.type == BMZ_FIELD_DOUBLE)
             scale_distances(field, job->layout.rows * job->layout.cols, job->input.unit);
-        put_header(job);
-        job->format->put_field(bmz_cli_stdout(), &job->layout, 0, field);
+        status = put_one(job, field, &error);
     }
     free(field);
     if (status >= 0) return EXIT_ANSWERED;
@@ -197,7 +201,7 @@ static cli_exit write_stack(field_job *job) {
 cli_exit bmz_cli_field(const cli_arguments *arguments) {
     field_job job = {0};
     cli_exit outcome = check_sources(arguments);
-    if (outcome == EXIT_ANSWERED) outcome = choose_format(arguments->flags, &job.format);
+    if (outcome == EXIT_ANSWERED) outcome = choose_format(arguments, &job.format);
     if (outcome != EXIT_ANSWERED) return outcome;
 
     bmz_error error;

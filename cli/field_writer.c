@@ -72,10 +72,8 @@ static void put_npy(cli_output *out, const cli_field_layout *layout, size_t inde
 
 static const cli_field_format formats[] = {
     {.name = "csv", .put_field = put_csv},
-    {.name = "npy", .binary = true, .put_header = put_npy_header, .put_field = put_npy},
+    {.name = "npy", .put_header = put_npy_header, .put_field = put_npy},
 };
-
-const char bmz_cli_field_formats[] = "csv or npy";
 
 const cli_field_format *bmz_cli_find_field_format(const char *name) {
     for (size_t i = 0; i < sizeof formats / sizeof *formats; i++)

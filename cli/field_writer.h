@@ -16,7 +16,6 @@ typedef struct cli_field_layout {
 
 typedef struct cli_field_format {
     const char *name; /* also its extension */
-    bool binary;
     /* Comes once, ahead of the fields. May be NULL. */
     void (*put_header)(cli_output *out, const cli_field_layout *layout);
     /* `index` is the field's place in its stack. */
@@ -25,9 +24,6 @@ typedef struct cli_field_format {
 
 /* In either case; NULL where there is none of that name. */
 const cli_field_format *bmz_cli_find_field_format(const char *name);
-
-/* Their names, for a message. */
-extern const char bmz_cli_field_formats[];
 
 static inline size_t field_item_size(bmz_field_type type) {
     switch (type) {

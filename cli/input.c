@@ -51,8 +51,9 @@ bmz_status bmz_cli_only_maze(cli_input *input, bmz_error *error) {
     bmz_maze *second;
     status = bmz_reader_next(input->reader, &second, error);
     if (status != BMZ_OK) return status == BMZ_END ? BMZ_OK : status;
+    cli_command_id command = input->arguments->command;
     bmz_cli_set_error(error, BMZ_ERROR_INPUT, "a second maze starts here, and %s takes a file with one maze",
-                      bmz_cli_commands[input->arguments->command].name);
+                      command == COMMAND_SOLVE ? "a drawing" : bmz_cli_commands[command].name);
     error->line = bmz_maze_line(second);
     bmz_maze_destroy(second);
     return BMZ_ERROR_INPUT;

@@ -5,7 +5,8 @@
 #include "system.h"
 
 static cli_exit run_command(const cli_arguments *arguments) {
-    cli_exit status = bmz_cli_open_results(arguments->flags[FLAG_OUTPUT].text);
+    cli_exit status =
+        bmz_cli_open_results(arguments->flags[FLAG_OUTPUT].text, arguments->command == COMMAND_SOLVE);
     if (status != EXIT_ANSWERED) return status;
     if (!arguments->flags[FLAG_QUIET].given) bmz_cli_start_progress();
     status = bmz_cli_commands[arguments->command].run(arguments);

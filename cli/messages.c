@@ -94,7 +94,8 @@ bmz_status bmz_cli_set_error(bmz_error *error, bmz_status status, const char *fo
 cli_exit bmz_cli_report(const char *file, const bmz_error *error, bool json) {
     char message[MESSAGE_CAPACITY];
     compose(message, file, error->line, error->column, error->message);
-    if (json) bmz_cli_put_json_error(bmz_cli_stdout(), message);
+    cli_output *displaced = bmz_cli_displaced_stdout();
+    if (json) bmz_cli_put_json_error(displaced ? displaced : bmz_cli_stdout(), message);
     /* The earlier answers come out ahead of the message. */
     bmz_cli_flush_streams();
     say(bmz_cli_stderr(), message);

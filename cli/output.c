@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 /* They start as zeros, so that their buffers take no room in the executable. */
-static cli_output results, diagnostics;
+static cli_output results, diagnostics, displaced;
 
 cli_output *bmz_cli_stdout(void) {
     results.descriptor = STANDARD_OUTPUT;
@@ -23,6 +23,10 @@ cli_output *bmz_cli_stderr(void) {
     return chosen;
 }
 
+void bmz_cli_displace_stdout(int descriptor) { displaced.descriptor = descriptor; }
+
+cli_output *bmz_cli_displaced_stdout(void) { return displaced.descriptor ? &displaced : NULL; }
+
 static void write_through(cli_output *out, const char *bytes, size_t count) {
     if (out->failure || count == 0) return;
     bmz_cli_make_way(out->descriptor);
@@ -36,6 +40,7 @@ void bmz_cli_flush(cli_output *out) {
 
 void bmz_cli_flush_streams(void) {
     bmz_cli_flush(&diagnostics);
+    bmz_cli_flush(&displaced);
     bmz_cli_flush(&results);
 }
 

@@ -20,6 +20,12 @@ cli_output *bmz_cli_stdout(void);
 /* Where both streams lead to one place this is the writer of standard output, which keeps lines in order. */
 cli_output *bmz_cli_stderr(void);
 
+/* Keeps hold of standard output, for a command that prints its answer while -o takes a drawing. */
+void bmz_cli_displace_stdout(int descriptor);
+
+/* The writer of what was standard output, or NULL if that has not been displaced. */
+cli_output *bmz_cli_displaced_stdout(void);
+
 void bmz_cli_flush(cli_output *out);
 void bmz_cli_flush_streams(void);
 

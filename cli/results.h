@@ -5,8 +5,9 @@
 
 #include "messages.h"
 
-/* A path that is NULL or "-" leaves standard output as it is. Comes before any other output. */
-cli_exit bmz_cli_open_results(const char *path);
+/* A path that is NULL or "-" leaves standard output as it is. Comes before any other output. With
+ * `keeps_stdout`, what was standard output stays within reach as bmz_cli_displaced_stdout. */
+cli_exit bmz_cli_open_results(const char *path, bool keeps_stdout);
 
 /* Every query has its answer, so the file is kept even if some were bad and the exit status says so. */
 void bmz_cli_results_are_whole(void);

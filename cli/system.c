@@ -13,6 +13,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -39,6 +40,21 @@ double bmz_cli_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+uint32_t bmz_cli_fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (uint32_t)now.tv_nsec ^ (uint32_t)now.tv_sec ^ (uint32_t)getpid() << 16;
+}
+
+int bmz_cli_copy_stdout(void) { return fcntl(STANDARD_OUTPUT, F_DUPFD, STANDARD_ERROR + 1); }
+
+void bmz_cli_window_size(int descriptor, uint32_t *width, uint32_t *height) {
+    struct winsize size = {0};
+    ioctl(descriptor, TIOCGWINSZ, &size);
+    *width = size.ws_col ? size.ws_col : 80;
+    *height = size.ws_row ? size.ws_row : 24;
 }
 
 enum { MAX_LINKS = 40 };

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 enum { STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR };
 
@@ -15,6 +16,15 @@ int bmz_cli_write_all(int descriptor, const char *bytes, size_t count);
 
 /* Seconds since some fixed moment. */
 double bmz_cli_seconds(void);
+
+/* A number that differs from run to run, and is short enough to type. */
+uint32_t bmz_cli_fresh_seed(void);
+
+/* A second descriptor for what is now standard output, or -1. */
+int bmz_cli_copy_stdout(void);
+
+/* In characters; 80 by 24 where the terminal does not say. */
+void bmz_cli_window_size(int descriptor, uint32_t *width, uint32_t *height);
 
 /* Leads standard output to a draft beside `path`, which a signal that ends the process removes. A device or a
  * FIFO is written directly. These two return 0, or errno. */

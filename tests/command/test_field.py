@@ -96,8 +96,8 @@ class Fields(FieldTest):
 
     def test_refusals(self):
         self.assertIn("--to", self.refusal("field", self.map, "--from", "0,0", "--to", "0,2"))
-        self.assertIn("csv or npy", self.refusal("field", self.map, "--as", "xls"))
-        self.assertIn("csv or npy", self.refusal("field", self.map, "-o", self.folder / "out.xls"))
+        self.assertIn("csv, npy or png", self.refusal("field", self.map, "--as", "xls"))
+        self.assertIn("csv, npy or png", self.refusal("field", self.map, "-o", self.folder / "out.xls"))
         self.assertIn(":5: a second maze", self.refusal("field", "-", given=HOOK + HOOK))
         self.assertEqual(self.files(), ["map"])
 
