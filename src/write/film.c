@@ -7,6 +7,8 @@ enum { USUAL_SIDE = 720, LONGEST_SIDE = 2048, LARGEST_ZOOM = 48, WAVE_FRAMES = 1
 /* In hundredths of a second. Browsers slow down a frame that is shorter than QUICKEST. */
 enum { WAVE_TIME = 500, WALK_TIME = 150, QUICKEST = 4, SLOWEST = 40, FIRST_PAUSE = 60, LAST_PAUSE = 250 };
 
+enum { FINE_ROUTE = 10000 }; /* blocks */
+
 enum { RAMP_COLOURS = FILM_COLOURS - FILM_RAMP };
 
 static Colour colour_of(int index) {
@@ -105,9 +107,11 @@ static void paint_line(const Film *film, bmz_cell from, bmz_cell to, int32_t thi
 
 static void paint_walk(const Film *film, uint64_t part, uint64_t parts) {
     const uint64_t steps = film->route.steps;
+    /* A route that winds over much of the picture would hide it, if drawn boldly. */
+    const bool fine = film->zoom < 3 && steps / (uint64_t)film->blocks.down > FINE_ROUTE;
     /* Odd or even as the zoom is, so that the line lies in the middle of its cells. */
-    const int32_t thickness = MAX(film->zoom / 6 * 2 + film->zoom % 2, 2 + film->zoom % 2);
-    const int32_t rim = 1 + film->zoom / 24;
+    const int32_t thickness = fine ? 1 : MAX(film->zoom / 6 * 2 + film->zoom % 2, 2 + film->zoom % 2);
+    const int32_t rim = fine ? 0 : 1 + film->zoom / 24;
     for (uint64_t back = steps * part / parts; back < steps * (part + 1) / parts; back++) {
         const bmz_cell from = centre_of(film, film->route.path[steps - back]);
         const bmz_cell to = centre_of(film, film->route.path[steps - back - 1]);
@@ -117,10 +121,16 @@ static void paint_walk(const Film *film, uint64_t part, uint64_t parts) {
     }
 }
 
+static int32_t kept_inside(int32_t place, int32_t margin, int32_t side) {
+    return side > 2 * margin ? MIN(MAX(place, margin), side - 1 - margin) : place;
+}
+
 /* A disc for a start, and a diamond for a target. Distances are in half pixels. */
 static void paint_mark(const Film *film, bmz_cell cell, uint8_t colour) {
-    const bmz_cell centre = centre_of(film, cell);
     const int32_t radius = MAX(film->zoom * 3 / 4, 13), rim = radius + 4, even = 1 - film->zoom % 2;
+    const bmz_cell middle = centre_of(film, cell);
+    const bmz_cell centre = {kept_inside(middle.row, rim / 2, film->height),
+                             kept_inside(middle.col, rim / 2, film->width)};
     for (int32_t y = MAX(centre.row - rim, 0); y < MIN(centre.row + rim, film->height); y++)
         for (int32_t x = MAX(centre.col - rim, 0); x < MIN(centre.col + rim, film->width); x++) {
             const int32_t down = apart(2 * y + even, 2 * centre.row),
