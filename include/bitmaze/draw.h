@@ -34,11 +34,16 @@ typedef struct bmz_canvas {
 
 /* Draws the solver's grid with the query's ends and the route, which is what bmz_solve gave for that query
  * with BMZ_QUERY_PATH. Where that leads to no target, the cells that the starts reach are shown. With no
- * query and no route, it draws the grid alone. In any format but GIF. */
+ * query and no route, it draws the grid alone. In any format but GIF.
+ *
+ * In PNG and SVG the map fills the picture. A cell is a whole number of pixels wide unless the canvas is too
+ * small for that, and by default a large map has one pixel a cell. An SVG holds every cell at any size. */
 BMZ_API bmz_status bmz_draw_route(bmz_solver *solver, const bmz_query *query, const bmz_route *route,
                                   const bmz_canvas *canvas, bmz_error *error);
 
-/* Draws a field of distances as a heat map, in PNG. */
+/* Draws a field of distances as a heat map, in PNG: from yellow at the sources, through green, to indigo at
+ * the farthest cell. Walls are dark and unreached floor is pale. Each value must be -1, or finite and not
+ * negative. */
 BMZ_API bmz_status bmz_draw_field(const bmz_grid *grid, bmz_field_type type, const void *field,
                                   const bmz_canvas *canvas, bmz_error *error);
 

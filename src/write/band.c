@@ -36,7 +36,7 @@ static inline void touch(const Pen *pen, size_t at, double cover) {
         else if (*index < band->tone_count)
             *index = (uint8_t)(*index + band->tone_count + INK_COUNT);
     } else if (pen->is_line) {
-        band->cover[at] = MAX(band->cover[at], (uint8_t)(cover * 255));
+        band->cover[at] = (uint8_t)MAX(band->cover[at], cover * 255);
     } else {
         band->colours[at] = mixed(band->colours[at], colour_of(pen->ink), cover);
     }
@@ -102,7 +102,7 @@ static void trace_roughly(const Pen *pen, Ends path) {
     Point last = centre_of(pen->band->view, path.cells[0]);
     for (size_t i = 1; i < path.count; i++) {
         const Point next = centre_of(pen->band->view, path.cells[i]);
-        if (fabs(next.x - last.x) + fabs(next.y - last.y) < pen->radius && i + 1 < path.count) continue;
+        if (fabs(next.x - last.x) + fabs(next.y - last.y) < pen->radius / 2 && i + 1 < path.count) continue;
         stroke(pen, last, next);
         last = next;
     }

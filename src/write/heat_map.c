@@ -73,6 +73,7 @@ bmz_status bmz_draw_field(const bmz_grid *grid, bmz_field_type type, const void 
                          .starts = {heat.sources, heat.source_count <= MOST_MARKED ? heat.source_count : 0}};
     Raster raster = {
         .scene = &scene, .canvas = &room, .view = bmz_view_of(&scene, &room, USUAL_SIDE), .tones = &tones};
+    raster.faint_walls = true;
     raster.ruled = is_ruled(&raster.view);
     return bmz_raster_draw(&raster, put_distances, &heat, error);
 }

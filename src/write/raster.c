@@ -99,10 +99,11 @@ static bmz_status shrink(Raster *raster, int32_t row, bmz_error *error) {
     const View *view = &raster->view;
     for (int32_t col = 0; col < grid->cols; col++) {
         uint64_t *sum = raster->sums[(size_t)((col + 0.5) * view->across)];
-        sum[0] += raster->row_colours[col].red;
-        sum[1] += raster->row_colours[col].green;
-        sum[2] += raster->row_colours[col].blue;
-        sum[3]++;
+        const uint64_t weight = raster->faint_walls && raster->row_tones[col] != TONE_WALL ? 6 : 1;
+        sum[0] += weight * raster->row_colours[col].red;
+        sum[1] += weight * raster->row_colours[col].green;
+        sum[2] += weight * raster->row_colours[col].blue;
+        sum[3] += weight;
     }
     if (row + 1 < grid->rows && (int32_t)((row + 1.5) * view->down) == (int32_t)((row + 0.5) * view->down))
         return BMZ_OK;

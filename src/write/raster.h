@@ -14,6 +14,7 @@ typedef struct Raster {
     View view;
     const Tones *tones; /* NULL where the rows come as colours */
     bool ruled;
+    bool faint_walls; /* where cells share pixels, so that fine walls do not muddy the colours */
 
     /* The rest starts as zero. For each row, fill in one of these two and call bmz_raster_put_row. */
     uint8_t *row_tones;
@@ -21,7 +22,7 @@ typedef struct Raster {
 
     Band band;
     int32_t band_capacity;
-    uint64_t (*sums)[4]; /* where cells share pixels: the red, green, blue and count for each in a row */
+    uint64_t (*sums)[4]; /* where cells share pixels: the red, green, blue and weight for each in a row */
     PngEncoder encoder;
 } Raster;
 

@@ -80,9 +80,10 @@ static void end_boxes(Svg *svg, int32_t row) {
 
 static bmz_status put_cells(Svg *svg, bmz_error *error) {
     const bmz_grid *grid = svg->scene->grid;
-    bmz_sink_print(&svg->sink,
-                   "<g transform=\"scale(2)\" shape-rendering=\"%s\">\n<rect width=\"%d\" height=\"%d\"",
-                   svg->view.zoom ? "crispEdges" : "auto", grid->cols, grid->rows);
+    bmz_sink_print(
+        &svg->sink,
+        "<g transform=\"scale(2)\" stroke=\"none\" shape-rendering=\"%s\">\n<rect width=\"%d\" height=\"%d\"",
+        svg->view.zoom ? "crispEdges" : "auto", grid->cols, grid->rows);
     put_colour(&svg->sink, "fill", FLOOR_COLOUR);
     sink_text(&svg->sink, "/>\n");
     for (int32_t row = 0; row < grid->rows; row++) {
@@ -138,8 +139,8 @@ static void put_line(Svg *svg, double width, double opacity) {
 static void put_marks(Svg *svg, Ends cells, const Disc *discs, size_t disc_count) {
     for (size_t i = 0; i < cells.count; i++)
         for (size_t k = 0; k < disc_count; k++) {
-            bmz_sink_print(&svg->sink, "<circle cx=\"%d\" cy=\"%d\"", 2 * cells.cells[i].col + 1,
-                           2 * cells.cells[i].row + 1);
+            bmz_sink_print(&svg->sink, "<circle stroke=\"none\" cx=\"%d\" cy=\"%d\"",
+                           2 * cells.cells[i].col + 1, 2 * cells.cells[i].row + 1);
             put_number(&svg->sink, "r", in_units(svg, svg->view.mark * discs[k].radius));
             put_colour(&svg->sink, "fill", colour_of(discs[k].ink));
             sink_text(&svg->sink, "/>\n");

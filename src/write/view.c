@@ -50,8 +50,8 @@ View bmz_view_of(const Scene *scene, const bmz_canvas *canvas, int32_t usual_sid
     view.mark = fmax(fmax(0.42 * cell, 0.75), fmin(fmax(side / 64, 5), sqrt(area / marks) / 10));
     if (scene->path.count == 0) return view;
     const double widest = 0.15 * area / ((double)scene->path.count * cell);
-    const double finest = view.zoom ? fmax(0.34 * cell, fmin(cell, 3)) : 1.6;
-    view.line = fmax(finest, fmin(fmin(0.6 * cell * corridor_width(scene), fmax(side / 190, 2.5)), widest));
+    const double finest = view.zoom ? fmax(0.39 * cell, fmin(cell, 3)) : 2.2;
+    view.line = fmax(finest, fmin(fmin(0.6 * cell * corridor_width(scene), fmax(side / 150, 2.5)), widest));
     const double glow = fmin(side / 130, widest);
     if (view.line < side / 450 && glow > 2 * view.line) view.glow = glow;
     return view;
