@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { TERM_WIDTH = 23, EXAMPLE_WIDTH = 42, LINE_CAPACITY = 80 };
+enum { TERM_WIDTH = 23, COMMAND_WIDTH = 25, EXAMPLE_WIDTH = 42, LINE_CAPACITY = 80 };
 
 /* One line of a list in two columns. */
 static void put_entry(cli_output *out, const char *term, size_t width, const char *meaning) {
@@ -57,7 +57,7 @@ void bmz_cli_put_general_help(cli_output *out) {
          command++) {
         char term[LINE_CAPACITY];
         snprintf(term, sizeof term, "%s %s", command->name, command->operands);
-        put_entry(out, term, TERM_WIDTH, command->summary);
+        put_entry(out, term, COMMAND_WIDTH, command->summary);
     }
 }
 

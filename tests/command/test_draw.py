@@ -87,7 +87,11 @@ class DrawTest(CommandTest):
         def limit_files():
             resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
-        jobs = [("txt", "solve", self.map), ("svg", "solve", self.map), ("png", "generate", "caves", "99", "99")]
+        jobs = [
+            ("txt", "solve", self.map),
+            ("svg", "solve", self.map),
+            ("png", "generate", "caves", "99", "99"),
+        ]
         if "png" in formats():
             jobs += [("png", "solve", self.map), ("png", "field", self.map)]
         earlier = self.folder / "earlier"

@@ -27,7 +27,9 @@ class GenerateTest(CommandTest):
             text = self.output(*arguments)
             self.output(*arguments, "-o", picture)
             for command in [("solve", "--json", "--path"), ("field",)]:
-                self.assertEqual(self.output(*command, picture, "--quiet"), self.output(*command, "-", given=text))
+                self.assertEqual(
+                    self.output(*command, picture, "--quiet"), self.output(*command, "-", given=text)
+                )
 
     def test_a_picked_seed_is_told(self):
         done = run("generate", "perfect", "21", "21")

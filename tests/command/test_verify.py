@@ -20,9 +20,18 @@ class VerifyTest(CommandTest):
         return done.returncode, done.stdout.decode().rstrip("\n")
 
     def test_routes_as_people_type_them(self):
-        forms = ["DDRRUU", "ddrruu\r\n", "\ufeffD, D, R, R, U, U", "6\nD D R\nR U U\n", "6 DDRRUU", str(list("DDRRUU"))]
+        forms = [
+            "DDRRUU",
+            "ddrruu\r\n",
+            "\ufeffD, D, R, R, U, U",
+            "6\nD D R\nR U U\n",
+            "6 DDRRUU",
+            str(list("DDRRUU")),
+        ]
         forms += ["down down Right right UP up", str(CELLS), str([list(cell) for cell in CELLS])]
-        for cell, joint in itertools.product(["{} {}", "{},{}", "({}, {})", " {}\t{} "], ["\n", "\r\n", " ", " -> "]):
+        for cell, joint in itertools.product(
+            ["{} {}", "{},{}", "({}, {})", " {}\t{} "], ["\n", "\r\n", " ", " -> "]
+        ):
             text = joint.join(cell.format(*each) for each in CELLS)
             forms += [text, "\ufeff6\r\n" + text + "\n\n"]
         for form, flags in itertools.product(forms, [(), EIGHT]):
@@ -52,7 +61,9 @@ class VerifyTest(CommandTest):
         ]:
             self.assertEqual(self.verdict(route), (1, verdict))
         self.assertIn("cuts a corner", self.verdict("2398", *EIGHT)[1])
-        self.assertEqual(self.verdict("226688", *EIGHT, "--corners", "one"), (1, "legal but 1.17157288 longer"))
+        self.assertEqual(
+            self.verdict("226688", *EIGHT, "--corners", "one"), (1, "legal but 1.17157288 longer")
+        )
 
     def test_no_path(self):
         self.map.write_text("1 3\nS#T\n")
@@ -81,7 +92,9 @@ class VerifyTest(CommandTest):
             self.assertIn(cause, self.refusal("verify", self.map, "-", given=route))
         self.assertIn("absent.txt", self.refusal("verify", self.map, "absent.txt"))
         self.assertIn("both", self.refusal("verify", "-", "-"))
-        self.assertIn("one start", self.refusal("verify", self.map, "-", "--from=0,0", "--from=2,0", given="D"))
+        self.assertIn(
+            "one start", self.refusal("verify", self.map, "-", "--from=0,0", "--from=2,0", given="D")
+        )
 
 
 if __name__ == "__main__":
