@@ -25,8 +25,9 @@ static void begin_case(Case *c, Random *random, int round) {
     c->query = pair_query(&c->start, &c->target, 0);
     c->grid = model_to_grid(&c->model);
     c->solver = make_solver(c->grid, BMZ_METHOD_QUEUE);
-    c->field = reference_field(&c->model, &c->start, 1);
-    c->found = c->field.distance[model_index(&c->model, c->target)] >= 0;
+    const Field field = reference_field(&c->model, &c->start, 1);
+    c->field = field;
+    c->found = field.distance[model_index(&c->model, c->target)] >= 0;
     assert_int_equal(bmz_explain(c->solver, &c->query, &c->route, &c->trace, NULL),
                      c->found ? BMZ_OK : BMZ_NO_PATH);
 }

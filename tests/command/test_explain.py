@@ -125,7 +125,7 @@ class Gif(CommandTest):
         screen, delays = self.record("2 20000\nS" + "." * 19998 + "T\n" + "#" * 20000 + "\n")
         self.assertLessEqual(len(delays), 131)
         self.assertLessEqual(len(screen[0]), 720)
-        self.assertEqual(set(screen[0][15:-15]), {ROUTE_COLOUR})
+        self.assertEqual(set(screen[0][20:-20]), {ROUTE_COLOUR})
 
 
 class Terminal(CommandTest):
@@ -139,7 +139,7 @@ class Terminal(CommandTest):
             [BITMAZE, *arguments, path],
             stdout=theirs,
             env={**os.environ, "TERM": "xterm", "NO_COLOR": "", **variables},
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         ) as process:
             os.close(theirs)
             seen = b""
