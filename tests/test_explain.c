@@ -17,9 +17,7 @@ typedef struct Case {
 
 static void begin_case(Case *c, Random *random, int round) {
     const int32_t rows = random_between(random, 3, 70), cols = random_between(random, 3, 70);
-    *c = (Case){.model = model_generate(random, (MapKind)(round % MAP_KIND_COUNT), rows, cols),
-                .route.size = sizeof c->route,
-                .trace.size = sizeof c->trace};
+    *c = (Case){.model = model_generate(random, (MapKind)(round % MAP_KIND_COUNT), rows, cols)};
     c->start = model_any_floor(&c->model, random);
     c->target = model_any_floor(&c->model, random);
     c->query = pair_query(&c->start, &c->target, 0);
@@ -28,8 +26,12 @@ static void begin_case(Case *c, Random *random, int round) {
     const Field field = reference_field(&c->model, &c->start, 1);
     c->field = field;
     c->found = field.distance[model_index(&c->model, c->target)] >= 0;
-    assert_int_equal(bmz_explain(c->solver, &c->query, &c->route, &c->trace, NULL),
-                     c->found ? BMZ_OK : BMZ_NO_PATH);
+    bmz_route route = {.size = sizeof route};
+    bmz_trace trace = {.size = sizeof trace};
+    const bmz_status status = bmz_explain(c->solver, &c->query, &route, &trace, NULL);
+    assert_int_equal(status, c->found ? BMZ_OK : BMZ_NO_PATH);
+    c->route = route;
+    c->trace = trace;
 }
 
 static void end_case(Case *c) {
