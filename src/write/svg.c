@@ -78,14 +78,29 @@ static void end_boxes(Svg *svg, int32_t row) {
     }
 }
 
+/* They lie under the boxes, in a solid colour, since some renderers ignore their opacity. */
+static void put_rules(Svg *svg) {
+    const bmz_grid *grid = svg->scene->grid;
+    sink_text(&svg->sink, "<path fill=\"none\"");
+    put_colour(&svg->sink, "stroke", mixed(FLOOR_COLOUR, WALL_COLOUR, RULE_OPACITY));
+    put_number(&svg->sink, "stroke-width", fmax(in_units(svg, 1), 0.01));
+    sink_text(&svg->sink, " d=\"");
+    for (int32_t row = 1; row < grid->rows; row++)
+        bmz_sink_print(&svg->sink, "M0 %dH%d", 2 * row, 2 * grid->cols);
+    for (int32_t col = 1; col < grid->cols; col++)
+        bmz_sink_print(&svg->sink, "M%d 0V%d", 2 * col, 2 * grid->rows);
+    sink_text(&svg->sink, "\"/>\n");
+}
+
 static bmz_status put_cells(Svg *svg, bmz_error *error) {
     const bmz_grid *grid = svg->scene->grid;
-    bmz_sink_print(
-        &svg->sink,
-        "<g transform=\"scale(2)\" stroke=\"none\" shape-rendering=\"%s\">\n<rect width=\"%d\" height=\"%d\"",
-        svg->view.zoom ? "crispEdges" : "auto", grid->cols, grid->rows);
+    bmz_sink_print(&svg->sink, "<rect stroke=\"none\" width=\"%d\" height=\"%d\"", 2 * grid->cols,
+                   2 * grid->rows);
     put_colour(&svg->sink, "fill", FLOOR_COLOUR);
     sink_text(&svg->sink, "/>\n");
+    if (is_ruled(&svg->view) && svg->scene->starts.count > 0) put_rules(svg);
+    bmz_sink_print(&svg->sink, "<g transform=\"scale(2)\" stroke=\"none\" shape-rendering=\"%s\">\n",
+                   svg->view.zoom ? "crispEdges" : "auto");
     for (int32_t row = 0; row < grid->rows; row++) {
         if (svg->sink.refused || (row % ROWS_PER_REPORT == 0 &&
                                   !carry_on(svg->sink.canvas->progress, (uint64_t)row, (uint64_t)grid->rows)))
@@ -98,20 +113,6 @@ static bmz_status put_cells(Svg *svg, bmz_error *error) {
     for (int tone = 0; tone < svg->tones.count; tone++) flush_outline(svg, tone);
     sink_text(&svg->sink, "</g>\n");
     return BMZ_OK;
-}
-
-static void put_rules(Svg *svg) {
-    const bmz_grid *grid = svg->scene->grid;
-    sink_text(&svg->sink, "<path fill=\"none\"");
-    put_colour(&svg->sink, "stroke", WALL_COLOUR);
-    put_number(&svg->sink, "stroke-opacity", RULE_OPACITY);
-    put_number(&svg->sink, "stroke-width", fmax(in_units(svg, 1), 0.01));
-    sink_text(&svg->sink, " d=\"");
-    for (int32_t row = 1; row < grid->rows; row++)
-        bmz_sink_print(&svg->sink, "M0 %dH%d", 2 * row, 2 * grid->cols);
-    for (int32_t col = 1; col < grid->cols; col++)
-        bmz_sink_print(&svg->sink, "M%d 0V%d", 2 * col, 2 * grid->rows);
-    sink_text(&svg->sink, "\"/>\n");
 }
 
 /* Each turn is a curve from the edge of its cell to the next edge. */
@@ -154,7 +155,6 @@ static bmz_status put_all(Svg *svg, bmz_error *error) {
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">\n",
         svg->view.width, svg->view.height, 2 * scene->grid->cols, 2 * scene->grid->rows);
     TRY(put_cells(svg, error));
-    if (is_ruled(&svg->view) && scene->starts.count > 0) put_rules(svg);
     if (svg->view.glow > 0) put_line(svg, svg->view.glow, GLOW_OPACITY);
     if (scene->path.count > 1) put_line(svg, svg->view.line, 1);
     put_marks(svg, scene->starts, START_MARK, COUNT_OF(START_MARK));
