@@ -1,0 +1,24 @@
+"""Exact shortest paths on grids and mazes.
+
+>>> grid = Grid(walls=[[0, 1, 0], [0, 1, 0], [0, 0, 0]])
+>>> grid.distance((0, 0), (0, 2))
+6
+
+A cell is (row, col), from 0, from the top left.
+"""
+
+from . import _core
+from ._grid import Grid
+from ._index import Index
+from ._maze import Frame, Maze, Queries, generate, load, load_all, load_queries
+from ._route import Route
+
+__all__ = ["FORMATS", "Frame", "Grid", "Index", "Maze", "Queries", "Route", "generate", "load", "load_all", "load_queries"]
+__version__: str = _core.VERSION
+
+FORMATS: tuple[str, ...] = tuple(_core.FORMATS.split())
+"""The formats that this build reads."""
+
+# Pickles then name these classes by where they are public, which never changes.
+for _class in (Frame, Grid, Index, Maze, Queries, Route):
+    _class.__module__ = __name__

@@ -1,0 +1,110 @@
+/* The extension module behind the Python package. It only carries arguments and results across: the package
+ * checks types and shapes and makes the arrays, and the library does the work. */
+#ifndef BITMAZE_PYTHON_CORE_H
+#define BITMAZE_PYTHON_CORE_H
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include <bitmaze/bitmaze.h>
+
+/* A move rule is packed as method, eight moves, corners and diagonal, from the lowest bit up. */
+enum { RULE_COUNT = 32 };
+
+typedef struct IdleSolver {
+    bmz_solver *solver;
+    struct IdleSolver *next;
+} IdleSolver;
+
+/* The GIL guards all of this. */
+typedef struct Grid {
+    PyObject_HEAD
+    bmz_grid *grid;
+    bmz_maze *maze; /* the grid's owner, if it was read or generated */
+    IdleSolver *idle[RULE_COUNT];
+    size_t readers, writers; /* calls under way without the GIL; `writers` counts those that wait too */
+    bool being_written;
+    unsigned long forks; /* of the process, when the counts were last known to be right */
+} Grid;
+
+extern PyTypeObject *bmz_py_grid_type;
+extern PyType_Spec bmz_py_grid_spec;
+
+/* Takes over the grid, or the maze, even on failure. */
+PyObject *bmz_py_wrap(bmz_grid *grid, bmz_maze *maze);
+
+/* A stretch of work without the GIL. Its `progress` takes the GIL back now and then, to let Ctrl-C in. */
+typedef struct Call {
+    Grid *grid;
+    bool writes;
+    int rule;
+    IdleSolver *borrowed;
+    bmz_solver *solver;
+    PyThreadState *thread;
+    double next_look;
+    bmz_progress progress;
+    bmz_error error;
+    struct Call *outer; /* the call that a signal handler interrupted, on this thread */
+} Call;
+
+enum { NO_SOLVER = -1 };
+
+/* Each of these three releases the GIL, or else returns false with an exception set. */
+bool bmz_py_begin_read(Call *call, Grid *grid, int rule);
+bool bmz_py_begin_write(Call *call, Grid *grid);
+bool bmz_py_begin_alone(Call *call);
+
+/* Takes the GIL back. False, with an exception set, if the status is a failure. The solver's results
+ * stay valid until bmz_py_end, which must follow. */
+bool bmz_py_resume(Call *call, bmz_status status);
+void bmz_py_end(Call *call);
+
+static inline bool finish(Call *call, bmz_status status) {
+    const bool fine = bmz_py_resume(call, status);
+    bmz_py_end(call);
+    return fine;
+}
+
+PyObject *bmz_py_raise(const bmz_error *error);
+void bmz_py_after_fork(void);
+
+/* Cells come as None, as one (row, col) tuple, or as bytes of int32 pairs, which no other thread can change. */
+typedef struct CellList {
+    const bmz_cell *cells;
+    size_t count;
+    bmz_cell one;
+} CellList;
+
+/* A query comes as the tuple (starts, targets, blocked, flags, within, index). It must not move. */
+typedef struct Query {
+    bmz_query query;
+    CellList starts, targets, blocked;
+} Query;
+
+/* Converters for PyArg_ParseTuple. */
+int bmz_py_to_cells(PyObject *object, void *list);
+int bmz_py_to_query(PyObject *object, void *query);
+
+/* Checks that a buffer has room for just that many items, and releases it if not. */
+bool bmz_py_check_room(Py_buffer *buffer, size_t count, size_t item_size);
+
+static inline size_t cell_count(const Grid *grid) { return (size_t)bmz_grid_rows(grid->grid) * (size_t)bmz_grid_cols(grid->grid); }
+
+/* 0 for a number that is no bmz_field_type. */
+static inline size_t field_item_size(int type) {
+    static const size_t sizes[] = {sizeof(int32_t), sizeof(int16_t), sizeof(double), sizeof(int8_t)};
+    return type >= 0 && type <= BMZ_FIELD_FLOW ? sizes[type] : 0;
+}
+
+/* (status, length, steps, first step, the path as bytes or None). */
+PyObject *bmz_py_from_route(bmz_status status, const bmz_route *route);
+
+#define INDEX_CAPSULE "bitmaze.index"
+
+/* The methods of Grid and the functions of the module; _core.pyi gives their arguments. */
+typedef PyObject *Method(PyObject *self, PyObject *arguments);
+Method bmz_py_solve, bmz_py_solve_batch, bmz_py_field, bmz_py_field_batch, bmz_py_field_route, bmz_py_regions, bmz_py_verify, bmz_py_explain,
+    bmz_py_index, bmz_py_index_facts, bmz_py_draw_route, bmz_py_draw_field, bmz_py_draw_search, bmz_py_maze_facts, bmz_py_maze_ends,
+    bmz_py_cell_at, bmz_py_point_at, bmz_py_create, bmz_py_read, bmz_py_read_queries, bmz_py_generate;
+
+#endif
