@@ -13,7 +13,19 @@ from ._index import Index
 from ._maze import Frame, Maze, Queries, generate, load, load_all, load_queries
 from ._route import Route
 
-__all__ = ["FORMATS", "Frame", "Grid", "Index", "Maze", "Queries", "Route", "generate", "load", "load_all", "load_queries"]
+__all__ = [
+    "FORMATS",
+    "Frame",
+    "Grid",
+    "Index",
+    "Maze",
+    "Queries",
+    "Route",
+    "generate",
+    "load",
+    "load_all",
+    "load_queries",
+]
 __version__: str = _core.VERSION
 
 FORMATS: tuple[str, ...] = tuple(_core.FORMATS.split())

@@ -82,7 +82,7 @@ def cell_bytes(cells: Cells) -> bytes:
 
 def packed(cells: Any) -> PackedCells:
     if cells is None or (type(cells) is tuple and len(cells) == 2 and type(cells[0]) is int):
-        return cells  # type: ignore[no-any-return]
+        return cells
     return cell_bytes(cells)
 
 
@@ -121,7 +121,11 @@ def field_type(dtype: DTypeLike) -> int:
 
 
 def canvas(format_code: int, width: int | None, height: int | None) -> tuple[int, int, int]:
-    return format_code, 0 if width is None else whole("width", width, 1), 0 if height is None else whole("height", height, 1)
+    return (
+        format_code,
+        0 if width is None else whole("width", width, 1),
+        0 if height is None else whole("height", height, 1),
+    )
 
 
 def thread_count(threads: int | None) -> int:

@@ -17,11 +17,13 @@ def _create(name: str, values: ArrayLike) -> _core.Grid:
     array = arguments.table(name, values)
     rows, cols = (arguments.whole("a side", side) for side in array.shape)
     if name == "costs":
-        return _core.create(rows, cols, "c", np.require(array, np.float64, "CA"))
+        return _core.create(rows, cols, "c", np.require(array, np.float64, ["C", "A"]))
     if array.dtype.kind == "f" and np.isnan(array).any():
         row, col = np.argwhere(np.isnan(array))[0]
         raise ValueError(f"{name} is NaN at cell {row},{col}")
-    return _core.create(rows, cols, name[0], np.ascontiguousarray(array if array.itemsize == 1 else array != 0))
+    return _core.create(
+        rows, cols, name[0], np.ascontiguousarray(array if array.itemsize == 1 else array != 0)
+    )
 
 
 class Grid:
@@ -35,7 +37,7 @@ class Grid:
     The searches share these arguments:
 
     moves      4 or 8
-    corners    with 8 moves, how many of the two cells beside a diagonal may be walls: "never", "one", "always"
+    corners    with 8 moves, how many cells beside a diagonal may be walls: "never", "one", "always"
     diagonal   with 8 moves, the length of a diagonal: "sqrt2" or 1
     within     look no further than this
     blocked    cells that are walls for this call alone
@@ -45,8 +47,18 @@ class Grid:
 
     __slots__ = ("__weakref__", "_core", "_has_costs")
 
-    def __init__(self, *, walls: ArrayLike | None = None, floor: ArrayLike | None = None, costs: ArrayLike | None = None) -> None:
-        given = [(name, values) for name, values in (("walls", walls), ("floor", floor), ("costs", costs)) if values is not None]
+    def __init__(
+        self,
+        *,
+        walls: ArrayLike | None = None,
+        floor: ArrayLike | None = None,
+        costs: ArrayLike | None = None,
+    ) -> None:
+        given = [
+            (name, values)
+            for name, values in (("walls", walls), ("floor", floor), ("costs", costs))
+            if values is not None
+        ]
         if len(given) != 1:
             raise TypeError("give one of walls=, floor= and costs=")
         self._adopt(_create(*given[0]))
@@ -95,7 +107,18 @@ class Grid:
         """Closes every cell whose centre is within `radius` cells of a wall's centre."""
         self._core.add_clearance(radius)
 
-    def distance(self, start: Cells, target: Cells, *, moves: int = 4, corners: Corners = "never", diagonal: Diagonal = "sqrt2", within: float | None = None, blocked: Cells | None = None, method: Method = "auto") -> float | None:
+    def distance(
+        self,
+        start: Cells,
+        target: Cells,
+        *,
+        moves: int = 4,
+        corners: Corners = "never",
+        diagonal: Diagonal = "sqrt2",
+        within: float | None = None,
+        blocked: Cells | None = None,
+        method: Method = "auto",
+    ) -> float | None:
         """The length of a shortest route, or None. With several starts or targets, the nearest pair wins."""
         rule = rule_of(moves, corners, diagonal, method)
         status, length, steps, _, _ = self._core.solve(query_of(start, target, blocked, within), rule)
@@ -103,13 +126,37 @@ class Grid:
             return None
         return steps if length == steps and self._counts_steps(rule) else length
 
-    def path(self, start: Cells, target: Cells, *, moves: int = 4, corners: Corners = "never", diagonal: Diagonal = "sqrt2", within: float | None = None, blocked: Cells | None = None, method: Method = "auto", closest: bool = False) -> Route | None:
+    def path(
+        self,
+        start: Cells,
+        target: Cells,
+        *,
+        moves: int = 4,
+        corners: Corners = "never",
+        diagonal: Diagonal = "sqrt2",
+        within: float | None = None,
+        blocked: Cells | None = None,
+        method: Method = "auto",
+        closest: bool = False,
+    ) -> Route | None:
         """A shortest route, or None. With `closest`, no path gives the route to the closest cell instead."""
         rule = rule_of(moves, corners, diagonal, method)
-        query = query_of(start, target, blocked, within, arguments.PATH | (arguments.CLOSEST if closest else 0))
+        query = query_of(
+            start, target, blocked, within, arguments.PATH | (arguments.CLOSEST if closest else 0)
+        )
         return route_or_none(self, rule, self._core.solve(query, rule), query[1])
 
-    def _batch(self, starts: Cells, targets: Cells, rule: int, within: float | None, threads: int | None, prepare: str, index: object = None, answers: "list[_core.Answer] | None" = None) -> NDArray[Any]:
+    def _batch(
+        self,
+        starts: Cells,
+        targets: Cells,
+        rule: int,
+        within: float | None,
+        threads: int | None,
+        prepare: str,
+        index: object = None,
+        answers: "list[_core.Answer] | None" = None,
+    ) -> NDArray[Any]:
         firsts, lasts = arguments.cell_bytes(starts), arguments.cell_bytes(targets)
         if np.ndim(starts) == 1 and firsts:
             firsts *= len(lasts) // len(firsts)
@@ -120,17 +167,44 @@ class Grid:
         lengths = np.empty(len(firsts) // 8)
         options = query_of(None, None, None, within, 0 if answers is None else arguments.PATH, index)[2:]
         choice = arguments.choice("prepare", prepare, arguments.PREPARES)
-        self._core.solve_batch((firsts, lasts, *options), rule, choice, arguments.thread_count(threads), lengths, answers)
+        self._core.solve_batch(
+            (firsts, lasts, *options), rule, choice, arguments.thread_count(threads), lengths, answers
+        )
         return lengths.astype(np.int64) if self._counts_steps(rule) else lengths
 
-    def distances(self, starts: Cells, targets: Cells, *, moves: int = 4, corners: Corners = "never", diagonal: Diagonal = "sqrt2", within: float | None = None, method: Method = "auto", threads: int | None = None, prepare: Prepare = "auto") -> NDArray[Any]:
+    def distances(
+        self,
+        starts: Cells,
+        targets: Cells,
+        *,
+        moves: int = 4,
+        corners: Corners = "never",
+        diagonal: Diagonal = "sqrt2",
+        within: float | None = None,
+        method: Method = "auto",
+        threads: int | None = None,
+        prepare: Prepare = "auto",
+    ) -> NDArray[Any]:
         """The length from each start to its target, or -1. A single (row, col) serves for all.
 
         `prepare` says whether to build an index first; "auto" does once that pays.
         """
-        return self._batch(starts, targets, rule_of(moves, corners, diagonal, method), within, threads, prepare)
+        return self._batch(
+            starts, targets, rule_of(moves, corners, diagonal, method), within, threads, prepare
+        )
 
-    def paths(self, starts: Cells, targets: Cells, *, moves: int = 4, corners: Corners = "never", diagonal: Diagonal = "sqrt2", within: float | None = None, method: Method = "auto", threads: int | None = None) -> list[Route | None]:
+    def paths(
+        self,
+        starts: Cells,
+        targets: Cells,
+        *,
+        moves: int = 4,
+        corners: Corners = "never",
+        diagonal: Diagonal = "sqrt2",
+        within: float | None = None,
+        method: Method = "auto",
+        threads: int | None = None,
+    ) -> list[Route | None]:
         """The route from each start to its target, or None. A single (row, col) serves for all."""
         rule = rule_of(moves, corners, diagonal, method)
         answers: list[_core.Answer] = []
@@ -140,11 +214,23 @@ class Grid:
     def _field_dtype(self, dtype: DTypeLike | None, rule: int) -> DTypeLike:
         return dtype if dtype is not None else np.int32 if self._counts_steps(rule) else np.float64
 
-    def field(self, sources: Cells, *, to: bool = False, moves: int = 4, corners: Corners = "never", diagonal: Diagonal = "sqrt2", within: float | None = None, blocked: Cells | None = None, method: Method = "auto", dtype: DTypeLike | None = None) -> NDArray[Any]:
-        """Every cell's distance from the nearest source, or with `to`, to it. Walls and unreached cells are -1.
+    def field(
+        self,
+        sources: Cells,
+        *,
+        to: bool = False,
+        moves: int = 4,
+        corners: Corners = "never",
+        diagonal: Diagonal = "sqrt2",
+        within: float | None = None,
+        blocked: Cells | None = None,
+        method: Method = "auto",
+        dtype: DTypeLike | None = None,
+    ) -> NDArray[Any]:
+        """Every cell's distance from the nearest source, or with `to`, to it; -1 where not reached.
 
-        `dtype` is int16, int32 or float64: by default int32 where every step costs 1. A distance that does not
-        fit raises ValueError.
+        `dtype` is int16, int32 or float64: by default int32 where every step costs 1. A distance that
+        does not fit raises ValueError.
         """
         rule = rule_of(moves, corners, diagonal, method)
         field = np.empty(self.shape, self._field_dtype(dtype, rule))
@@ -152,29 +238,64 @@ class Grid:
         self._core.field(query, rule, arguments.field_type(field.dtype), field)
         return field
 
-    def fields(self, sources: Cells, *, to: bool = False, moves: int = 4, corners: Corners = "never", diagonal: Diagonal = "sqrt2", within: float | None = None, method: Method = "auto", dtype: DTypeLike | None = None, threads: int | None = None) -> NDArray[Any]:
+    def fields(
+        self,
+        sources: Cells,
+        *,
+        to: bool = False,
+        moves: int = 4,
+        corners: Corners = "never",
+        diagonal: Diagonal = "sqrt2",
+        within: float | None = None,
+        method: Method = "auto",
+        dtype: DTypeLike | None = None,
+        threads: int | None = None,
+    ) -> NDArray[Any]:
         """A field for each source, as a (k, rows, cols) array."""
         rule = rule_of(moves, corners, diagonal, method)
         cells = arguments.cell_bytes(sources)
         stack = np.empty((len(cells) // 8, *self.shape), self._field_dtype(dtype, rule))
-        ends = (None, cells) if to else (cells, None)
-        query = (*ends, *query_of(None, None, None, within)[2:])
-        self._core.field_batch(query, rule, arguments.field_type(stack.dtype), arguments.thread_count(threads), stack)
+        options = query_of(None, None, None, within)[2:]
+        query: arguments.Query = (None, cells, *options) if to else (cells, None, *options)
+        self._core.field_batch(
+            query, rule, arguments.field_type(stack.dtype), arguments.thread_count(threads), stack
+        )
         return stack
 
-    def flow(self, targets: Cells, *, moves: int = 4, corners: Corners = "never", diagonal: Diagonal = "sqrt2", within: float | None = None, blocked: Cells | None = None) -> NDArray[np.int8]:
-        """Every cell's next step toward the nearest target as a keypad digit (8 is up), 5 at a target, or -1."""
+    def flow(
+        self,
+        targets: Cells,
+        *,
+        moves: int = 4,
+        corners: Corners = "never",
+        diagonal: Diagonal = "sqrt2",
+        within: float | None = None,
+        blocked: Cells | None = None,
+    ) -> NDArray[np.int8]:
+        """Each cell's next step toward the nearest target: a keypad digit (8 is up, 5 is there), or -1."""
         flow = np.empty(self.shape, np.int8)
-        self._core.field(query_of(None, targets, blocked, within), rule_of(moves, corners, diagonal), arguments.FLOW, flow)
+        self._core.field(
+            query_of(None, targets, blocked, within), rule_of(moves, corners, diagonal), arguments.FLOW, flow
+        )
         return flow
 
     def _field_array(self, field: ArrayLike) -> NDArray[Any]:
-        array = np.require(arguments.table("the field", field), None, "CA")
+        array = np.require(arguments.table("the field", field), None, ["C", "A"])
         if array.shape != self.shape:
             raise ValueError(f"the field has shape {array.shape}, and the grid {self.shape}")
         return array
 
-    def field_path(self, field: ArrayLike, *, start: Cells | None = None, target: Cells | None = None, moves: int = 4, corners: Corners = "never", diagonal: Diagonal = "sqrt2", blocked: Cells | None = None) -> Route | None:
+    def field_path(
+        self,
+        field: ArrayLike,
+        *,
+        start: Cells | None = None,
+        target: Cells | None = None,
+        moves: int = 4,
+        corners: Corners = "never",
+        diagonal: Diagonal = "sqrt2",
+        blocked: Cells | None = None,
+    ) -> Route | None:
         """Reads a route off a field or a flow, made with the same rules. Give the end that it lacks."""
         rule, array = rule_of(moves, corners, diagonal), self._field_array(field)
         kind = arguments.FLOW if array.dtype == np.int8 else arguments.field_type(array.dtype)
@@ -191,7 +312,9 @@ class Grid:
         """Builds an index, within `budget` bytes."""
         return Index(self, budget=budget)
 
-    def verify(self, cells: Cells, *, moves: int = 4, corners: Corners = "never", diagonal: Diagonal = "sqrt2") -> float:
+    def verify(
+        self, cells: Cells, *, moves: int = 4, corners: Corners = "never", diagonal: Diagonal = "sqrt2"
+    ) -> float:
         """The length of somebody's route. Raises ValueError, naming the step, if it is not legal."""
         return self._core.verify(arguments.cell_bytes(cells), rule_of(moves, corners, diagonal))
 
@@ -212,7 +335,9 @@ class Grid:
         canvas = arguments.canvas(arguments.FORMATS["png"], width, height)
         return self._core.draw_field(arguments.field_type(array.dtype), canvas, array)
 
-    def draw_search(self, start: Cells, target: Cells, *, width: int | None = None, height: int | None = None) -> bytes:
+    def draw_search(
+        self, start: Cells, target: Cells, *, width: int | None = None, height: int | None = None
+    ) -> bytes:
         """The textbook search as an animated GIF."""
         return self._core.draw_search(query_of(start, target), arguments.canvas(arguments.GIF, width, height))
 

@@ -47,7 +47,9 @@ class Index:
         answer = self._grid._core.solve(query_of(start, target, None, None, FIRST_STEP, self._capsule), 0)
         return answer[3] if answer[0] == FOUND else None
 
-    def distances(self, starts: Cells, targets: Cells, *, within: float | None = None, threads: int | None = None) -> NDArray[Any]:
+    def distances(
+        self, starts: Cells, targets: Cells, *, within: float | None = None, threads: int | None = None
+    ) -> NDArray[Any]:
         """As Grid.distances."""
         return self._grid._batch(starts, targets, 0, within, threads, "no", self._capsule)
 

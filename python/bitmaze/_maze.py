@@ -62,7 +62,10 @@ class Maze:
         return frame if frame.resolution else None
 
     def _ends(self, start: Cells | None, target: Cells | None, needed: int) -> list[NDArray[np.int32]]:
-        return [arguments.unpacked(cells or b"") for cells in self.grid._core.maze_ends(arguments.query_of(start, target), needed)]
+        return [
+            arguments.unpacked(cells or b"")
+            for cells in self.grid._core.maze_ends(arguments.query_of(start, target), needed)
+        ]
 
     @property
     def start(self) -> tuple[int, int]:
@@ -75,10 +78,32 @@ class Maze:
         """From the marks or the openings, as an (n, 2) array. Raises ValueError where there is none."""
         return self._ends(None, None, _TARGET)[1]
 
-    def solve(self, start: Cells | None = None, target: Cells | None = None, *, moves: int = 4, corners: Corners = "never", diagonal: Diagonal = "sqrt2", within: float | None = None, blocked: Cells | None = None, method: Method = "auto", closest: bool = False) -> Route | None:
+    def solve(
+        self,
+        start: Cells | None = None,
+        target: Cells | None = None,
+        *,
+        moves: int = 4,
+        corners: Corners = "never",
+        diagonal: Diagonal = "sqrt2",
+        within: float | None = None,
+        blocked: Cells | None = None,
+        method: Method = "auto",
+        closest: bool = False,
+    ) -> Route | None:
         """As Grid.path, with the maze's own ends in place of those not given."""
         starts, targets = self._ends(start, target, _START | _TARGET)
-        return self.grid.path(starts, targets, moves=moves, corners=corners, diagonal=diagonal, within=within, blocked=blocked, method=method, closest=closest)
+        return self.grid.path(
+            starts,
+            targets,
+            moves=moves,
+            corners=corners,
+            diagonal=diagonal,
+            within=within,
+            blocked=blocked,
+            method=method,
+            closest=closest,
+        )
 
     def cell_at(self, point: tuple[float, float]) -> tuple[int, int]:
         """The cell of a ROS map that holds the position (x, y)."""
@@ -114,11 +139,23 @@ def _source(source: Source) -> tuple[bytes | None, bytes | None]:
     return os.fsencode(source), None
 
 
-def _read(source: Source, most: int, *, walls: str | None = None, start_mark: str | None = None, target_mark: str | None = None, unknown: str | None = None, costs: bool = False) -> list[Maze]:
+def _read(
+    source: Source,
+    most: int,
+    *,
+    walls: str | None = None,
+    start_mark: str | None = None,
+    target_mark: str | None = None,
+    unknown: str | None = None,
+    costs: bool = False,
+) -> list[Maze]:
     path, data = _source(source)
     unknown_code = arguments.choice("unknown", unknown, _UNKNOWNS)
     try:
-        return [Maze(core) for core in _core.read((path, data), walls, start_mark, target_mark, unknown_code, costs, most)]
+        return [
+            Maze(core)
+            for core in _core.read((path, data), walls, start_mark, target_mark, unknown_code, costs, most)
+        ]
     except OSError as error:
         error.filename = path and os.fsdecode(path)
         raise
@@ -143,7 +180,14 @@ def load_queries(source: Source, grid: Grid) -> Queries:
     return Queries(table[:, :2].astype(np.int32), table[:, 2:4].astype(np.int32), table[:, 4].copy())
 
 
-def generate(kind: Literal["perfect", "braided", "rooms", "caves", "noise"], rows: int, cols: int, *, seed: int | None = None, unsolvable: bool = False) -> Maze:
+def generate(
+    kind: Literal["perfect", "braided", "rooms", "caves", "noise"],
+    rows: int,
+    cols: int,
+    *,
+    seed: int | None = None,
+    unsolvable: bool = False,
+) -> Maze:
     """Makes a maze. The same seed gives the same one everywhere; with none, it differs each time."""
     seed = int.from_bytes(os.urandom(8)) if seed is None else arguments.whole("seed", seed, 0, 2**64 - 1)
     sides = arguments.whole("rows", rows), arguments.whole("cols", cols)

@@ -15,7 +15,9 @@ _NOTEBOOK_SIDE = 800
 
 def check_pickle_version(version: int, newest: int) -> None:
     if version > newest:
-        raise ValueError(f"this pickle has format version {version}, and needs a later bitmaze than {_core.VERSION}")
+        raise ValueError(
+            f"this pickle has format version {version}, and needs a later bitmaze than {_core.VERSION}"
+        )
 
 
 def notebook_picture(drawable: "Route | Grid") -> bytes | None:
@@ -36,7 +38,9 @@ class Route:
     closest: bool
     """True where there is no path, and this leads to the closest cell instead."""
 
-    def __init__(self, grid: "Grid", rule: int, answer: "_core.Answer", targets: arguments.PackedCells = None) -> None:
+    def __init__(
+        self, grid: "Grid", rule: int, answer: "_core.Answer", targets: arguments.PackedCells = None
+    ) -> None:
         status, length, steps, _, path = answer
         self._grid, self._rule = grid, rule
         self.cells = arguments.unpacked(path or b"")
@@ -59,7 +63,9 @@ class Route:
         """The last cell."""
         return int(self.cells[-1, 0]), int(self.cells[-1, 1])
 
-    def draw(self, format: arguments.Format = "png", *, width: int | None = None, height: int | None = None) -> bytes:
+    def draw(
+        self, format: arguments.Format = "png", *, width: int | None = None, height: int | None = None
+    ) -> bytes:
         """The route on its grid, fitted into that many pixels or characters."""
         canvas = arguments.canvas(arguments.choice("format", format, arguments.FORMATS), width, height)
         query = self.start, self._targets or self.target, None, arguments.PATH, 0.0, None
@@ -82,5 +88,7 @@ class Route:
         self.cells = arguments.unpacked(cells)
 
 
-def route_or_none(grid: "Grid", rule: int, answer: "_core.Answer", targets: arguments.PackedCells = None) -> Route | None:
+def route_or_none(
+    grid: "Grid", rule: int, answer: "_core.Answer", targets: arguments.PackedCells = None
+) -> Route | None:
     return None if answer[1] < 0 else Route(grid, rule, answer, targets)

@@ -13,7 +13,9 @@ static _Thread_local Call *innermost;
 void bmz_py_after_fork(void) { forks++; }
 
 PyObject *bmz_py_raise(const bmz_error *error) {
-    PyObject *type = error->status == BMZ_ERROR_RANGE ? PyExc_IndexError : error->status == BMZ_ERROR_MEMORY ? PyExc_MemoryError : PyExc_ValueError;
+    PyObject *type = error->status == BMZ_ERROR_RANGE    ? PyExc_IndexError
+                     : error->status == BMZ_ERROR_MEMORY ? PyExc_MemoryError
+                                                         : PyExc_ValueError;
     if (PyErr_Occurred()) return NULL; /* from a signal handler or a callback, and the real cause */
     if (error->status == BMZ_ERROR_FILE) {
         PyObject *details = Py_BuildValue("(is)", error->system_code, error->message);
@@ -21,7 +23,8 @@ PyObject *bmz_py_raise(const bmz_error *error) {
         Py_XDECREF(details);
         return NULL;
     }
-    if (error->line) return PyErr_Format(type, "line %llu: %s", (unsigned long long)error->line, error->message);
+    if (error->line)
+        return PyErr_Format(type, "line %llu: %s", (unsigned long long)error->line, error->message);
     return PyErr_Format(type, "%s", error->message);
 }
 
@@ -60,7 +63,8 @@ static bool prepare(Call *call, Grid *grid, bool writes, int rule) {
     grid->forks = forks;
     for (const Call *outer = innermost; outer; outer = outer->outer)
         if (outer->grid == grid) {
-            PyErr_SetString(PyExc_ValueError, "a signal handler cannot use a grid that it has interrupted a call on");
+            PyErr_SetString(PyExc_ValueError,
+                            "a signal handler cannot use a grid that it has interrupted a call on");
             return false;
         }
     return true;
@@ -82,8 +86,13 @@ static bool borrow_solver(Call *call) {
         return true;
     }
     const uint32_t rule = (uint32_t)call->rule;
-    const bmz_solver_options options = {.size = sizeof options, .method = rule & 1, .moves = rule & 2 ? 8 : 4, .corners = rule >> 2 & 3, .diagonal = rule >> 4};
-    if (bmz_solver_create(call->grid->grid, &options, &call->solver, &call->error) != BMZ_OK) return bmz_py_raise(&call->error);
+    const bmz_solver_options options = {.size = sizeof options,
+                                        .method = rule & 1,
+                                        .moves = rule & 2 ? 8 : 4,
+                                        .corners = rule >> 2 & 3,
+                                        .diagonal = rule >> 4};
+    if (bmz_solver_create(call->grid->grid, &options, &call->solver, &call->error) != BMZ_OK)
+        return bmz_py_raise(&call->error);
     call->borrowed = PyMem_Malloc(sizeof *call->borrowed);
     if (call->borrowed) return (call->borrowed->solver = call->solver);
     bmz_solver_destroy(call->solver);

@@ -8,6 +8,9 @@
 
 #include <bitmaze/bitmaze.h>
 
+#include <stdlib.h>
+#include <string.h>
+
 /* A move rule is packed as method, eight moves, corners and diagonal, from the lowest bit up. */
 enum { RULE_COUNT = 32 };
 
@@ -18,8 +21,7 @@ typedef struct IdleSolver {
 
 /* The GIL guards all of this. */
 typedef struct Grid {
-    PyObject_HEAD
-    bmz_grid *grid;
+    PyObject_HEAD bmz_grid *grid;
     bmz_maze *maze; /* the grid's owner, if it was read or generated */
     IdleSolver *idle[RULE_COUNT];
     size_t readers, writers; /* calls under way without the GIL; `writers` counts those that wait too */
@@ -68,7 +70,8 @@ static inline bool finish(Call *call, bmz_status status) {
 PyObject *bmz_py_raise(const bmz_error *error);
 void bmz_py_after_fork(void);
 
-/* Cells come as None, as one (row, col) tuple, or as bytes of int32 pairs, which no other thread can change. */
+/* Cells come as None, as one (row, col) tuple, or as bytes of int32 pairs, which no other thread can change.
+ */
 typedef struct CellList {
     const bmz_cell *cells;
     size_t count;
@@ -88,7 +91,9 @@ int bmz_py_to_query(PyObject *object, void *query);
 /* Checks that a buffer has room for just that many items, and releases it if not. */
 bool bmz_py_check_room(Py_buffer *buffer, size_t count, size_t item_size);
 
-static inline size_t cell_count(const Grid *grid) { return (size_t)bmz_grid_rows(grid->grid) * (size_t)bmz_grid_cols(grid->grid); }
+static inline size_t cell_count(const Grid *grid) {
+    return (size_t)bmz_grid_rows(grid->grid) * (size_t)bmz_grid_cols(grid->grid);
+}
 
 /* 0 for a number that is no bmz_field_type. */
 static inline size_t field_item_size(int type) {
@@ -103,8 +108,9 @@ PyObject *bmz_py_from_route(bmz_status status, const bmz_route *route);
 
 /* The methods of Grid and the functions of the module; _core.pyi gives their arguments. */
 typedef PyObject *Method(PyObject *self, PyObject *arguments);
-Method bmz_py_solve, bmz_py_solve_batch, bmz_py_field, bmz_py_field_batch, bmz_py_field_route, bmz_py_regions, bmz_py_verify, bmz_py_explain,
-    bmz_py_index, bmz_py_index_facts, bmz_py_draw_route, bmz_py_draw_field, bmz_py_draw_search, bmz_py_maze_facts, bmz_py_maze_ends,
-    bmz_py_cell_at, bmz_py_point_at, bmz_py_create, bmz_py_read, bmz_py_read_queries, bmz_py_generate;
+Method bmz_py_solve, bmz_py_solve_batch, bmz_py_field, bmz_py_field_batch, bmz_py_field_route, bmz_py_regions,
+    bmz_py_verify, bmz_py_explain, bmz_py_index, bmz_py_index_facts, bmz_py_draw_route, bmz_py_draw_field,
+    bmz_py_draw_search, bmz_py_maze_facts, bmz_py_maze_ends, bmz_py_cell_at, bmz_py_point_at, bmz_py_create,
+    bmz_py_read, bmz_py_read_queries, bmz_py_generate;
 
 #endif

@@ -25,7 +25,12 @@ static bool append(void *context, const void *bytes, size_t count) {
 static int to_drawing(PyObject *object, void *drawing) {
     unsigned format, width, height;
     if (!PyArg_ParseTuple(object, "III", &format, &width, &height)) return false;
-    *(Drawing *)drawing = (Drawing){.canvas = {.size = sizeof(bmz_canvas), .format = format, .write = append, .context = drawing, .width = width, .height = height}};
+    *(Drawing *)drawing = (Drawing){.canvas = {.size = sizeof(bmz_canvas),
+                                               .format = format,
+                                               .write = append,
+                                               .context = drawing,
+                                               .width = width,
+                                               .height = height}};
     return true;
 }
 
@@ -36,8 +41,10 @@ static bool begin_drawing(Call *call, PyObject *self, int rule, Drawing *drawing
 }
 
 static PyObject *finish_drawing(Call *call, bmz_status status, Drawing *drawing) {
-    if (drawing->out_of_memory) call->error = (bmz_error){.status = BMZ_ERROR_MEMORY, .message = "out of memory"};
-    PyObject *bytes = finish(call, status) ? PyBytes_FromStringAndSize(drawing->bytes, (Py_ssize_t)drawing->count) : NULL;
+    if (drawing->out_of_memory)
+        call->error = (bmz_error){.status = BMZ_ERROR_MEMORY, .message = "out of memory"};
+    PyObject *bytes =
+        finish(call, status) ? PyBytes_FromStringAndSize(drawing->bytes, (Py_ssize_t)drawing->count) : NULL;
     free(drawing->bytes);
     return bytes;
 }
@@ -49,13 +56,18 @@ PyObject *bmz_py_draw_route(PyObject *self, PyObject *arguments) {
     int rule;
     Drawing drawing;
     Call call;
-    if (!PyArg_ParseTuple(arguments, "O&iO&O&", bmz_py_to_query, &query, &rule, bmz_py_to_cells, &path, to_drawing, &drawing) || !begin_drawing(&call, self, rule, &drawing))
+    if (!PyArg_ParseTuple(arguments, "O&iO&O&", bmz_py_to_query, &query, &rule, bmz_py_to_cells, &path,
+                          to_drawing, &drawing) ||
+        !begin_drawing(&call, self, rule, &drawing))
         return NULL;
     bmz_route route = {.size = sizeof route, .length = -1};
-    bmz_status status = path.count ? bmz_verify(call.solver, path.cells, path.count, &route, &call.error) : BMZ_OK;
+    bmz_status status =
+        path.count ? bmz_verify(call.solver, path.cells, path.count, &route, &call.error) : BMZ_OK;
     if (status == BMZ_NO_PATH) status = BMZ_ERROR_ARGUMENT;
     const bool has_ends = query.starts.count > 0;
-    if (status == BMZ_OK) status = bmz_draw_route(call.solver, has_ends ? &query.query : NULL, has_ends ? &route : NULL, &drawing.canvas, &call.error);
+    if (status == BMZ_OK)
+        status = bmz_draw_route(call.solver, has_ends ? &query.query : NULL, has_ends ? &route : NULL,
+                                &drawing.canvas, &call.error);
     return finish_drawing(&call, status, &drawing);
 }
 
@@ -64,11 +76,15 @@ PyObject *bmz_py_draw_field(PyObject *self, PyObject *arguments) {
     Py_buffer field;
     Drawing drawing;
     Call call;
-    if (!PyArg_ParseTuple(arguments, "iO&y*", &type, to_drawing, &drawing, &field) || !bmz_py_check_room(&field, cell_count((Grid *)self), field_item_size(type)))
+    if (!PyArg_ParseTuple(arguments, "iO&y*", &type, to_drawing, &drawing, &field) ||
+        !bmz_py_check_room(&field, cell_count((Grid *)self), field_item_size(type)))
         return NULL;
     PyObject *bytes = NULL;
     if (begin_drawing(&call, self, NO_SOLVER, &drawing))
-        bytes = finish_drawing(&call, bmz_draw_field(call.grid->grid, (bmz_field_type)type, field.buf, &drawing.canvas, &call.error), &drawing);
+        bytes = finish_drawing(
+            &call,
+            bmz_draw_field(call.grid->grid, (bmz_field_type)type, field.buf, &drawing.canvas, &call.error),
+            &drawing);
     PyBuffer_Release(&field);
     return bytes;
 }
@@ -77,11 +93,14 @@ PyObject *bmz_py_draw_search(PyObject *self, PyObject *arguments) {
     Query query;
     Drawing drawing;
     Call call;
-    if (!PyArg_ParseTuple(arguments, "O&O&", bmz_py_to_query, &query, to_drawing, &drawing) || !begin_drawing(&call, self, BMZ_METHOD_QUEUE, &drawing)) return NULL;
+    if (!PyArg_ParseTuple(arguments, "O&O&", bmz_py_to_query, &query, to_drawing, &drawing) ||
+        !begin_drawing(&call, self, BMZ_METHOD_QUEUE, &drawing))
+        return NULL;
     query.query.progress = &call.progress;
     bmz_route route = {.size = sizeof route};
     bmz_trace trace = {.size = sizeof trace};
     bmz_status status = bmz_explain(call.solver, &query.query, &route, &trace, &call.error);
-    if (status >= 0) status = bmz_draw_search(call.grid->grid, &query.query, &trace, &route, &drawing.canvas, &call.error);
+    if (status >= 0)
+        status = bmz_draw_search(call.grid->grid, &query.query, &trace, &route, &drawing.canvas, &call.error);
     return finish_drawing(&call, status, &drawing);
 }

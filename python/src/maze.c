@@ -1,4 +1,5 @@
-/* Mazes: reading, generating, their marks and their frame. A source comes as (path, data), one of them None. */
+/* Mazes: reading, generating, their marks and their frame. A source comes as (path, data), one of them None.
+ */
 #include "core.h"
 
 static int to_source(PyObject *object, void *address) {
@@ -27,13 +28,18 @@ PyObject *bmz_py_read(PyObject *self, PyObject *arguments) {
     int costs;
     Py_ssize_t most;
     bmz_reader *reader;
-    if (!PyArg_ParseTuple(arguments, "O&zzzIpn", to_source, &source, &options.walls, &options.start_mark, &options.target_mark, &unknown, &costs, &most)) return NULL;
+    if (!PyArg_ParseTuple(arguments, "O&zzzIpn", to_source, &source, &options.walls, &options.start_mark,
+                          &options.target_mark, &unknown, &costs, &most))
+        return NULL;
     options.unknown = unknown;
     options.costs = (uint64_t)costs;
-    if (!bmz_py_begin_alone(&call) || !finish(&call, bmz_reader_create(&source, &options, &reader, &call.error))) return NULL;
+    if (!bmz_py_begin_alone(&call) ||
+        !finish(&call, bmz_reader_create(&source, &options, &reader, &call.error)))
+        return NULL;
     PyObject *mazes = PyList_New(0);
     for (bmz_maze *maze; mazes && PyList_Size(mazes) < most;) {
-        const bool fine = PyErr_CheckSignals() == 0 && bmz_py_begin_alone(&call) && finish(&call, bmz_reader_next(reader, &maze, &call.error));
+        const bool fine = PyErr_CheckSignals() == 0 && bmz_py_begin_alone(&call) &&
+                          finish(&call, bmz_reader_next(reader, &maze, &call.error));
         if (fine && !maze) break;
         if (!fine || !append_new(mazes, bmz_py_wrap(NULL, maze))) Py_CLEAR(mazes);
     }
@@ -52,9 +58,12 @@ PyObject *bmz_py_read_queries(PyObject *self, PyObject *arguments) {
     while (queries) {
         bmz_listed_query query = {.size = sizeof query};
         bmz_status status = BMZ_OK;
-        const bool fine = PyErr_CheckSignals() == 0 && bmz_py_begin_alone(&call) && finish(&call, status = bmz_query_reader_next(reader, &query, &call.error));
+        const bool fine = PyErr_CheckSignals() == 0 && bmz_py_begin_alone(&call) &&
+                          finish(&call, status = bmz_query_reader_next(reader, &query, &call.error));
         if (fine && status == BMZ_END) break;
-        if (!fine || !append_new(queries, Py_BuildValue("iiiid", query.start.row, query.start.col, query.target.row, query.target.col, query.length))) Py_CLEAR(queries);
+        if (!fine || !append_new(queries, Py_BuildValue("iiiid", query.start.row, query.start.col,
+                                                        query.target.row, query.target.col, query.length)))
+            Py_CLEAR(queries);
     }
     bmz_query_reader_destroy(reader);
     return queries;
@@ -65,10 +74,15 @@ PyObject *bmz_py_generate(PyObject *self, PyObject *arguments) {
     int kind, rows, cols, unsolvable;
     unsigned long long seed;
     Call call;
-    if (!PyArg_ParseTuple(arguments, "iiiKp", &kind, &rows, &cols, &seed, &unsolvable) || !bmz_py_begin_alone(&call)) return NULL;
-    const bmz_generate_options options = {.size = sizeof options, .progress = &call.progress, .seed = seed, .unsolvable = (uint64_t)unsolvable};
+    if (!PyArg_ParseTuple(arguments, "iiiKp", &kind, &rows, &cols, &seed, &unsolvable) ||
+        !bmz_py_begin_alone(&call))
+        return NULL;
+    const bmz_generate_options options = {
+        .size = sizeof options, .progress = &call.progress, .seed = seed, .unsolvable = (uint64_t)unsolvable};
     bmz_maze *maze;
-    return finish(&call, bmz_generate((bmz_maze_kind)kind, rows, cols, &options, &maze, &call.error)) ? bmz_py_wrap(NULL, maze) : NULL;
+    return finish(&call, bmz_generate((bmz_maze_kind)kind, rows, cols, &options, &maze, &call.error))
+               ? bmz_py_wrap(NULL, maze)
+               : NULL;
 }
 
 static bmz_maze *maze_of(PyObject *self) {
@@ -84,7 +98,8 @@ PyObject *bmz_py_maze_facts(PyObject *self, PyObject *arguments) {
     bmz_frame frame = {.size = sizeof frame};
     bmz_maze_frame(maze, &frame, NULL);
     bmz_py_resume(&call, BMZ_OK);
-    PyObject *facts = Py_BuildValue("ssd(dd)d", bmz_maze_format(maze), bmz_maze_notes(maze), frame.resolution, frame.origin.x, frame.origin.y, frame.yaw);
+    PyObject *facts = Py_BuildValue("ssd(dd)d", bmz_maze_format(maze), bmz_maze_notes(maze), frame.resolution,
+                                    frame.origin.x, frame.origin.y, frame.yaw);
     bmz_py_end(&call);
     return facts;
 }
@@ -94,12 +109,15 @@ PyObject *bmz_py_maze_ends(PyObject *self, PyObject *arguments) {
     int needed;
     Call call;
     bmz_maze *maze = maze_of(self);
-    if (!maze || !PyArg_ParseTuple(arguments, "O&i", bmz_py_to_query, &query, &needed) || !bmz_py_begin_write(&call, (Grid *)self)) return NULL;
+    if (!maze || !PyArg_ParseTuple(arguments, "O&i", bmz_py_to_query, &query, &needed) ||
+        !bmz_py_begin_write(&call, (Grid *)self))
+        return NULL;
     const bmz_query *ends = &query.query;
     PyObject *result = NULL;
     if (bmz_py_resume(&call, bmz_maze_ends(maze, (bmz_end)needed, &query.query, &call.error)))
-        result = Py_BuildValue("y#y#", (const char *)ends->starts, (Py_ssize_t)(ends->start_count * sizeof(bmz_cell)), (const char *)ends->targets,
-                               (Py_ssize_t)(ends->target_count * sizeof(bmz_cell)));
+        result = Py_BuildValue(
+            "y#y#", (const char *)ends->starts, (Py_ssize_t)(ends->start_count * sizeof(bmz_cell)),
+            (const char *)ends->targets, (Py_ssize_t)(ends->target_count * sizeof(bmz_cell)));
     bmz_py_end(&call);
     return result;
 }
@@ -109,7 +127,9 @@ PyObject *bmz_py_cell_at(PyObject *self, PyObject *arguments) {
     bmz_cell cell;
     bmz_error error;
     if (!maze_of(self) || !PyArg_ParseTuple(arguments, "(dd)", &point.x, &point.y)) return NULL;
-    return bmz_maze_cell_at(maze_of(self), point, &cell, &error) == BMZ_OK ? Py_BuildValue("ii", cell.row, cell.col) : bmz_py_raise(&error);
+    return bmz_maze_cell_at(maze_of(self), point, &cell, &error) == BMZ_OK
+               ? Py_BuildValue("ii", cell.row, cell.col)
+               : bmz_py_raise(&error);
 }
 
 PyObject *bmz_py_point_at(PyObject *self, PyObject *arguments) {
@@ -118,5 +138,7 @@ PyObject *bmz_py_point_at(PyObject *self, PyObject *arguments) {
     bmz_error error;
     if (!maze_of(self) || !PyArg_ParseTuple(arguments, "O&", bmz_py_to_cells, &cell)) return NULL;
     if (cell.count != 1) return PyErr_Format(PyExc_ValueError, "give one cell");
-    return bmz_maze_point_at(maze_of(self), cell.cells[0], &point, &error) == BMZ_OK ? Py_BuildValue("dd", point.x, point.y) : bmz_py_raise(&error);
+    return bmz_maze_point_at(maze_of(self), cell.cells[0], &point, &error) == BMZ_OK
+               ? Py_BuildValue("dd", point.x, point.y)
+               : bmz_py_raise(&error);
 }

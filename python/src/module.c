@@ -11,7 +11,8 @@ static PyMethodDef functions[] = {
     {0},
 };
 
-static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "bitmaze._core", .m_size = -1, .m_methods = functions};
+static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "bitmaze._core", .m_size = -1,
+                                 .m_methods = functions};
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): Python looks the module up by this name. */
 PyMODINIT_FUNC PyInit__core(void);
@@ -20,7 +21,8 @@ PyMODINIT_FUNC PyInit__core(void) {
     if (pthread_atfork(NULL, NULL, bmz_py_after_fork) != 0) return PyErr_NoMemory();
     bmz_py_grid_type = (PyTypeObject *)PyType_FromSpec(&bmz_py_grid_spec);
     PyObject *module = bmz_py_grid_type ? PyModule_Create(&definition) : NULL;
-    if (module && (PyModule_AddType(module, bmz_py_grid_type) < 0 || PyModule_AddStringConstant(module, "VERSION", bmz_version()) < 0 ||
+    if (module && (PyModule_AddType(module, bmz_py_grid_type) < 0 ||
+                   PyModule_AddStringConstant(module, "VERSION", bmz_version()) < 0 ||
                    PyModule_AddStringConstant(module, "FORMATS", bmz_formats()) < 0))
         Py_CLEAR(module);
     return module;

@@ -1,0 +1,59 @@
+from pathlib import Path
+
+import bitmaze
+import pytest
+
+CASES = Path(__file__).parent.parent / "cases"
+needs_png = pytest.mark.skipif("png" not in bitmaze.FORMATS, reason="built without libpng")
+
+
+@pytest.mark.parametrize("name", ["classic/plain.txt", "text/excel.csv", "text/utf16.txt"])
+def test_a_maze_loads_from_a_path_or_from_bytes(name):
+    for source in (CASES / name, str(CASES / name), (CASES / name).read_bytes()):
+        maze = bitmaze.load(source)
+        assert (maze.solve().cost, maze.start, maze.targets.tolist()) == (16, (1, 1), [[5, 9]])
+
+
+def test_options_and_several_mazes():
+    assert bitmaze.load(CASES / "classic/stars.txt", walls="*").solve().cost == 6
+    assert "--walls" in bitmaze.load(CASES / "classic/stars.txt").notes
+    assert bitmaze.load(CASES / "moves/toll.csv", costs=True).solve((0, 0), (0, 2)).cost == 4
+    routes = [maze.solve() for maze in bitmaze.load_all(CASES / "classic/several.txt")]
+    assert [route and route.cost for route in routes] == [16, None, 1]
+    with pytest.raises(ValueError, match="load_all"):
+        bitmaze.load(CASES / "classic/several.txt")
+
+
+def test_a_scenario_gives_its_queries():
+    grid = bitmaze.load(CASES / "text/trees.map").grid
+    starts, targets, lengths = bitmaze.load_queries(CASES / "queries/xy.scen", grid)
+    assert grid.distances(starts, targets, moves=8) == pytest.approx(lengths)
+
+
+@pytest.mark.skipif("ros" not in bitmaze.FORMATS, reason="built without libyaml")
+def test_a_robot_map_has_a_frame():
+    maze = bitmaze.load(CASES / "pictures/unknown_gap.yaml", unknown="free")
+    assert maze.frame == (1, (0, 0), 0)
+    assert maze.point_at((0, 2)) == (2.5, 0.5)
+    assert maze.solve(maze.cell_at((0.1, 0.1)), maze.cell_at((2.9, 0.9))).cost == 2
+
+
+@pytest.mark.parametrize("kind", ["perfect", "braided", "rooms", "caves", "noise"])
+def test_generated_mazes_follow_their_seed(kind):
+    maze = bitmaze.generate(kind, 31, 45, seed=7)
+    assert maze.solve().cells.tolist() == bitmaze.generate(kind, 31, 45, seed=7).solve().cells.tolist()
+    assert bitmaze.generate(kind, 31, 45, seed=7, unsolvable=True).solve() is None
+
+
+@needs_png
+def test_pictures_are_read_and_drawn():
+    maze = bitmaze.load(CASES / "pictures/bits.png")
+    route, grid = maze.solve(), maze.grid
+    assert route.cost == 58
+    pictures = {route._repr_png_(), grid._repr_png_(), grid.draw_field(grid.field(route.start))}
+    assert len(pictures) == 3
+    assert all(picture.startswith(b"\x89PNG") for picture in pictures)
+    assert b"<svg" in route.draw("svg")
+    route.cells[1] = 10**6
+    with pytest.raises(ValueError, match="leaves the map"):
+        route.draw()
