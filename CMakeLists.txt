@@ -6,6 +6,7 @@ project(bitmaze VERSION ${version} DESCRIPTION "Exact shortest paths on grids" L
 
 option(BITMAZE_TESTS "Build the tests, which need cmocka and Python" OFF)
 option(BITMAZE_BENCH "Build the benchmark" OFF)
+option(BITMAZE_PYTHON "Build the Python module; pip sets this" OFF)
 option(BITMAZE_WERROR "Treat compiler warnings as errors" OFF)
 set(BITMAZE_SANITIZE "" CACHE STRING "What to pass to -fsanitize=, such as address,undefined")
 
@@ -52,4 +53,7 @@ if(BITMAZE_TESTS)
 endif()
 if(BITMAZE_BENCH)
     add_subdirectory(bench)
+endif()
+if(BITMAZE_PYTHON)
+    add_subdirectory(python)
 endif()

@@ -7,10 +7,11 @@ format_needs=(header:png.h=libpng-dev header:jpeglib.h=libjpeg-dev header:yaml.h
 test_needs=(header:cmocka.h=libcmocka-dev python3=python3)
 arm64_needs=(aarch64-linux-gnu-gcc=gcc-aarch64-linux-gnu
     file:/usr/aarch64-linux-gnu/include/stdio.h=libc6-dev-arm64-cross)
-lint_needs=(clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck git=git
-    module:ensurepip=python3-venv)
+lint_needs=(clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck git=git)
+python_needs=(python3=python3 module:ensurepip=python3-venv python-header=python3-dev)
+test_python_packages=(numpy scipy pytest hypothesis distributed tcod scikit-image)
 # Pinned, so that a new release of a linter cannot fail code that has not changed.
-lint_python_packages=(ruff==0.8.6 mypy==1.14.1)
+lint_python_packages=(ruff==0.8.6 mypy==1.14.1 numpy==2.2.6)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -22,6 +23,7 @@ present() {
     case $1 in
     header:*) cc -E -include "${1#*:}" -x c /dev/null ;;
     module:*) python3 -c "import ${1#*:}" ;;
+    python-header) test -e "$(python3 -c 'import sysconfig; print(sysconfig.get_path("include"))')/Python.h" ;;
     file:*) test -e "${1#*:}" ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1

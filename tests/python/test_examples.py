@@ -1,0 +1,31 @@
+"""The Python in the manual runs, and prints what the manual shows."""
+
+import doctest
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import bitmaze
+
+ROOT = Path(__file__).parent.parent.parent
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_manual(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    failed, tried = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 0) == (0, True)
+
+
+def test_dask_gives_what_one_process_does():
+    printed = subprocess.check_output([sys.executable, ROOT / "examples/dask_tables.py"], timeout=300)
+    grid = bitmaze.generate("rooms", 201, 201, seed=1).grid
+    assert int(printed) == max(grid.field(goal).max() for goal in np.argwhere(~grid.walls)[::200])
+
+
+def test_the_command_comes_with_the_package():
+    command = Path(sys.executable).with_name("bitmaze")
+    assert subprocess.check_output([command], input=b"1 3\nS.T\n") == b"2\n"
