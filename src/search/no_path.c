@@ -12,6 +12,8 @@ bmz_status bmz_beyond_or_walled_in(bmz_solver *solver, const Job *job) {
     if (!bmz_flood_begin(flood, job->floor, job->starts)) return BMZ_ERROR_MEMORY;
     for (size_t looked = 0; !flood_is_complete(flood);) {
         if (!bmz_flood_advance(flood, flood->visits + VISITS_PER_LOOK)) return BMZ_ERROR_MEMORY;
+        if (flood->visits % VISITS_PER_REPORT == 0 && !carry_on(job->progress, looked, solver->grid->tile_count))
+            return BMZ_ERROR_CANCELLED;
         for (; looked < flood->touched.count; looked++) {
             const bmz_cell corner = cell_in_tile(solver->grid, flood->touched.items[looked], 0);
             if (corner.row > near.last.row + radius || corner.row + 7 < near.first.row - radius ||
