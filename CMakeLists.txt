@@ -14,7 +14,7 @@ include(cmake/compiler.cmake)
 include(cmake/formats.cmake)
 find_package(Threads REQUIRED)
 
-file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 # Only these files may use an instruction set of their own; dispatch.c picks one at run time.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
     set_source_files_properties(src/simd/avx2.c PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")

@@ -48,7 +48,7 @@ static bmz_status check_clear(const cli_input *input, const char *role, const bm
 bmz_status bmz_cli_apply_clearance(const cli_input *input, const bmz_query *query, bmz_error *error) {
     const cli_value *clearance = &input->arguments->flags[FLAG_CLEARANCE];
     if (!clearance->given) return BMZ_OK;
-    bmz_status status = bmz_maze_inflate(input->maze, clearance->length / input->unit, error);
+    bmz_status status = bmz_maze_add_clearance(input->maze, clearance->length / input->unit, error);
     if (status != BMZ_OK || !query) return status;
     status = check_clear(input, "start", query->starts, query->start_count, error);
     return status == BMZ_OK ? check_clear(input, "target", query->targets, query->target_count, error)

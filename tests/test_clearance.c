@@ -1,4 +1,4 @@
-/* bmz_grid_inflate, against the distance from every cell to every wall. */
+/* bmz_grid_add_clearance, against the distance from every cell to every wall. */
 #include "support/allocator.h"
 #include "support/random.h"
 
@@ -11,7 +11,7 @@ static bmz_grid *grid_of(int rows, int cols, const uint8_t *walls) {
     return grid;
 }
 
-static void check_inflation(int rows, int cols, const uint8_t *walls, double radius, int squared) {
+static void check_clearance(int rows, int cols, const uint8_t *walls, double radius, int squared) {
     const int cells = rows * cols;
     uint8_t *expected = zeroed((size_t)cells, 1), *found = zeroed((size_t)cells, 1);
     for (int wall = 0; wall < cells; wall++) {
@@ -21,7 +21,7 @@ static void check_inflation(int rows, int cols, const uint8_t *walls, double rad
         }
     }
     bmz_grid *grid = grid_of(rows, cols, walls);
-    assert_ok(bmz_grid_inflate(grid, radius, NULL));
+    assert_ok(bmz_grid_add_clearance(grid, radius, NULL));
     bmz_grid_walls(grid, found);
     assert_memory_equal(found, expected, (size_t)cells);
     bmz_grid_destroy(grid);
@@ -37,17 +37,17 @@ TEST(matches_brute_force) {
         for (int left = random_below(&random, round % 2 ? 5 : 80); left > 0; left--)
             walls[random_below(&random, rows * cols)] = 1;
         const int squared = random_below(&random, round % 3 ? 30 : 3000);
-        check_inflation(rows, cols, walls, sqrt(squared), squared);
-        check_inflation(rows, cols, walls, sqrt(squared + 0.999), squared);
+        check_clearance(rows, cols, walls, sqrt(squared), squared);
+        check_clearance(rows, cols, walls, sqrt(squared + 0.999), squared);
         free(walls);
     }
 }
 
 TEST(rounded_and_huge_radii) {
     const uint8_t walls[36] = {1}, none[36] = {0};
-    check_inflation(6, 6, walls, 0.15 / 0.05, 9);
-    check_inflation(6, 6, walls, 1e300, 100);
-    check_inflation(6, 6, none, INFINITY, 100);
+    check_clearance(6, 6, walls, 0.15 / 0.05, 9);
+    check_clearance(6, 6, walls, 1e300, 100);
+    check_clearance(6, 6, none, INFINITY, 100);
 }
 
 TEST(solvers_notice_and_bad_radii_are_refused) {
@@ -59,29 +59,29 @@ TEST(solvers_notice_and_bad_radii_are_refused) {
     const bmz_query query = {
         .size = sizeof query, .starts = &start, .start_count = 1, .targets = &target, .target_count = 1};
     bmz_route route = {.size = sizeof route};
-    assert_int_equal(bmz_grid_inflate(grid, -1, NULL), BMZ_ERROR_ARGUMENT);
-    assert_int_equal(bmz_grid_inflate(grid, NAN, NULL), BMZ_ERROR_ARGUMENT);
+    assert_int_equal(bmz_grid_add_clearance(grid, -1, NULL), BMZ_ERROR_ARGUMENT);
+    assert_int_equal(bmz_grid_add_clearance(grid, NAN, NULL), BMZ_ERROR_ARGUMENT);
     assert_ok(bmz_solve(solver, &query, &route, NULL));
     assert_int_equal(route.steps, 4);
-    assert_ok(bmz_grid_inflate(grid, 1, NULL));
+    assert_ok(bmz_grid_add_clearance(grid, 1, NULL));
     assert_ok(bmz_solve(solver, &query, &route, NULL));
     assert_int_equal(route.steps, 6);
     bmz_solver_destroy(solver);
     bmz_grid_destroy(grid);
 }
 
-static bmz_status inflate_once(const bmz_allocator *allocator, void *context, bmz_error *error) {
+static bmz_status add_clearance_once(const bmz_allocator *allocator, void *context, bmz_error *error) {
     const bmz_grid_options options = {.size = sizeof options, .allocator = allocator, .walls = context};
     bmz_grid *grid;
     bmz_status status = bmz_grid_create(2, 2, &options, &grid, error);
     if (status != BMZ_OK) return status;
-    status = bmz_grid_inflate(grid, 1, error);
+    status = bmz_grid_add_clearance(grid, 1, error);
     assert_int_equal(bmz_grid_is_wall(grid, (bmz_cell){0, 1}), status == BMZ_OK);
     bmz_grid_destroy(grid);
     return status;
 }
 
-TEST(failure_leaves_the_grid) { fail_each_allocation(inflate_once, (uint8_t[4]){1}); }
+TEST(failure_leaves_the_grid) { fail_each_allocation(add_clearance_once, (uint8_t[4]){1}); }
 
 int main(void) {
     const struct CMUnitTest tests[] = {

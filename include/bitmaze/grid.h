@@ -43,7 +43,7 @@ BMZ_API bmz_status bmz_grid_set_wall(bmz_grid *grid, bmz_cell cell, bool wall, b
 /* Closes every cell whose centre is within `radius` cells of a wall's centre; the edge of the grid is no wall
  * here. A radius that rounding left just short, such as 0.15 / 0.05, counts in full. The time is linear in
  * the cells whatever the radius. It is an edit, and on failure the grid is as it was. */
-BMZ_API bmz_status bmz_grid_inflate(bmz_grid *grid, double radius, bmz_error *error);
+BMZ_API bmz_status bmz_grid_add_clearance(bmz_grid *grid, double radius, bmz_error *error);
 
 /* Whether the grid was made with costs, or has been given one since. */
 BMZ_API bool bmz_grid_has_costs(const bmz_grid *grid);

@@ -117,8 +117,8 @@ static PyObject *add_clearance(PyObject *self, PyObject *arguments) {
     double radius;
     Call call;
     if (!PyArg_ParseTuple(arguments, "d", &radius) || !bmz_py_begin_write(&call, (Grid *)self)) return NULL;
-    const bmz_status status = call.grid->maze ? bmz_maze_inflate(call.grid->maze, radius, &call.error)
-                                              : bmz_grid_inflate(call.grid->grid, radius, &call.error);
+    const bmz_status status = call.grid->maze ? bmz_maze_add_clearance(call.grid->maze, radius, &call.error)
+                                              : bmz_grid_add_clearance(call.grid->grid, radius, &call.error);
     return finish(&call, status) ? Py_NewRef(Py_None) : NULL;
 }
 

@@ -49,8 +49,8 @@ static void close_spans(bmz_grid *grid, int32_t row, const Column *columns, uint
     bmz_grid_put_row(grid, row, bits);
 }
 
-bmz_status bmz_grid_inflate_box(bmz_grid *grid, bmz_cell first, bmz_cell last, double radius,
-                                bmz_error *error) {
+bmz_status bmz_grid_add_clearance_box(bmz_grid *grid, bmz_cell first, bmz_cell last, double radius,
+                                      bmz_error *error) {
     if (!(radius >= 0)) return FAIL(error, BMZ_ERROR_ARGUMENT, "the radius must be 0 or more");
     const int64_t limit = squared_limit(radius);
     if (limit == 0) return BMZ_OK;
@@ -83,7 +83,7 @@ bmz_status bmz_grid_inflate_box(bmz_grid *grid, bmz_cell first, bmz_cell last, d
     return BMZ_OK;
 }
 
-bmz_status bmz_grid_inflate(bmz_grid *grid, double radius, bmz_error *error) {
-    return bmz_grid_inflate_box(grid, (bmz_cell){0, 0}, (bmz_cell){grid->rows - 1, grid->cols - 1}, radius,
-                                error);
+bmz_status bmz_grid_add_clearance(bmz_grid *grid, double radius, bmz_error *error) {
+    return bmz_grid_add_clearance_box(grid, (bmz_cell){0, 0}, (bmz_cell){grid->rows - 1, grid->cols - 1},
+                                      radius, error);
 }

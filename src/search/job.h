@@ -4,23 +4,16 @@
 
 #include <bitmaze/index.h>
 
-#include "grid/grid.h"
+#include "grid/box.h"
 
 typedef struct Ends {
     const bmz_cell *cells;
     size_t count;
 } Ends;
 
-typedef struct Box {
-    bmz_cell first, last;
-} Box;
-
-static inline Box box_around(Ends ends) {
-    Box box = {ends.cells[0], ends.cells[0]};
-    for (size_t i = 1; i < ends.count; i++) {
-        box.first = (bmz_cell){MIN(box.first.row, ends.cells[i].row), MIN(box.first.col, ends.cells[i].col)};
-        box.last = (bmz_cell){MAX(box.last.row, ends.cells[i].row), MAX(box.last.col, ends.cells[i].col)};
-    }
+static inline Box box_of_ends(Ends ends) {
+    Box box = box_of(ends.cells[0]);
+    for (size_t i = 1; i < ends.count; i++) box = box_around(box, box_of(ends.cells[i]));
     return box;
 }
 

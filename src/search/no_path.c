@@ -6,18 +6,19 @@
 enum { VISITS_PER_LOOK = 16, VISITS_PER_REPORT = 1 << 18 };
 
 bmz_status bmz_beyond_or_walled_in(bmz_solver *solver, const Job *job) {
-    const Box near = box_around(job->starts);
+    const Box near = box_of_ends(job->starts);
     const int64_t radius = most_steps(job);
     Flood *flood = &solver->flood;
     if (!bmz_flood_begin(flood, job->floor, job->starts)) return BMZ_ERROR_MEMORY;
     for (size_t looked = 0; !flood_is_complete(flood);) {
         if (!bmz_flood_advance(flood, flood->visits + VISITS_PER_LOOK)) return BMZ_ERROR_MEMORY;
-        if (flood->visits % VISITS_PER_REPORT == 0 && !carry_on(job->progress, looked, solver->grid->tile_count))
+        if (flood->visits % VISITS_PER_REPORT == 0 &&
+            !carry_on(job->progress, looked, solver->grid->tile_count))
             return BMZ_ERROR_CANCELLED;
         for (; looked < flood->touched.count; looked++) {
             const bmz_cell corner = cell_in_tile(solver->grid, flood->touched.items[looked], 0);
-            if (corner.row > near.last.row + radius || corner.row + 7 < near.first.row - radius ||
-                corner.col > near.last.col + radius || corner.col + 7 < near.first.col - radius)
+            if (corner.row > near.bottom + radius || corner.row + 7 < near.top - radius ||
+                corner.col > near.right + radius || corner.col + 7 < near.left - radius)
                 return BMZ_BEYOND;
         }
     }

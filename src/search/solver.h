@@ -6,11 +6,11 @@
 
 #include "grid/grid.h"
 #include "grid/regions.h"
-#include "search/buckets.h"
 #include "search/flood.h"
 #include "search/job.h"
-#include "search/lines.h"
 #include "search/prepare.h"
+#include "search/weighted/buckets.h"
+#include "search/weighted/lines.h"
 #include "simd/kernels.h"
 
 /* Two words for each tile, which each method names in its own way. All are zero between queries. */

@@ -6,7 +6,7 @@ static uint8_t shade_of(const bmz_grid *grid, const Tile *floor, bmz_cell corner
     for (int32_t row = corner.row; row < end.row; row++)
         for (int32_t col = corner.col; col < end.col; col++)
             walls += !plane_has(grid, floor, (bmz_cell){row, col});
-    return walls == cells ? WALL_SHADE : walls == 0 ? 0 : (uint8_t)(walls * WALL_SHADE / cells);
+    return (uint8_t)(walls == cells ? WALL_SHADE : walls == 0 ? 0 : walls * WALL_SHADE / cells);
 }
 
 bool bmz_blocks_make(Blocks *blocks, const bmz_grid *grid, const Tile *floor, int32_t down, int32_t across) {

@@ -1,5 +1,5 @@
 /* A scene as PNG: on its grid, or on the picture that the grid was read from. */
-#include "write/backdrop.h"
+#include "read/maze.h"
 #include "write/raster.h"
 
 /* All but small pictures keep their size. */
@@ -63,7 +63,7 @@ static bmz_status draw_on_picture(const Scene *scene, const Picture *picture, co
 }
 
 bmz_status bmz_draw_png(const Scene *scene, const bmz_canvas *canvas, bmz_error *error) {
-    const Picture *picture = bmz_backdrop(canvas->maze);
+    const Picture *picture = canvas->maze && canvas->maze->picture.format ? &canvas->maze->picture : NULL;
     if (picture) return draw_on_picture(scene, picture, canvas, error);
     Tones tones;
     bmz_tones_choose(scene, &tones);

@@ -1,4 +1,4 @@
-#include "search/buckets.h"
+#include "search/weighted/buckets.h"
 
 enum { RING_WORDS = RING_BUCKETS / 64 };
 

@@ -6,7 +6,7 @@
  * search", 2014). Corners are taken by length so far plus the beeline to the targets. The order within a
  * bucket is loose, so a corner is taken again if a shorter way to it turns up, and the search ends only once
  * no waiting corner could lead to a shorter route. */
-#include "search/weighted.h"
+#include "search/weighted/keys.h"
 
 enum {
     BUCKET_SHIFT = 27, /* a bucket is about a tenth of a step wide */
@@ -184,7 +184,7 @@ bmz_status bmz_search_jumps(bmz_solver *solver, const Job *job, bmz_route *route
     Search search = {.solver = solver,
                      .lines = scratch->lines.of,
                      .scale = bmz_scale_of(solver, job),
-                     .targets = box_around(job->targets)};
+                     .targets = box_of_ends(job->targets)};
     search.bound = search.scale.limit;
     for (size_t i = 0; i < job->starts.count; i++) reach(&search, job->starts.cells[i], 0, NO_MOVE, 0);
     bmz_status status = take_corners(&search, job);

@@ -4,7 +4,7 @@
  * and their order does not matter. A route adds the beeline to the targets at the least cost. Then cells of
  * one bucket can shorten each other's ways, and are simply taken again. Either way the search ends only when
  * no waiting cell could matter, so every key that is read is exact. */
-#include "search/weighted.h"
+#include "search/weighted/keys.h"
 
 enum { FIRST_PAUSE = 1024, USUAL_MOVES = 3, CELLS_PER_TILE_VISIT = 2 };
 
@@ -284,7 +284,7 @@ static bmz_status walk_back(const Search *search, bmz_route *route) {
 bmz_status bmz_search_costs(bmz_solver *solver, const Job *job, bmz_route *route) {
     if (!bmz_weighted_begin(solver, job, false)) return BMZ_ERROR_MEMORY;
     Search search = search_of(solver, job);
-    search.targets = box_around(job->targets);
+    search.targets = box_of_ends(job->targets);
     bmz_status status = take_cells_with_costs(&search, true);
     if (status == BMZ_OK) status = search.found ? walk_back(&search, route) : BMZ_NO_PATH;
     bmz_weighted_end(solver, job);

@@ -1,4 +1,4 @@
-#include "search/lines.h"
+#include "search/weighted/lines.h"
 
 static bool is_kept(const Lines *lines, int move) { return lines->with_stops || move == LINE_RIGHT; }
 

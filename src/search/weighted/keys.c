@@ -1,4 +1,4 @@
-#include "search/weighted.h"
+#include "search/weighted/keys.h"
 
 Scale bmz_scale_of(const bmz_solver *solver, const Job *job) {
     const Costs *costs = &solver->grid->costs;

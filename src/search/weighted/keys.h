@@ -8,8 +8,8 @@
  *
  * Fractional costs, and costs that add up past 2^30, are summed as doubles instead. Their keys are the
  * doubles' bits, which order in the same way. */
-#ifndef BMZ_SEARCH_WEIGHTED_H
-#define BMZ_SEARCH_WEIGHTED_H
+#ifndef BMZ_SEARCH_KEYS_H
+#define BMZ_SEARCH_KEYS_H
 
 #include "search/field.h"
 #include "search/moves.h"
@@ -55,8 +55,8 @@ typedef struct Beeline {
 } Beeline;
 
 static inline Beeline beeline(const Box *box, bmz_cell cell, bool diagonals) {
-    const int32_t rows = MAX(0, MAX(box->first.row - cell.row, cell.row - box->last.row));
-    const int32_t cols = MAX(0, MAX(box->first.col - cell.col, cell.col - box->last.col));
+    const int32_t rows = MAX(0, MAX(box->top - cell.row, cell.row - box->bottom));
+    const int32_t cols = MAX(0, MAX(box->left - cell.col, cell.col - box->right));
     const int32_t diagonal = diagonals ? MIN(rows, cols) : 0;
     return (Beeline){rows + cols - 2 * diagonal, diagonal};
 }
