@@ -149,7 +149,7 @@ static size_t block_some(Model *model, Random *random, bmz_cell spared, bmz_cell
 
 static void check_world(World *world, Random *random) {
     Model *model = &world->terrain.model;
-    bmz_cell starts[MOST_ENDS], targets[MOST_ENDS], blocked[MOST_ENDS];
+    bmz_cell starts[MOST_ENDS] = {0}, targets[MOST_ENDS] = {0}, blocked[MOST_ENDS];
     bmz_query query = pair_query(starts, targets, 0);
     query.blocked = blocked;
     query.blocked_count = block_some(model, random, model_any_floor(model, random), blocked);
