@@ -1,7 +1,8 @@
 /* The solver: shortest routes on one grid.
  *
  * A solver holds a move rule and scratch memory, and serves one caller at a time. Keep it between
- * queries: a query allocates only when it outgrows the earlier ones, and costs what it explores. */
+ * queries: its memory only grows, so queries soon stop allocating, and each costs what it explores. The
+ * first with eight moves, costs or blocked cells also copies the grid's bits. */
 #ifndef BITMAZE_SOLVER_H
 #define BITMAZE_SOLVER_H
 
@@ -57,8 +58,8 @@ typedef struct bmz_query {
     size_t blocked_count;
     double within; /* look for no route longer than this */
     const bmz_progress *progress;
-    const bmz_index
-        *index; /* for a route, to look it up; with blocked cells or many ends it is searched anyway */
+    /* To look a route up in. With blocked cells, or more than 64 pairs of ends, it is searched for anyway. */
+    const bmz_index *index;
 } bmz_query;
 
 typedef struct bmz_route {
