@@ -14,7 +14,11 @@ static size_t pack_marked(const char *text, bmz_cell cell, size_t end, uint64_t 
     for (; col < end && is_plain(text[col]); col++) {
         cell.col = (int32_t)col;
         if (text[col] != '#') row_set(floor, col);
-        if (text[col] == 'S') maze->start = cell, maze->start_marks++;
+        if (text[col] == 'S') {
+            if (maze->start_marks++ && !LIST_PUSH(&maze->allocator, &maze->earlier_starts, maze->start))
+                *failed = true;
+            maze->start = cell;
+        }
         if (text[col] == 'T' && !LIST_PUSH(&maze->allocator, &maze->targets, cell)) *failed = true;
     }
     return col;
@@ -35,10 +39,11 @@ static bmz_status pack_row(bmz_reader *reader, size_t ahead, int32_t row, bmz_ma
         if (col < end)
             col = pack_marked(text, (bmz_cell){row, (int32_t)col}, MIN(end, (col | 63) + 1),
                               reader->row.items, maze, &failed);
+        if (failed) return BMZ_ERROR_MEMORY;
     }
     const int after = input_peek(input, ahead + cols);
     if (after != END_OF_INPUT && !is_space(after)) return NOT_MINE;
-    return !failed && bmz_grid_put_row(maze->grid, row, reader->row.items) ? BMZ_OK : BMZ_ERROR_MEMORY;
+    return bmz_grid_put_row(maze->grid, row, reader->row.items) ? BMZ_OK : BMZ_ERROR_MEMORY;
 }
 
 /* The length of the line that starts that far ahead, if it holds plain symbols alone; otherwise 0. */
@@ -57,8 +62,11 @@ static bool floor_is_dots(const bmz_maze *maze) {
     return floor > maze->start_marks + maze->targets.count;
 }
 
-/* Turns the first rows back into text in front of the input, each with the given indent. Of several start
- * marks only the last is known, and it is the one that counts. */
+static void put_marks(char *text, size_t pitch, const bmz_cell *marks, size_t count, char symbol) {
+    for (size_t i = 0; i < count; i++) text[pitch * (size_t)marks[i].row + (size_t)marks[i].col] = symbol;
+}
+
+/* Turns the first rows back into text in front of the input, each with the given indent. */
 static bool unread_rows(bmz_reader *reader, const bmz_maze *maze, int32_t rows, size_t indent) {
     const size_t cols = (size_t)maze->grid->cols, pitch = 1 + indent + cols, size = pitch * (size_t)rows;
     char *text = allocate(&maze->allocator, size);
@@ -72,9 +80,9 @@ static bool unread_rows(bmz_reader *reader, const bmz_maze *maze, int32_t rows, 
             line[1 + indent + col] = row_has(reader->row.items, col) ? '.' : '#';
     }
     char *const cells = text + 1 + indent;
-    if (maze->start_marks) cells[pitch * (size_t)maze->start.row + (size_t)maze->start.col] = 'S';
-    for (size_t i = 0; i < maze->targets.count; i++)
-        cells[pitch * (size_t)maze->targets.items[i].row + (size_t)maze->targets.items[i].col] = 'T';
+    put_marks(cells, pitch, &maze->start, MIN(maze->start_marks, 1), 'S');
+    put_marks(cells, pitch, maze->earlier_starts.items, MAX(maze->start_marks, 1) - 1, 'S');
+    put_marks(cells, pitch, maze->targets.items, maze->targets.count, 'T');
     const bool done = bmz_input_unread(&reader->input, text + 1, size - 1);
     reader->input.line -= MIN(reader->input.line, (uint64_t)rows) - 1;
     bmz_release(&maze->allocator, text);

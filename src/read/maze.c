@@ -18,6 +18,7 @@ void bmz_maze_note(bmz_maze *maze, const char *format, ...) {
 
 void bmz_maze_clear(bmz_maze *maze) {
     bmz_grid_destroy(maze->grid);
+    bmz_release(&maze->allocator, maze->earlier_starts.items);
     bmz_release(&maze->allocator, maze->targets.items);
     bmz_release(&maze->allocator, maze->picture.encoded.items);
     *maze = (bmz_maze){.allocator = maze->allocator};

@@ -16,6 +16,7 @@ struct bmz_maze {
     bool markless;  /* the format has no marks of its own */
     bmz_cell start; /* the last of the start marks */
     uint64_t start_marks;
+    Cells earlier_starts; /* kept by the classic reader alone, to put its rows back as text */
     Cells targets;
     bmz_error start_doubt, target_doubt; /* why the marks give no such end, if the line is not 0 */
     OuterWall outer_wall;
