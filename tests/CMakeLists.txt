@@ -48,6 +48,22 @@ foreach(script IN LISTS command_tests)
     add_command_test(${name} ${script})
 endforeach()
 
+# command.docs runs the programs in examples/, and compiles those in the manual.
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.c)
+foreach(source IN LISTS examples)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(example_${name} ${source})
+    target_link_libraries(example_${name} PRIVATE bitmaze::static)
+    set_target_properties(example_${name} PROPERTIES
+        OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/examples)
+endforeach()
+set(example_compiler "${CMAKE_C_COMPILER} ${CMAKE_C_FLAGS}")
+if(BITMAZE_SANITIZE)
+    string(APPEND example_compiler " -fsanitize=${BITMAZE_SANITIZE}")
+endif()
+set_property(TEST command.docs APPEND PROPERTY ENVIRONMENT
+    "BITMAZE_CC=${example_compiler}" BITMAZE_LIBRARY=$<TARGET_FILE:bitmaze_shared>)
+
 file(GLOB tables CONFIGURE_DEPENDS cases/*.tsv)
 foreach(table IN LISTS tables)
     get_filename_component(name ${table} NAME_WE)
