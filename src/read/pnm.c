@@ -67,12 +67,18 @@ static bmz_status read_text_rows(Pnm *file) {
 
 static bmz_status read_binary_rows(Pnm *file) {
     Decoding *decoding = file->decoding;
-    const size_t row_size = stored_row_size(decoding), size = row_size * (size_t)decoding->rows;
-    /* One byte ends the header, but programs on Windows write two. */
-    if ((size_t)(file->end - file->at) == size + 2 && file->at[0] == '\r' && file->at[1] == '\n') file->at++;
+    const size_t row_size = stored_row_size(decoding);
     for (int32_t row = 0; row < decoding->rows; row++)
         TRY(bmz_decoding_row(decoding, row, file->at + 1 + row_size * (size_t)row));
     return BMZ_OK;
+}
+
+/* One byte ends the header, but programs on Windows write two. Only in a header whose lines end in a lone
+ * carriage return is the line feed after it a pixel. */
+static void skip_windows_return(Pnm *file) {
+    const uint8_t *after_signature = file->decoding->bytes + 2;
+    if (after_signature[0] == '\r' && after_signature[1] != '\n') return;
+    if (file->end - file->at >= 2 && file->at[0] == '\r' && file->at[1] == '\n') file->at++;
 }
 
 bmz_status bmz_decode_pnm(Decoding *decoding) {
@@ -96,6 +102,7 @@ bmz_status bmz_decode_pnm(Decoding *decoding) {
         decoding->layout =
             (Layout){.channels = type % 3 ? 1 : 3, .depth = white > 255 ? 16 : 8, .white = (uint32_t)white};
     skip_comment(&file);
+    skip_windows_return(&file);
     const size_t least = (size_t)rows * (text ? (size_t)cols : stored_row_size(decoding));
     if ((size_t)(file.end - file.at) <= least) return FAIL_CUT_SHORT(decoding);
     if (!is_space(*file.at)) return FAIL_DAMAGED(decoding, "its header does not end in white space");
