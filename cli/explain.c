@@ -19,7 +19,7 @@ static cli_exit choose_telling(const cli_arguments *arguments, Telling *telling)
         if (to_file || arguments->flags[FLAG_AS].given)
             return bmz_cli_complain(EXIT_BAD_INPUT,
                                     "--animate writes no file; drop it, and -o FILE.gif records the search");
-        if (bmz_cli_has_screen()) return EXIT_ANSWERED;
+        if (bmz_cli_has_screen(STANDARD_OUTPUT)) return EXIT_ANSWERED;
         return bmz_cli_complain(
             EXIT_BAD_INPUT,
             "--animate needs a terminal to play on; in its place, -o FILE.gif records the search");

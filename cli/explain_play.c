@@ -1,5 +1,6 @@
 /* The search played on a terminal, in a bounded time. */
 #include "explain.h"
+#include "system.h"
 #include "terminal.h"
 
 #include <inttypes.h>
@@ -74,7 +75,9 @@ static void play(const Player *player) {
 }
 
 bool bmz_cli_play_story(const cli_story *story) {
-    Player player = {.story = story, .screen = bmz_cli_screen(), .colour = bmz_cli_has_colour()};
+    Player player = {.story = story,
+                     .screen = bmz_cli_window_size(STANDARD_OUTPUT),
+                     .colour = bmz_cli_has_colour(STANDARD_OUTPUT)};
     fit_board(&player);
     if (!bmz_cli_fill_board(story, &player.board)) return false;
     bmz_cli_enter_screen();

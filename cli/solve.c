@@ -3,8 +3,7 @@
 #include "progress.h"
 #include "search.h"
 #include "system.h"
-
-#include <stdlib.h>
+#include "terminal.h"
 
 /* The lines that --show leaves for the answer and the prompt. */
 enum { SPARE_LINES = 2 };
@@ -13,14 +12,13 @@ static const cli_format formats[] = {
     {"txt", false, BMZ_DRAW_TEXT}, {"png", true, BMZ_DRAW_PNG}, {"svg", false, BMZ_DRAW_SVG}};
 
 static bmz_canvas screen_canvas(cli_output *out) {
-    const char *no_colour = getenv("NO_COLOR");
-    bool terminal = bmz_cli_is_terminal(out->descriptor);
     bmz_canvas canvas =
-        bmz_cli_canvas(terminal && !(no_colour && *no_colour) ? BMZ_DRAW_TERMINAL : BMZ_DRAW_TEXT);
+        bmz_cli_canvas(bmz_cli_has_colour(out->descriptor) ? BMZ_DRAW_TERMINAL : BMZ_DRAW_TEXT);
     canvas.context = out;
-    if (terminal) {
-        bmz_cli_window_size(out->descriptor, &canvas.width, &canvas.height);
-        if (canvas.height > 2 * SPARE_LINES) canvas.height -= SPARE_LINES;
+    if (bmz_cli_is_terminal(out->descriptor)) {
+        const cli_screen screen = bmz_cli_window_size(out->descriptor);
+        canvas.width = (uint32_t)screen.cols;
+        canvas.height = (uint32_t)(screen.rows > 2 * SPARE_LINES ? screen.rows - SPARE_LINES : screen.rows);
     }
     return canvas;
 }

@@ -42,6 +42,11 @@ double bmz_cli_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+void bmz_cli_sleep(double seconds) {
+    const time_t whole = (time_t)seconds;
+    nanosleep(&(struct timespec){.tv_sec = whole, .tv_nsec = (long)((seconds - (double)whole) * 1e9)}, NULL);
+}
+
 uint32_t bmz_cli_fresh_seed(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
@@ -50,11 +55,10 @@ uint32_t bmz_cli_fresh_seed(void) {
 
 int bmz_cli_copy_stdout(void) { return fcntl(STANDARD_OUTPUT, F_DUPFD, STANDARD_ERROR + 1); }
 
-void bmz_cli_window_size(int descriptor, uint32_t *width, uint32_t *height) {
+cli_screen bmz_cli_window_size(int descriptor) {
     struct winsize size = {0};
     ioctl(descriptor, TIOCGWINSZ, &size);
-    *width = size.ws_col ? size.ws_col : 80;
-    *height = size.ws_row ? size.ws_row : 24;
+    return (cli_screen){size.ws_row ? size.ws_row : 24, size.ws_col ? size.ws_col : 80};
 }
 
 enum { MAX_LINKS = 40 };
@@ -62,11 +66,17 @@ enum { MAX_LINKS = 40 };
 static char target_path[PATH_MAX], draft_path[PATH_MAX];
 static atomic_bool draft_exists;
 static _Atomic(const char *) parting_text;
+static _Atomic(const cli_screen_switch *) guarded_screen;
+
+static void write_text(int descriptor, const char *text) {
+    if (text) bmz_cli_write_all(descriptor, text, strlen(text));
+}
 
 static void end_by_signal(int number) {
     if (draft_exists) unlink(draft_path);
-    const char *text = parting_text;
-    if (text) bmz_cli_write_all(STANDARD_ERROR, text, strlen(text));
+    const cli_screen_switch *screen = guarded_screen;
+    if (screen) write_text(STANDARD_OUTPUT, screen->leave);
+    write_text(STANDARD_ERROR, parting_text);
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -87,6 +97,25 @@ static sigset_t catch_ending_signals(void) {
 void bmz_cli_set_parting_text(const char *text) {
     parting_text = text;
     if (text) catch_ending_signals();
+}
+
+static void stop_by_signal(int number) {
+    (void)number;
+    const int earlier_errno = errno;
+    const cli_screen_switch *screen = guarded_screen;
+    if (screen) write_text(STANDARD_OUTPUT, screen->leave);
+    raise(SIGSTOP);
+    if (screen) write_text(STANDARD_OUTPUT, screen->enter);
+    errno = earlier_errno;
+}
+
+void bmz_cli_guard_screen(const cli_screen_switch *screen) {
+    guarded_screen = screen;
+    if (screen) catch_ending_signals();
+    struct sigaction action = {.sa_handler = screen ? stop_by_signal : SIG_DFL}, earlier;
+    sigemptyset(&action.sa_mask);
+    if (sigaction(SIGTSTP, NULL, &earlier) == 0 && earlier.sa_handler != SIG_IGN)
+        sigaction(SIGTSTP, &action, NULL);
 }
 
 /* Replaces the last part of a path, in a buffer of PATH_MAX bytes. An absolute `name` replaces all of it. */

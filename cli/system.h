@@ -16,6 +16,7 @@ int bmz_cli_write_all(int descriptor, const char *bytes, size_t count);
 
 /* Seconds since some fixed moment. */
 double bmz_cli_seconds(void);
+void bmz_cli_sleep(double seconds);
 
 /* A number that differs from run to run, and is short enough to type. */
 uint32_t bmz_cli_fresh_seed(void);
@@ -23,8 +24,12 @@ uint32_t bmz_cli_fresh_seed(void);
 /* A second descriptor for what is now standard output, or -1. */
 int bmz_cli_copy_stdout(void);
 
-/* In characters; 80 by 24 where the terminal does not say. */
-void bmz_cli_window_size(int descriptor, uint32_t *width, uint32_t *height);
+typedef struct cli_screen {
+    int rows, cols;
+} cli_screen;
+
+/* In characters; 24 by 80 where the terminal does not say. */
+cli_screen bmz_cli_window_size(int descriptor);
 
 /* Leads standard output to a draft beside `path`, which a signal that ends the process removes. A device or a
  * FIFO is written directly. These two return 0, or errno. */
@@ -35,6 +40,14 @@ int bmz_cli_end_file(bool keep);
 
 /* What a signal that ends the process writes to standard error first; NULL for nothing. */
 void bmz_cli_set_parting_text(const char *text);
+
+typedef struct cli_screen_switch {
+    const char *enter, *leave;
+} cli_screen_switch;
+
+/* A signal that ends or stops the process writes `leave` to standard output first, and `enter` if the process
+ * goes on. NULL for nothing. */
+void bmz_cli_guard_screen(const cli_screen_switch *screen);
 
 bool bmz_cli_is_terminal(int descriptor);
 bool bmz_cli_same_file(int first, int second);
