@@ -68,10 +68,11 @@ bool bmz_input_more(Input *input) {
 }
 
 size_t bmz_input_past_space(Input *input, size_t ahead, uint64_t *line) {
-    size_t line_start = ahead;
+    size_t line_start = ahead, lines = 0;
     for (int byte; is_space(byte = input_peek(input, ahead)) && ahead - line_start <= LONGEST_TEXT_LINE;
          ahead++) {
         if (byte != '\n' && (byte != '\r' || input_peek(input, ahead + 1) == '\n')) continue;
+        if (lines++ == BMZ_MAX_SIDE) break;
         ++*line;
         line_start = ahead;
     }

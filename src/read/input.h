@@ -49,7 +49,7 @@ static inline bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && b
 static inline bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 
 /* Looks past white space from `ahead` on, adding the line ends to `*line`. Lines end in LF, CRLF or CR.
- * It gives up on a line that is too long. */
+ * It gives up on a line that is too long, and after more lines than any maze has. */
 size_t bmz_input_past_space(Input *input, size_t ahead, uint64_t *line);
 
 /* Whether the byte that far ahead, or the end, can be had within that time. */

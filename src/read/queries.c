@@ -9,6 +9,7 @@ struct bmz_query_reader {
     QueryList list;
     bool after_return; /* a line feed that comes next belongs to the last line */
     bool skipping;     /* the rest of a line that is too long */
+    size_t skipped;    /* how many bytes of it so far */
     bmz_status status; /* of the result that is held, or NO_QUERY */
     bmz_listed_query query;
     bmz_error error;
@@ -47,6 +48,7 @@ static void finish_line(bmz_query_reader *reader, size_t length) {
     Input *input = &reader->input;
     reader->after_return = input_bytes(input)[length] == '\r';
     reader->skipping = false;
+    reader->skipped = 0;
     input->consumed += MIN(length + 1, input_count(input));
     input->line++;
 }
@@ -95,6 +97,17 @@ static bmz_status reach_end(bmz_query_reader *reader) {
                    "this is no query, and none follows; one is ROW COL ROW COL");
 }
 
+/* A line that never ends must not keep the caller waiting for the next one. */
+static void skip_part(bmz_query_reader *reader, size_t length) {
+    reader->input.consumed += length;
+    reader->skipped += length;
+    if (reader->skipped <= LONGEST_TEXT_LINE) return;
+    reader->list.spoiled = true;
+    reader->status =
+        FAIL_AT(&reader->error, reader->input.line, 0,
+                "this line is past the limit of %zu bytes, so the rest is not read", LONGEST_TEXT_LINE);
+}
+
 /* Deals with the next line, or as much of a long one as is at hand. Returns false for want of input. */
 static bool take_line(bmz_query_reader *reader) {
     Input *input = &reader->input;
@@ -124,7 +137,7 @@ static bool take_line(bmz_query_reader *reader) {
     if (whole)
         finish_line(reader, length);
     else
-        input->consumed += length;
+        skip_part(reader, length);
     return true;
 }
 

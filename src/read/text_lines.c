@@ -3,11 +3,15 @@
 
 #include <iconv.h>
 
+/* The rows of the tallest maze, and some titles and padding. */
+enum { MOST_LINES = BMZ_MAX_SIDE + 1024 };
+
 /* Converts to UTF-8, and leaves `*size` as the bytes written. BMZ_ERROR_INPUT has no message yet. */
 static bmz_status convert(const char *from, const char *bytes, size_t count, char *to, size_t *size) {
     const iconv_t converter = iconv_open("UTF-8", from);
     if ((intptr_t)converter == -1) return BMZ_ERROR_MEMORY;
-    char *in = (char *)(uintptr_t)bytes, *out = to;
+    /* iconv does not write to its input, though its type says so. */
+    char *in = (char *)(uintptr_t)bytes, *out = to; /* NOLINT(performance-no-int-to-ptr) */
     const size_t result = iconv(converter, &in, &count, &out, size);
     iconv_close(converter);
     *size = (size_t)(out - to);
@@ -52,6 +56,9 @@ static size_t fold_in_place(char *bytes, size_t size) {
 static bmz_status pull_line(Text *text) {
     Input *input = &text->reader->input;
     if (input_peek(input, 0) == END_OF_INPUT) return BMZ_END;
+    if (text->lines.count == MOST_LINES)
+        return FAIL_AT(text->error, input->line, 0, "too many lines for one maze: the limit is %d rows",
+                       BMZ_MAX_SIDE);
     size_t length = 0;
     int byte, all_bits = 0;
     for (; (byte = input_peek(input, length)) >= ' ' || byte == '\t'; length++) {

@@ -8,6 +8,7 @@ enum { USUAL_SIDE = 720, LONGEST_SIDE = 2048, LARGEST_ZOOM = 48, WAVE_FRAMES = 1
 enum { WAVE_TIME = 500, WALK_TIME = 150, QUICKEST = 4, SLOWEST = 40, FIRST_PAUSE = 60, LAST_PAUSE = 250 };
 
 enum { FINE_ROUTE = 10000 }; /* blocks */
+enum { FEW_MARKS = 16 };
 
 enum { RAMP_COLOURS = FILM_COLOURS - FILM_RAMP };
 
@@ -125,9 +126,13 @@ static int32_t kept_inside(int32_t place, int32_t margin, int32_t side) {
     return side > 2 * margin ? MIN(MAX(place, margin), side - 1 - margin) : place;
 }
 
+/* In half pixels, without the halo and with it. */
+static int32_t mark_radius(const Film *film) { return MAX(film->zoom * 3 / 4, 13); }
+static int32_t mark_rim(const Film *film) { return mark_radius(film) + 4; }
+
 /* A disc for a start, and a diamond for a target. Distances are in half pixels. */
 static void paint_mark(const Film *film, bmz_cell cell, uint8_t colour) {
-    const int32_t radius = MAX(film->zoom * 3 / 4, 13), rim = radius + 4, even = 1 - film->zoom % 2;
+    const int32_t radius = mark_radius(film), rim = mark_rim(film), even = 1 - film->zoom % 2;
     const bmz_cell middle = centre_of(film, cell);
     const bmz_cell centre = {kept_inside(middle.row, rim / 2, film->height),
                              kept_inside(middle.col, rim / 2, film->width)};
@@ -141,6 +146,18 @@ static void paint_mark(const Film *film, bmz_cell cell, uint8_t colour) {
         }
 }
 
+/* Marks so many that they would bury the map only colour their blocks, and only once, as the wave spares
+ * those. So the time for a frame is bounded by its area. */
+static void paint_marks(const Film *film, uint64_t frame, const bmz_cell *cells, size_t count,
+                        uint8_t colour) {
+    const int32_t room = film->width * film->height / (mark_rim(film) * mark_rim(film));
+    if (count <= (size_t)MAX(room, FEW_MARKS))
+        for (size_t i = 0; i < count; i++) paint_mark(film, cells[i], colour);
+    else if (frame == 0)
+        for (size_t i = 0; i < count; i++)
+            paint_block(film, cells[i].row / film->blocks.down, cells[i].col / film->blocks.across, colour);
+}
+
 static uint16_t share_of(uint64_t time, uint64_t frames) {
     return (uint16_t)MIN(MAX(time / MAX(frames, 1), QUICKEST), SLOWEST);
 }
@@ -150,9 +167,8 @@ uint16_t bmz_film_paint(Film *film, uint64_t frame) {
     if (frame > 0 && frame <= waves) paint_wave(film, frame - 1, false);
     if (frame < waves) paint_wave(film, frame, true);
     if (frame > waves) paint_walk(film, frame - waves - 1, walks);
-    for (size_t i = 0; i < film->query.target_count; i++)
-        paint_mark(film, film->query.targets[i], FILM_TARGET);
-    for (size_t i = 0; i < film->query.start_count; i++) paint_mark(film, film->query.starts[i], FILM_START);
+    paint_marks(film, frame, film->query.targets, film->query.target_count, FILM_TARGET);
+    paint_marks(film, frame, film->query.starts, film->query.start_count, FILM_START);
 
     if (frame + 1 == film->frame_count) return LAST_PAUSE;
     if (frame == 0) return FIRST_PAUSE;
