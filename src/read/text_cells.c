@@ -15,7 +15,7 @@ static bool parse_number(Slice cell, Numeral *numeral) {
     char number[LONGEST_NUMBER];
     const size_t size = slice_size(cell);
     if (size > sizeof number) return false;
-    for (size_t i = 0; i < size; i++) number[i] = cell.at[i] == ',' ? '.' : cell.at[i];
+    for (size_t i = 0; i < size; i++) number[i] = (char)(cell.at[i] == ',' ? '.' : cell.at[i]);
     return bmz_parse_numeral(number, size, numeral);
 }
 
@@ -208,6 +208,19 @@ static void trim_rows(Text *text) {
     }
 }
 
+/* With blank as floor and no header, blanks at the sides may be cells or may be layout. */
+static void note_indent(const Text *text, size_t width) {
+    if (width > 0)
+        bmz_maze_note(text->maze, "an indent of %zu is dropped (if it is floor, add a ROWS COLS header)",
+                      width);
+}
+
+static void note_blank_columns(const Text *text, size_t count) {
+    if (count > 0 && !text->listed)
+        bmz_maze_note(text->maze, "every row ends in %s, read as %zu more column%s of floor",
+                      text->split > EVERY_OTHER ? "a separator" : "a blank", count, count == 1 ? "" : "s");
+}
+
 void bmz_text_split(Text *text) {
     if (text->lines.count == 0) return;
     if (!text->listed) text->split = choose_split(text, bmz_text_floor_is_written(text));
@@ -241,6 +254,7 @@ void bmz_text_split(Text *text) {
     text->padded = text->split != ' ' && (floor_written ? !separated && gapped > 1 : blanks);
     const size_t wanted = (size_t)text->header.cols;
     if (!text->padded) {
+        if (!separated && !floor_written && !text->header.line) note_indent(text, margin);
         if (!separated) trim_rows(text);
         text->margin += separated ? margin : 0;
         text->cols = text->header.line ? wanted : candidate - (separated ? margin : 0);
@@ -249,7 +263,8 @@ void bmz_text_split(Text *text) {
         text->cols = wanted;
     } else {
         if (separated || text->listed) margin = 0;
-        if (margin > 0) bmz_maze_note(text->maze, "an indent of %zu is dropped", margin);
+        note_indent(text, margin);
+        if (fewest == most) note_blank_columns(text, most - end);
         text->margin += margin;
         text->cols = (fewest == most ? most : end) - margin;
     }

@@ -141,7 +141,8 @@ static Names names_of(const Census *census, Role role) {
     for (const Entry *entry = census->entries + 1; entry <= census->entries + census->count; entry++) {
         if (entry->role != role) continue;
         if (names.count == 0) names.line = entry->line;
-        if (names.count++ < SHOWN_SYMBOLS) strcat(names.text, entry->name);
+        if (names.count++ < SHOWN_SYMBOLS)
+            memcpy(names.text + strlen(names.text), entry->name, sizeof entry->name);
     }
     return names;
 }
@@ -199,9 +200,13 @@ static bmz_status choose_roles(const Text *text, Census *census) {
 
     const Names start = names_of(census, ROLE_START), target = names_of(census, ROLE_TARGET),
                 unknown = names_of(census, ROLE_UNKNOWN);
-    if (!text->header.line) bmz_maze_note(maze, "%zu rows of %zu cells", text->lines.count, text->cols);
+    if (!text->header.line)
+        bmz_maze_note(maze, "%zu row%s of %zu cell%s", text->lines.count, text->lines.count == 1 ? "" : "s",
+                      text->cols, text->cols == 1 ? "" : "s");
     if (text->split == EVERY_OTHER) bmz_maze_note(maze, "every other character is a cell");
     if (!classic && !options->walls && walls.count) bmz_maze_note(maze, "walls are '%s'", walls.text);
+    if (options->walls && *options->walls && !walls.count && is_free(census, '#'))
+        bmz_maze_note(maze, "no cell is a symbol of --walls, and '#' is taken as floor");
     if (text->padded)
         bmz_maze_note(maze, "%s are floor", text->split > EVERY_OTHER ? "empty cells" : "spaces");
     if (!classic && !options->start_mark && start.count) bmz_maze_note(maze, "'%s' is the start", start.text);
