@@ -1,6 +1,7 @@
 """Checks arguments, and puts them in the forms that the extension module takes."""
 
 import operator
+import sys
 from collections.abc import Mapping
 from typing import Any, Literal, TypeAlias, TypeVar
 
@@ -51,6 +52,12 @@ def whole(name: str, value: int, least: int = 0, most: int = _INT32_MAX) -> int:
     return number
 
 
+def real(name: str, value: float) -> float:
+    if isinstance(value, int) and abs(value) > sys.float_info.max:
+        raise ValueError(f"{name} is too large")
+    return value
+
+
 def rule_of(moves: int, corners: str, diagonal: object, method: str = "auto") -> int:
     try:
         return _MOVES[moves] | _CORNERS[corners] | _DIAGONALS[diagonal] | _METHODS[method]
@@ -67,7 +74,10 @@ def has_root_two(rule: int) -> bool:
     return rule & (_EIGHT_MOVES | _DIAGONAL_ONE) == _EIGHT_MOVES
 
 
-def cell_bytes(cells: Cells) -> bytes:
+def cell_bytes(cells: Any) -> bytes:
+    # With two cells, numpy.nonzero's (rows, cols) would pass for two other cells.
+    if type(cells) is tuple and len(cells) == 2 and all(getattr(part, "ndim", 0) for part in cells):
+        raise ValueError("a tuple of two arrays may be (rows, cols); use numpy.argwhere, or a list of cells")
     array = np.asarray(cells)
     if array.shape in ((0,), (0, 2)):
         return b""
@@ -86,6 +96,14 @@ def packed(cells: Any) -> PackedCells:
     return cell_bytes(cells)
 
 
+def some(name: str, cells: Cells | None) -> PackedCells:
+    """For where the library would take no cells to mean something else."""
+    given = packed(cells)
+    if not given:
+        raise ValueError(f"{name} must have at least one cell")
+    return given
+
+
 def unpacked(cells: bytes) -> NDArray[np.int32]:
     return np.frombuffer(cells, np.int32).reshape(-1, 2).copy()
 
@@ -100,11 +118,11 @@ def query_of(
 ) -> Query:
     if within is None:
         return packed(starts), packed(targets), packed(blocked), flags, 0.0, index
-    return packed(starts), packed(targets), packed(blocked), flags | WITHIN, within, index
+    return packed(starts), packed(targets), packed(blocked), flags | WITHIN, real("within", within), index
 
 
 def table(name: str, values: ArrayLike) -> NDArray[Any]:
-    if np.ma.is_masked(values):
+    if isinstance(values, np.ma.MaskedArray) and np.any(values.mask):
         raise ValueError(f"{name} has masked cells; say what they are with .filled()")
     array = np.asarray(values)
     if array.dtype.kind not in "biuf":

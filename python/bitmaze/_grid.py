@@ -17,7 +17,11 @@ def _create(name: str, values: ArrayLike) -> _core.Grid:
     array = arguments.table(name, values)
     rows, cols = (arguments.whole("a side", side) for side in array.shape)
     if name == "costs":
-        return _core.create(rows, cols, "c", np.require(array, np.float64, ["C", "A"]))
+        try:
+            with np.errstate(over="raise", under="raise"):
+                return _core.create(rows, cols, "c", np.require(array, np.float64, ["C", "A"]))
+        except FloatingPointError:
+            raise ValueError("a cost is too large or too small for float64") from None
     if array.dtype.kind == "f" and np.isnan(array).any():
         row, col = np.argwhere(np.isnan(array))[0]
         raise ValueError(f"{name} is NaN at cell {row},{col}")
@@ -100,12 +104,12 @@ class Grid:
 
     def set_cost(self, cells: Cells, cost: float) -> None:
         """Opens cells at that cost, or closes them for 0 and inf."""
-        self._core.edit(arguments.packed(cells), True, cost)
+        self._core.edit(arguments.packed(cells), True, arguments.real("cost", cost))
         self._has_costs = self._core.has_costs()
 
     def add_clearance(self, radius: float) -> None:
         """Closes every cell whose centre is within `radius` cells of a wall's centre."""
-        self._core.add_clearance(radius)
+        self._core.add_clearance(arguments.real("radius", radius))
 
     def distance(
         self,
@@ -234,7 +238,8 @@ class Grid:
         """
         rule = rule_of(moves, corners, diagonal, method)
         field = np.empty(self.shape, self._field_dtype(dtype, rule))
-        query = query_of(None, sources, blocked, within) if to else query_of(sources, None, blocked, within)
+        cells, options = arguments.some("sources", sources), query_of(None, None, blocked, within)[2:]
+        query: arguments.Query = (None, cells, *options) if to else (cells, None, *options)
         self._core.field(query, rule, arguments.field_type(field.dtype), field)
         return field
 
@@ -274,9 +279,8 @@ class Grid:
     ) -> NDArray[np.int8]:
         """Each cell's next step toward the nearest target: a keypad digit (8 is up, 5 is there), or -1."""
         flow = np.empty(self.shape, np.int8)
-        self._core.field(
-            query_of(None, targets, blocked, within), rule_of(moves, corners, diagonal), arguments.FLOW, flow
-        )
+        query = None, arguments.some("targets", targets), *query_of(None, None, blocked, within)[2:]
+        self._core.field(query, rule_of(moves, corners, diagonal), arguments.FLOW, flow)
         return flow
 
     def _field_array(self, field: ArrayLike) -> NDArray[Any]:
@@ -297,6 +301,8 @@ class Grid:
         blocked: Cells | None = None,
     ) -> Route | None:
         """Reads a route off a field or a flow, made with the same rules. Give the end that it lacks."""
+        if (start is None) == (target is None):
+            raise TypeError("give one of start= and target=: the end that the field lacks")
         rule, array = rule_of(moves, corners, diagonal), self._field_array(field)
         kind = arguments.FLOW if array.dtype == np.int8 else arguments.field_type(array.dtype)
         query = query_of(start, target, blocked, None, arguments.PATH)

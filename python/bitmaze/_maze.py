@@ -1,5 +1,7 @@
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, Unpack
 
 import numpy as np
@@ -43,6 +45,8 @@ class Maze:
     grid: Grid
 
     def __init__(self, core: _core.Grid) -> None:
+        if not isinstance(core, _core.Grid):
+            raise TypeError("a Maze comes from load or generate")
         self.grid = Grid.__new__(Grid)._adopt(core)
 
     @property
@@ -92,6 +96,9 @@ class Maze:
         closest: bool = False,
     ) -> Route | None:
         """As Grid.path, with the maze's own ends in place of those not given."""
+        for name, cells in ("start", start), ("target", target):
+            if cells is not None:
+                arguments.some(name, cells)
         starts, targets = self._ends(start, target, _START | _TARGET)
         return self.grid.path(
             starts,
@@ -133,10 +140,17 @@ class ReadOptions(TypedDict, total=False):
     costs: bool
 
 
-def _source(source: Source) -> tuple[bytes | None, bytes | None]:
+@contextmanager
+def _reading(source: Source) -> Iterator[tuple[bytes | None, bytes | None]]:
+    """Gives (path, data), and puts the path in any OSError."""
     if isinstance(source, bytes | bytearray | memoryview):
-        return None, bytes(source)
-    return os.fsencode(source), None
+        yield None, bytes(source)
+        return
+    try:
+        yield os.fsencode(source), None
+    except OSError as error:
+        error.filename = os.fspath(source)
+        raise
 
 
 def _read(
@@ -149,16 +163,10 @@ def _read(
     unknown: str | None = None,
     costs: bool = False,
 ) -> list[Maze]:
-    path, data = _source(source)
     unknown_code = arguments.choice("unknown", unknown, _UNKNOWNS)
-    try:
-        return [
-            Maze(core)
-            for core in _core.read((path, data), walls, start_mark, target_mark, unknown_code, costs, most)
-        ]
-    except OSError as error:
-        error.filename = path and os.fsdecode(path)
-        raise
+    with _reading(source) as content:
+        cores = _core.read(content, walls, start_mark, target_mark, unknown_code, costs, most)
+    return [Maze(core) for core in cores]
 
 
 def load(source: Source, **options: Unpack[ReadOptions]) -> Maze:
@@ -176,7 +184,10 @@ def load_all(source: Source, **options: Unpack[ReadOptions]) -> list[Maze]:
 
 def load_queries(source: Source, grid: Grid) -> Queries:
     """Reads a Moving AI .scen, or lines of ROW COL ROW COL, for that grid."""
-    table = np.array(grid._core.read_queries(_source(source)), np.float64).reshape(-1, 5)
+    if not isinstance(grid, Grid):
+        raise TypeError(f"grid must be a Grid, such as maze.grid, not {type(grid).__name__}")
+    with _reading(source) as content:
+        table = np.array(grid._core.read_queries(content), np.float64).reshape(-1, 5)
     return Queries(table[:, :2].astype(np.int32), table[:, 2:4].astype(np.int32), table[:, 4].copy())
 
 

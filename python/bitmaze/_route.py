@@ -72,7 +72,10 @@ class Route:
         return self._grid._core.draw_route(query, self._rule, arguments.cell_bytes(self.cells), canvas)
 
     def _repr_png_(self) -> bytes | None:
-        return notebook_picture(self)
+        try:
+            return notebook_picture(self)
+        except ValueError:  # an edit has closed the route, so it shows as text
+            return None
 
     def __repr__(self) -> str:
         closest = ", the closest cell" if self.closest else ""

@@ -44,11 +44,16 @@ static bool look_for_signals(void *context, uint64_t done, uint64_t total) {
     return quiet;
 }
 
-static bool wait_a_moment(void) {
+/* The call counts as under way, since a signal handler that waited for it in turn would wait for ever. */
+static bool wait_a_moment(Call *call) {
     PyThreadState *thread = PyEval_SaveThread();
     nanosleep(&(struct timespec){.tv_nsec = 100000}, NULL);
     PyEval_RestoreThread(thread);
-    return PyErr_CheckSignals() == 0;
+    call->outer = innermost;
+    innermost = call;
+    const bool quiet = PyErr_CheckSignals() == 0;
+    innermost = call->outer;
+    return quiet;
 }
 
 static bool prepare(Call *call, Grid *grid, bool writes, int rule) {
@@ -103,7 +108,7 @@ bool bmz_py_begin_read(Call *call, Grid *grid, int rule) {
     if (rule < NO_SOLVER || rule >= RULE_COUNT) return PyErr_Format(PyExc_ValueError, "unknown move rule");
     if (!prepare(call, grid, false, rule)) return false;
     while (grid->writers > 0)
-        if (!wait_a_moment()) return false;
+        if (!wait_a_moment(call)) return false;
     if (rule != NO_SOLVER && !borrow_solver(call)) return false;
     grid->readers++;
     return release_gil(call);
@@ -113,7 +118,7 @@ bool bmz_py_begin_write(Call *call, Grid *grid) {
     if (!prepare(call, grid, true, NO_SOLVER)) return false;
     grid->writers++;
     while (grid->readers > 0 || grid->being_written)
-        if (!wait_a_moment()) {
+        if (!wait_a_moment(call)) {
             grid->writers--;
             return false;
         }

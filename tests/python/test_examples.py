@@ -5,10 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import bitmaze
 import numpy as np
 import pytest
-
-import bitmaze
 
 ROOT = Path(__file__).parent.parent.parent
 
