@@ -117,7 +117,7 @@ static bmz_status prepare(const Job *job, bmz_error *error) {
 static cli_exit answer_job(Job *job, const cli_input *input) {
     bmz_error error;
     const char *path = job->arguments->operands[1];
-    if (bmz_cli_open_queries(path, bmz_maze_grid(input->maze), &job->queries, &error) != BMZ_OK)
+    if (bmz_cli_open_queries(path, input, &job->queries, &error) != BMZ_OK)
         return bmz_cli_report(job->queries.name, &error, job->style.json);
     if (prepare(job, &error) != BMZ_OK) return bmz_cli_report_input(input, &error);
     if (answer_list(job, &error) != BMZ_OK) return bmz_cli_report(job->queries.name, &error, job->style.json);
@@ -157,7 +157,6 @@ static cli_exit run_job(const cli_input *input, bmz_solver *solver) {
 
 cli_exit bmz_cli_batch(const cli_arguments *arguments) {
     const cli_value *flags = arguments->flags;
-    if (flags[FLAG_WORLD].given) return bmz_cli_refuse_world_list();
     if (flags[FLAG_PATH].given && !flags[FLAG_JSON].given)
         return bmz_cli_complain(EXIT_BAD_INPUT,
                                 "a batch prints one line for each query, so --path needs --json");

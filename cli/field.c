@@ -20,6 +20,7 @@ typedef struct field_job {
     bmz_cell *targets;
     uint64_t *lines; /* 0 for a line that is no query, and has been reported */
     size_t capacity;
+    double *metres; /* with --world, room for a field of distances */
     cli_exit outcome;
 } field_job;
 
@@ -45,7 +46,6 @@ static cli_exit check_sources(const cli_arguments *arguments) {
     if (flags[FLAG_EACH].given && strcmp(flags[FLAG_EACH].text, "-") == 0 &&
         strcmp(arguments->operands[0], "-") == 0)
         return bmz_cli_complain(EXIT_BAD_INPUT, "the map and --each cannot both be standard input");
-    if (flags[FLAG_WORLD].given && flags[FLAG_EACH].given) return bmz_cli_refuse_world_list();
     if (flags[FLAG_WORLD].given && flags[FLAG_DTYPE].given && !flags[FLAG_FLOW].given)
         return bmz_cli_complain(EXIT_BAD_INPUT, "metres are not whole numbers, so --world takes no --dtype");
     return EXIT_ANSWERED;
@@ -93,9 +93,9 @@ static void put_header(const field_job *job) {
     if (job->format->put_header) job->format->put_header(bmz_cli_stdout(), &job->layout);
 }
 
-static void scale_distances(double *field, size_t count, double unit) {
-    for (size_t i = 0; i < count; i++)
-        if (field[i] > 0) field[i] *= unit;
+static void scale_distances(const field_job *job, const double *field, double *scaled) {
+    for (size_t i = 0; i < job->layout.rows * job->layout.cols; i++)
+        scaled[i] = field[i] > 0 ? field[i] * job->input.unit : field[i];
 }
 
 static bmz_status put_one(const field_job *job, const void *field, bmz_error *error) {
@@ -123,8 +123,7 @@ static cli_exit write_one(field_job *job) {
     if (!field) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
     bmz_status status = bmz_field(job->solver, &query, job->layout.type, field, &error);
     if (status >= 0) {
-        if (job->layout.type == BMZ_FIELD_DOUBLE)
-            scale_distances(field, job->layout.rows * job->layout.cols, job->input.unit);
+        if (job->layout.type == BMZ_FIELD_DOUBLE) scale_distances(job, field, field);
         status = put_one(job, field, &error);
     }
     free(field);
@@ -150,7 +149,7 @@ static bmz_status add_target(field_job *job, bmz_cell target, uint64_t line, bmz
 /* Returns BMZ_END, short of an error. A bad line keeps its place in the stack, as a cell off the map. */
 static bmz_status read_targets(field_job *job, bmz_error *error) {
     const char *path = job->input.arguments->flags[FLAG_EACH].text;
-    bmz_status status = bmz_cli_open_queries(path, bmz_maze_grid(job->input.maze), &job->queries, error);
+    bmz_status status = bmz_cli_open_queries(path, &job->input, &job->queries, error);
     while (status == BMZ_OK) {
         bmz_listed_query query = {.size = sizeof query};
         status = bmz_cli_next_query(&job->queries, &query, error);
@@ -173,7 +172,9 @@ static bool deliver_field(void *context, const bmz_answer *answer) {
         /* A field of -1 would say that nothing leads to a good target. */
         if (error.status != BMZ_ERROR_RANGE && error.status != BMZ_ERROR_ARGUMENT) return false;
     }
-    job->format->put_field(bmz_cli_stdout(), &job->layout, answer->index, answer->field);
+    if (job->metres) scale_distances(job, answer->field, job->metres);
+    job->format->put_field(bmz_cli_stdout(), &job->layout, answer->index,
+                           job->metres ? job->metres : answer->field);
     return !bmz_cli_stdout()->failure;
 }
 
@@ -183,6 +184,10 @@ static cli_exit write_stack(field_job *job) {
         return bmz_cli_report_input(&job->input, &error);
     bmz_cli_tell_notes(&job->input);
     if (read_targets(job, &error) < 0) return bmz_cli_report_query(&job->queries, 0, &error);
+    if (job->input.unit != 1 && job->layout.type == BMZ_FIELD_DOUBLE) {
+        job->metres = calloc(job->layout.rows, job->layout.cols * sizeof *job->metres);
+        if (!job->metres) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
+    }
 
     bmz_batch batch = bmz_cli_empty_batch(&job->input);
     batch.targets = job->targets;
@@ -216,6 +221,7 @@ cli_exit bmz_cli_field(const cli_arguments *arguments) {
     }
     free(job.targets);
     free(job.lines);
+    free(job.metres);
     bmz_cli_close_queries(&job.queries);
     bmz_solver_destroy(job.solver);
     bmz_cli_close_input(&job.input);

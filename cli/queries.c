@@ -4,12 +4,14 @@
 
 #include <string.h>
 
-bmz_status bmz_cli_open_queries(const char *path, const bmz_grid *grid, cli_queries *queries,
+bmz_status bmz_cli_open_queries(const char *path, const cli_input *input, cli_queries *queries,
                                 bmz_error *error) {
     if (strcmp(path, "-") == 0) path = NULL;
     *queries = (cli_queries){.name = path ? path : "<stdin>"};
     bmz_source source = {.size = sizeof source, .path = path, .descriptor = STANDARD_INPUT};
-    return bmz_query_reader_create(&source, grid, &queries->reader, error);
+    bmz_status status = bmz_query_reader_create(&source, bmz_maze_grid(input->maze), &queries->reader, error);
+    if (status != BMZ_OK || !input->arguments->flags[FLAG_WORLD].given) return status;
+    return bmz_query_reader_use_frame(queries->reader, input->maze, error);
 }
 
 void bmz_cli_close_queries(cli_queries *queries) { bmz_query_reader_destroy(queries->reader); }

@@ -2,6 +2,7 @@
 #ifndef BITMAZE_CLI_QUERIES_H
 #define BITMAZE_CLI_QUERIES_H
 
+#include "input.h"
 #include "messages.h"
 
 #include <bitmaze/read.h>
@@ -13,7 +14,7 @@ typedef struct cli_queries {
 
 /* A path of "-" is standard input. Close the queries even if this fails. Report any error of these calls
  * with bmz_cli_report_query. */
-bmz_status bmz_cli_open_queries(const char *path, const bmz_grid *grid, cli_queries *queries,
+bmz_status bmz_cli_open_queries(const char *path, const cli_input *input, cli_queries *queries,
                                 bmz_error *error);
 void bmz_cli_close_queries(cli_queries *queries);
 

@@ -61,9 +61,3 @@ void bmz_cli_mention_clearance(const cli_arguments *arguments, bmz_error *error)
     snprintf(error->message + used, sizeof error->message - used,
              ", or so near one that --clearance closes it");
 }
-
-cli_exit bmz_cli_refuse_world_list(void) {
-    return bmz_cli_complain(EXIT_BAD_INPUT,
-                            "a list of queries holds cells, not metres; drop --world, or give "
-                            "each position to --from or --to");
-}

@@ -18,7 +18,4 @@ bmz_status bmz_cli_apply_clearance(const cli_input *input, const bmz_query *quer
 /* Adds to the error of a listed query that --clearance may be what closed its end. */
 void bmz_cli_mention_clearance(const cli_arguments *arguments, bmz_error *error);
 
-/* For --world with a list of queries, whose numbers would otherwise be mistaken for metres. */
-cli_exit bmz_cli_refuse_world_list(void);
-
 #endif

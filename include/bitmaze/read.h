@@ -129,6 +129,11 @@ BMZ_API bmz_status bmz_query_reader_create(const bmz_source *source, const bmz_g
                                            bmz_query_reader **reader, bmz_error *error);
 BMZ_API void bmz_query_reader_destroy(bmz_query_reader *reader);
 
+/* Makes the list one of positions on a ROS map, X Y X Y in metres: each gives the cell that holds it, and one
+ * off the map is a bad line. Call it before reading. The maze must outlive the reader. */
+BMZ_API bmz_status bmz_query_reader_use_frame(bmz_query_reader *reader, const bmz_maze *maze,
+                                              bmz_error *error);
+
 /* Gives the next query, or returns BMZ_END. Set `query->size` first. A bad line is BMZ_ERROR_INPUT, and the
  * next call goes on below it. Any other error ends the list: BMZ_ERROR_ARGUMENT is for one that cannot be
  * used at all, such as a .scen for another size of map. */

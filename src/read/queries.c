@@ -22,7 +22,7 @@ bmz_status bmz_query_reader_create(const bmz_source *source, const bmz_grid *gri
     bmz_query_reader *made = allocate(&grid->allocator, sizeof *made);
     if (!made) return FAIL_MEMORY(error);
     *made = (bmz_query_reader){
-        .list = {.rows = grid->rows, .cols = grid->cols, .columns = {{0, 1, 2, 3}}},
+        .list = {.rows = grid->rows, .cols = grid->cols, .columns = {.place = {0, 1, 2, 3}}},
         .status = NO_QUERY,
         .query = {.length = -1},
     };
@@ -39,6 +39,14 @@ void bmz_query_reader_destroy(bmz_query_reader *reader) {
     const bmz_allocator allocator = reader->input.allocator;
     bmz_input_close(&reader->input);
     bmz_release(&allocator, reader);
+}
+
+bmz_status bmz_query_reader_use_frame(bmz_query_reader *reader, const bmz_maze *maze, bmz_error *error) {
+    if (reader->query.line) return FAIL(error, BMZ_ERROR_ARGUMENT, "the list has already been read from");
+    TRY(bmz_maze_frame(maze, &(bmz_frame){.size = sizeof(bmz_frame)}, error));
+    reader->list.world = maze;
+    reader->list.columns = X_THEN_Y;
+    return BMZ_OK;
 }
 
 static bool ends_line(char byte) { return byte == '\n' || byte == '\r'; }
@@ -93,8 +101,8 @@ static bmz_status reach_end(bmz_query_reader *reader) {
     list->spoiled = true;
     TRY(bmz_input_outcome(&reader->input, BMZ_OK, &reader->error));
     if (list->begun || list->named || !list->title_line) return BMZ_END;
-    return FAIL_AT(&reader->error, list->title_line, 0,
-                   "this is no query, and none follows; one is ROW COL ROW COL");
+    return FAIL_AT(&reader->error, list->title_line, 0, "this is no query, and none follows; one is %s",
+                   query_form(list));
 }
 
 /* A line that never ends must not keep the caller waiting for the next one. */
@@ -121,7 +129,8 @@ static bool take_line(bmz_query_reader *reader) {
         return input->ended;
     }
     reader->query.line = input->line;
-    if (reader->list.begun && !reader->list.scenario && !reader->skipping && take_bare_line(reader)) {
+    if (reader->list.begun && !reader->list.scenario && !reader->list.world && !reader->skipping &&
+        take_bare_line(reader)) {
         reader->status = BMZ_OK;
         return true;
     }

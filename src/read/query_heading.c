@@ -58,7 +58,7 @@ static bool starts_camel_word(const char *at) { return at[-1] >= 'a' && at[0] <=
 static bool name_columns(const Mentions *seen, Columns *columns) {
     if (seen->axis_count != 4 || seen->cartesian_count % 4 != 0) return false;
     const bool target_first = seen->end_count == 2 && seen->ends[0] == TARGET && seen->ends[1] == START;
-    Columns found = {{0}};
+    Columns found = {.cartesian = seen->cartesian_count > 0};
     unsigned taken = 0;
     for (uint8_t i = 0; i < 4; i++) {
         int end = seen->end_count == 4 ? seen->ends[i] : target_first ? TARGET : START;

@@ -49,7 +49,8 @@ static void split(Span line, bool scenario, Fields *fields) {
             at++;
         fields->kept[fields->count++ % KEPT_FIELDS] = (Span){line.text + begin, at - begin};
         const bool has_sign = at - begin > 1 && (line.text[begin] == '-' || line.text[begin] == '+');
-        fields->numeric += is_digit(line.text[begin + has_sign]);
+        const size_t first = begin + has_sign;
+        fields->numeric += is_digit(line.text[first + (first + 1 < at && line.text[first] == '.')]);
     }
 }
 
@@ -126,7 +127,7 @@ static bmz_status read_scenario_line(QueryList *list, Span text, bmz_listed_quer
         !isfinite(query->length = bmz_numeral_value(length)))
         return fail_field(&fields, last, line, "not a length", error);
     query->tolerance = tolerance_of(length);
-    place_ends((Columns){{1, 0, 3, 2}}, numbers + 2, query);
+    place_ends(X_THEN_Y, numbers + 2, query);
     return BMZ_OK;
 }
 
@@ -155,16 +156,40 @@ static bool take_preamble(QueryList *list, const Fields *fields, uint64_t line) 
     return true;
 }
 
+static bmz_status read_positions(const QueryList *list, const Fields *fields, bmz_listed_query *query,
+                                 bmz_error *error) {
+    double numbers[4];
+    for (size_t i = 0; i < 4; i++) {
+        const Span field = field_at(fields, list->columns.place[i]);
+        Numeral numeral;
+        if (!bmz_parse_numeral(field.text, field.length, &numeral))
+            return fail_field(fields, field, query->line, "not a number of metres", error);
+        numbers[i] = bmz_numeral_value(numeral);
+    }
+    bmz_error cause;
+    if (bmz_maze_cell_at(list->world, (bmz_point){numbers[1], numbers[0]}, &query->start, &cause) != BMZ_OK ||
+        bmz_maze_cell_at(list->world, (bmz_point){numbers[3], numbers[2]}, &query->target, &cause) != BMZ_OK)
+        return FAIL_AT(error, query->line, 0, "%s", cause.message);
+    return BMZ_OK;
+}
+
+static bmz_status refuse_cells(QueryList *list, uint64_t line, bmz_error *error) {
+    list->spoiled = true;
+    return FAIL_AT(error, line, 0, "this list holds cells, not metres; drop --world");
+}
+
 bmz_status bmz_read_query_line(QueryList *list, Span text, bmz_listed_query *query, bmz_error *error) {
     const uint64_t line = query->line;
     if (!list->begun && starts_scenario(text)) list->begun = list->scenario = true;
+    if (list->world && list->scenario) return refuse_cells(list, line, error);
     if (list->scenario) return read_scenario_line(list, text, query, error);
     Fields fields;
     split(text, false, &fields);
     if (!list->begun) {
         if (take_preamble(list, &fields, line)) return NO_QUERY;
         list->begun = true;
-        list->spoiled = list->unclear_line && !list->named;
+        if (list->world && !list->columns.cartesian) return refuse_cells(list, line, error);
+        list->spoiled = list->unclear_line && !list->named && !list->world;
         if (list->spoiled)
             return FAIL_AT(
                 error, list->unclear_line, 0,
@@ -173,11 +198,12 @@ bmz_status bmz_read_query_line(QueryList *list, Span text, bmz_listed_query *que
     }
     if (fields.count == 0) return NO_QUERY;
     int32_t numbers[4];
-    if (fields.count <= 4) TRY(read_whole_numbers(&fields, 0, fields.count, line, numbers, error));
+    if (list->world && fields.count == 4) return read_positions(list, &fields, query, error);
+    if (!list->world && fields.count <= 4)
+        TRY(read_whole_numbers(&fields, 0, fields.count, line, numbers, error));
     if (fields.count != 4)
-        return FAIL_AT(error, line, 0,
-                       "a query is four numbers, ROW COL ROW COL, and this line has %zu field%s",
-                       fields.count, fields.count == 1 ? "" : "s");
+        return FAIL_AT(error, line, 0, "a query is four numbers, %s, and this line has %zu field%s",
+                       query_form(list), fields.count, fields.count == 1 ? "" : "s");
     place_ends(list->columns, numbers, query);
     return BMZ_OK;
 }

@@ -20,7 +20,10 @@ static inline bool span_is(Span span, const char *word) {
 /* Where the start's row and column, then the target's, stand among the four numbers of a line. */
 typedef struct Columns {
     uint8_t place[4];
+    bool cartesian; /* they are called x and y */
 } Columns;
+
+#define X_THEN_Y ((Columns){.place = {1, 0, 3, 2}, .cartesian = true})
 
 typedef enum Heading {
     HEADING_SILENT,  /* it says nothing against ROW COL ROW COL */
@@ -33,7 +36,8 @@ Heading bmz_read_heading(Span line, Columns *columns);
 
 /* What the lines so far have settled. */
 typedef struct QueryList {
-    int32_t rows, cols; /* of the map */
+    int32_t rows, cols;    /* of the map */
+    const bmz_maze *world; /* where set, the numbers are metres in its frame */
     bool scenario;
     bool begun;   /* past the title and the headings */
     bool spoiled; /* no further line can be trusted */
@@ -41,6 +45,10 @@ typedef struct QueryList {
     Columns columns;
     uint64_t title_line, unclear_line; /* or 0 */
 } QueryList;
+
+static inline const char *query_form(const QueryList *list) {
+    return list->world ? "X Y X Y" : "ROW COL ROW COL";
+}
 
 static inline void place_ends(Columns columns, const int32_t numbers[4], bmz_listed_query *query) {
     query->start = (bmz_cell){numbers[columns.place[0]], numbers[columns.place[1]]};

@@ -64,7 +64,20 @@ class RosMaps(CommandTest):
         self.assertEqual((answer["length"], answer["steps"], answer["target"]), (0.15, 3, [-0.825, 2.025]))
         self.assertEqual(self.output("field", path, *ALONG[:2], "--within=0.05"), "0,0.05000000,-1,-1\n")
         self.assertIn("off the map", self.refusal(path, *ALONG, "--to=0,0"))
-        self.assertIn("not metres", self.refusal("batch", path, "-", "--world"))
+
+    def test_lists_in_metres(self):
+        path = self.map([254] * 30)
+        given = "-.975,2.025,-.825,2.025\n0 2 0 2\n9 9 0 2\n0 2 x 2\n-1 2 0 2\n"
+        done = run("batch", path, "-", "--world", given=given)
+        self.assertEqual((done.returncode, done.stdout), (2, b"0.15000000\n0\nerror\nerror\n1\n"))
+        self.assertRegex(done.stderr.decode(), r":3: .*off the map.*\n.*:4:5: 'x'")
+        self.assertEqual(self.output("batch", path, "-", "--world", given="y x y x\n2 -1 2 0\n"), "1\n")
+        self.assertEqual(
+            self.output("field", path, "--each=-", "--world", given="0 2 -0.825 2.025\n"),
+            self.output("field", path, "--world", ALONG[2]),
+        )
+        for cells in ["row col row col\n0 0 0 2\n", "version 1\n"]:
+            self.assertIn("not metres", self.refusal("batch", path, "-", "--world", given=cells))
 
     def test_clearance_in_metres(self):
         path = self.map([254] * 6 + [0])
