@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_MEBIBYTES = 512 };
+
 static bmz_status read_all(FILE *file, cli_words *words, bmz_error *error) {
     size_t size = 0;
     for (size_t capacity = 4096;; capacity *= 2) {
@@ -21,6 +23,9 @@ static bmz_status read_all(FILE *file, cli_words *words, bmz_error *error) {
             return bmz_cli_set_error(error, BMZ_ERROR_INPUT,
                                      "this is UTF-16 or no text at all; save it as UTF-8");
         if (size < capacity) break;
+        if (size >= (size_t)MOST_MEBIBYTES << 20)
+            return bmz_cli_set_error(error, BMZ_ERROR_LIMIT, "the route is past the limit of %d MiB",
+                                     MOST_MEBIBYTES);
     }
     if (strncmp(words->text, "\xef\xbb\xbf", 3) == 0) memmove(words->text, words->text + 3, size - 2);
     return BMZ_OK;

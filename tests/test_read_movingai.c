@@ -96,7 +96,8 @@ TEST(faults_name_their_line) {
 
 TEST(every_truncation_is_an_error) {
     char text[] = HEADER "...\n...";
-    for (size_t length = sizeof text - 2; length > 0; length--) {
+    /* The first letter alone, t, is a text maze of one target. */
+    for (size_t length = sizeof text - 2; length > 1; length--) {
         text[length] = '\0';
         bmz_maze *maze;
         assert_int_equal(read_map(text, FROM_MEMORY, NULL, &maze, NULL), BMZ_ERROR_INPUT);
