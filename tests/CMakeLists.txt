@@ -23,6 +23,11 @@ foreach(source IN LISTS library_tests)
     set_tests_properties(${name}.portable PROPERTIES LABELS library ENVIRONMENT BITMAZE_SIMD=portable)
 endforeach()
 
+# fuzz/run.sh links and runs these. Compiling them here keeps them up to date, and tells clang-tidy how.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)
+add_library(fuzz_targets OBJECT ${fuzz_sources})
+target_link_libraries(fuzz_targets PRIVATE test_support)
+
 # The grid and the search must link from the archive with no picture or YAML library.
 add_executable(test_bare_link test_clearance.c support/test.c support/allocator.c)
 target_include_directories(test_bare_link PRIVATE . ../include ${CMOCKA_INCLUDE_DIR})

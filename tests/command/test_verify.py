@@ -96,6 +96,17 @@ class VerifyTest(CommandTest):
             "one start", self.refusal("verify", self.map, "-", "--from=0,0", "--from=2,0", given="D")
         )
 
+    def test_no_truncation_of_a_route_passes(self):
+        cells = "6\n" + "\n".join(f"{row} {col}" for row, col in CELLS)
+        answer = self.output(self.map, "--path", "--json").rstrip()
+        for route in ["6 DDRRUU", cells, answer]:
+            self.assertEqual(self.verdict(route), (0, "shortest"))
+            rejected = self.verdict("DD")[0], run("verify", self.map, "-", given="").returncode
+            for size in range(len(route)):
+                done = run("verify", self.map, "-", "--quiet", given=route[:size])
+                self.assertIn(done.returncode, rejected, route[:size])
+                self.assertNotEqual(done.returncode, 0, route[:size])
+
 
 if __name__ == "__main__":
     unittest.main()

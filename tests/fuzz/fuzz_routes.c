@@ -1,0 +1,74 @@
+/* The ROUTE of bitmaze verify. An input is a byte of options, then the file. */
+#include "../../cli/claim.h"
+#include "fuzz/fuzz.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <unistd.h>
+
+enum { SIDE = 12 };
+
+/* The parser takes a path, so the bytes go to a file that has no name but its descriptor's. */
+static void save(Tape tape, char *path, size_t room) {
+    static FILE *file;
+    if (!file) file = tmpfile();
+    assert_non_null(file);
+    assert_int_equal(pwrite(fileno(file), tape.data, tape.size, 0), tape.size);
+    assert_int_equal(ftruncate(fileno(file), (off_t)tape.size), 0);
+    snprintf(path, room, "/proc/self/fd/%d", fileno(file));
+}
+
+/* With no walls, a route is legal for as long as it stays on the grid and moves to a neighbour. */
+static size_t legal_cells(const cli_claim *claim, bool diagonals) {
+    for (size_t i = 0; i < claim->count; i++) {
+        const bmz_cell cell = claim->cells[i];
+        if (cell.row < 0 || cell.row >= SIDE || cell.col < 0 || cell.col >= SIDE) return i;
+        if (i == 0) continue;
+        const int rows = abs(cell.row - claim->cells[i - 1].row),
+                  cols = abs(cell.col - claim->cells[i - 1].col);
+        if (rows + cols != 1 && !(diagonals && rows == 1 && cols == 1)) return i;
+    }
+    return claim->count;
+}
+
+static void walk(const cli_claim *claim, bool keypad) {
+    const bmz_solver_options rule = {.size = sizeof rule, .moves = keypad ? 8 : 4};
+    bmz_grid *grid;
+    bmz_solver *solver;
+    assert_ok(bmz_grid_create(SIDE, SIDE, NULL, &grid, NULL));
+    assert_ok(bmz_solver_create(grid, &rule, &solver, NULL));
+    bmz_error error = {0};
+    bmz_route route = {.size = sizeof route};
+    const bmz_status status = bmz_verify(solver, claim->cells, claim->count, &route, &error);
+    const size_t legal = legal_cells(claim, keypad);
+    assert_int_equal(failed(status, &error), legal == 0);
+    if (legal > 0) {
+        assert_int_equal(status, legal == claim->count ? BMZ_OK : BMZ_NO_PATH);
+        assert_int_equal(route.steps, legal - 1);
+        check_line(error.message);
+    }
+    bmz_solver_destroy(solver);
+    bmz_grid_destroy(grid);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const bmz_cell starts[] = {{1, 1}, {0, 0}};
+    Tape tape = {data, size};
+    const unsigned options = draw(&tape, 4);
+    const bool keypad = options % 2;
+    const bmz_query query = {.size = sizeof query, .starts = starts, .start_count = 1 + options / 2};
+    char path[64];
+    save(tape, path, sizeof path);
+    bmz_error error = {0};
+    cli_claim claim;
+    const bmz_status status = bmz_cli_read_claim(path, &query, keypad, &claim, &error);
+    if (failed(status, &error)) {
+        assert_int_equal(status, BMZ_ERROR_INPUT);
+    } else if (!claim.no_path) {
+        assert_in_range(claim.count, 1, size + 1);
+        assert_true(!isnan(claim.length) && claim.tolerance >= 0 && claim.tolerance <= 0.5);
+        walk(&claim, keypad);
+    }
+    free(claim.cells);
+    return 0;
+}
