@@ -4,6 +4,8 @@
 set(format_definitions "")
 set(format_includes "")
 set(format_libraries "")
+set(format_names "")
+set(format_packages "")
 
 # Sets BITMAZE_HAVE_<name> to 0 or 1, for CMake and for the compiler.
 macro(optional_library name header library package)
@@ -16,6 +18,8 @@ macro(optional_library name header library package)
             set(BITMAZE_HAVE_${name} 1)
             list(APPEND format_includes ${BITMAZE_${name}_INCLUDE_DIR})
             list(APPEND format_libraries ${BITMAZE_${name}_LIBRARY})
+            list(APPEND format_names ${library})
+            list(APPEND format_packages ${package})
         else()
             message(STATUS "Building without ${name}: install ${package} to have it")
         endif()

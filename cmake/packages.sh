@@ -8,6 +8,11 @@ test_needs=(header:cmocka.h=libcmocka-dev python3=python3)
 arm64_needs=(aarch64-linux-gnu-gcc=gcc-aarch64-linux-gnu
     file:/usr/aarch64-linux-gnu/include/stdio.h=libc6-dev-arm64-cross)
 lint_needs=(clang-format=clang-format clang-tidy=clang-tidy shellcheck=shellcheck git=git)
+package_needs=("c++=g++" git=git pkg-config=pkg-config groff=groff-base dpkg-shlibdeps=dpkg-dev file=file
+    zsh=zsh fish=fish)
+abi_needs=(abidiff=abigail-tools)
+clang_needs=(clang=clang)
+fuzz_needs=(clang=clang fuzzer=libclang-rt-dev)
 python_needs=(python3=python3 module:ensurepip=python3-venv python-header=python3-dev)
 test_python_packages=(numpy scipy pytest hypothesis distributed tcod scikit-image)
 # Pinned, so that a new release of a linter cannot fail code that has not changed.
@@ -24,6 +29,7 @@ present() {
     header:*) cc -E -include "${1#*:}" -x c /dev/null ;;
     module:*) python3 -c "import ${1#*:}" ;;
     python-header) test -e "$(python3 -c 'import sysconfig; print(sysconfig.get_path("include"))')/Python.h" ;;
+    fuzzer) compgen -G "$(clang -print-runtime-dir)/libclang_rt.fuzzer*" ;;
     file:*) test -e "${1#*:}" ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1

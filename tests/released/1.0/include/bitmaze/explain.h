@@ -1,0 +1,36 @@
+/* For teachers and judges: the textbook search laid open, and a check of somebody else's route. */
+#ifndef BITMAZE_EXPLAIN_H
+#define BITMAZE_EXPLAIN_H
+
+#include <bitmaze/solver.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* All that it points to belongs to the solver, and lasts until its next call. */
+typedef struct bmz_trace {
+    size_t size;
+    const bmz_cell *queue; /* every cell that entered the queue, in order */
+    /* Layer k, the cells k steps from a start, is queue[layer_starts[k]] up to queue[layer_starts[k + 1]].
+     * The last layer may be cut short by the end of the search. */
+    const uint64_t *layer_starts;
+    size_t layer_count;
+    size_t taken; /* how many cells left the queue; the last is the target, if one was found */
+} bmz_trace;
+
+/* As bmz_solve with BMZ_QUERY_PATH, and also tells how the search went. The solver's method must be
+ * BMZ_METHOD_QUEUE, and the query may not ask for the closest cell. Set `trace->size` first. */
+BMZ_API bmz_status bmz_explain(bmz_solver *solver, const bmz_query *query, bmz_route *route, bmz_trace *trace,
+                               bmz_error *error);
+
+/* Walks `count` cells, at least one, by the solver's move rule. `route` gets as much as is legal. If that is
+ * not all, it returns BMZ_NO_PATH and `error` says what is wrong with the next step, which is to
+ * cells[route->steps + 1]. A first cell that is no floor is an error, as for any start. */
+BMZ_API bmz_status bmz_verify(bmz_solver *solver, const bmz_cell *cells, size_t count, bmz_route *route,
+                              bmz_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

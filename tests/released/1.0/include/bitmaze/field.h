@@ -1,0 +1,41 @@
+/* Fields: the distance of every cell from the nearest of some sources, or to it. */
+#ifndef BITMAZE_FIELD_H
+#define BITMAZE_FIELD_H
+
+#include <bitmaze/solver.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* What a field holds for each cell. Walls and cells that are not reached hold -1 in all of them. */
+typedef enum bmz_field_type {
+    BMZ_FIELD_INT32 = 0,  /* int32_t distances */
+    BMZ_FIELD_INT16 = 1,  /* int16_t distances */
+    BMZ_FIELD_DOUBLE = 2, /* double distances */
+    /* int8_t: the next step toward the nearest source, as on a keypad; 5 at a source.
+     *     7 8 9
+     *     4 5 6
+     *     1 2 3 */
+    BMZ_FIELD_FLOW = 3
+} bmz_field_type;
+
+/* Fills `field`, an array of rows x cols items. The query has starts, for the cost from them, or targets,
+ * for the cost to them, but not both. Its limit and its blocked cells apply.
+ *
+ * A distance that does not fit the type is BMZ_ERROR_LIMIT, be it too large or not whole. After any error,
+ * `field` holds nothing of use. */
+BMZ_API bmz_status bmz_field(bmz_solver *solver, const bmz_query *query, bmz_field_type type, void *field,
+                             bmz_error *error);
+
+/* Reads a route off a field that was made on this grid with this move rule, in time for its steps alone.
+ * The query has the end that the field lacks: one start for a field to targets, one target for a field from
+ * starts. It repeats the field's blocked cells, if any. BMZ_NO_PATH where the field does not reach that cell.
+ */
+BMZ_API bmz_status bmz_field_route(bmz_solver *solver, const bmz_query *query, bmz_field_type type,
+                                   const void *field, bmz_route *route, bmz_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,61 @@
+/* The grid: which cells are floor and which are walls, and what each costs to step onto.
+ *
+ * Any number of threads may read or search one grid. An edit needs it alone. */
+#ifndef BITMAZE_GRID_H
+#define BITMAZE_GRID_H
+
+#include <bitmaze/core.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct bmz_grid bmz_grid;
+
+/* At most one of the arrays may be given. Each holds rows x cols items, row by row, and is copied.
+ * With none, every cell is floor. */
+typedef struct bmz_grid_options {
+    size_t size;
+    const bmz_allocator *allocator; /* also serves every solver of this grid; NULL for malloc */
+    const uint8_t *walls;           /* not zero is a wall */
+    const uint8_t *floor;           /* not zero is floor */
+    const double *costs;            /* of stepping onto each cell; 0 and infinity are walls */
+} bmz_grid_options;
+
+BMZ_API bmz_status bmz_grid_create(int32_t rows, int32_t cols, const bmz_grid_options *options,
+                                   bmz_grid **grid, bmz_error *error);
+
+/* Destroy its solvers first. NULL is ignored, here and by every other destroy function. */
+BMZ_API void bmz_grid_destroy(bmz_grid *grid);
+
+BMZ_API int32_t bmz_grid_rows(const bmz_grid *grid);
+BMZ_API int32_t bmz_grid_cols(const bmz_grid *grid);
+
+/* Everything off the grid counts as a wall. */
+BMZ_API bool bmz_grid_is_wall(const bmz_grid *grid, bmz_cell cell);
+
+/* Writes rows x cols bytes: 1 for a wall, 0 for floor. */
+BMZ_API void bmz_grid_walls(const bmz_grid *grid, uint8_t *walls);
+
+/* Closes or opens one cell, in constant time. Solvers notice by themselves. */
+BMZ_API bmz_status bmz_grid_set_wall(bmz_grid *grid, bmz_cell cell, bool wall, bmz_error *error);
+
+/* Closes every cell whose centre is within `radius` cells of a wall's centre; the edge of the grid is no wall
+ * here. A radius that rounding left just short, such as 0.15 / 0.05, counts in full. The time is linear in
+ * the cells whatever the radius. It is an edit, and on failure the grid is as it was. */
+BMZ_API bmz_status bmz_grid_add_clearance(bmz_grid *grid, double radius, bmz_error *error);
+
+/* Whether the grid was made with costs, or has been given one since. */
+BMZ_API bool bmz_grid_has_costs(const bmz_grid *grid);
+
+/* What it costs to step onto the cell while it is floor: 1 unless told otherwise, and off the grid. */
+BMZ_API double bmz_grid_cost(const bmz_grid *grid, bmz_cell cell);
+
+/* Opens the cell at that cost, or closes it for 0 and infinity. It takes constant time, but for one pass
+ * over the grid at its first cost, and one at its first that is not a whole number up to 255. */
+BMZ_API bmz_status bmz_grid_set_cost(bmz_grid *grid, bmz_cell cell, double cost, bmz_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

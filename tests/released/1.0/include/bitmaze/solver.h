@@ -1,0 +1,105 @@
+/* The solver: shortest routes on one grid.
+ *
+ * A solver holds a move rule and scratch memory, and serves one caller at a time. Keep it between
+ * queries: its memory only grows, so queries soon stop allocating, and each costs what it explores. The
+ * first with eight moves, costs or blocked cells also copies the grid's bits. */
+#ifndef BITMAZE_SOLVER_H
+#define BITMAZE_SOLVER_H
+
+#include <bitmaze/grid.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct bmz_solver bmz_solver;
+typedef struct bmz_index bmz_index;
+
+typedef enum bmz_method {
+    BMZ_METHOD_AUTO = 0, /* the quickest for the map at hand */
+    BMZ_METHOD_QUEUE = 1 /* the textbook search: down, right, up, left. Its routes never change. */
+} bmz_method;
+
+/* How many of the two cells beside a diagonal step may be walls. */
+typedef enum bmz_corners { BMZ_CORNERS_NEVER = 0, BMZ_CORNERS_ONE = 1, BMZ_CORNERS_ALWAYS = 2 } bmz_corners;
+
+/* The length of a diagonal step. A step costs its length times the cost of the cell that it enters. */
+typedef enum bmz_diagonal { BMZ_DIAGONAL_SQRT2 = 0, BMZ_DIAGONAL_ONE = 1 } bmz_diagonal;
+
+typedef struct bmz_solver_options {
+    size_t size;
+    uint32_t method;   /* a bmz_method; the queue is for four moves with no costs */
+    uint32_t moves;    /* 4, which 0 also means, or 8 */
+    uint32_t corners;  /* a bmz_corners, with 8 moves */
+    uint32_t diagonal; /* a bmz_diagonal, with 8 moves */
+} bmz_solver_options;
+
+/* The grid must outlive the solver. */
+BMZ_API bmz_status bmz_solver_create(const bmz_grid *grid, const bmz_solver_options *options,
+                                     bmz_solver **solver, bmz_error *error);
+BMZ_API void bmz_solver_destroy(bmz_solver *solver);
+
+typedef enum bmz_query_flag {
+    BMZ_QUERY_PATH = 1,      /* give the cells of the route, not only its length */
+    BMZ_QUERY_WITHIN = 2,    /* `within` is set */
+    BMZ_QUERY_CLOSEST = 4,   /* with no path, give the route to the reachable cell nearest to a target */
+    BMZ_QUERY_FIRST_STEP = 8 /* give the first step of the route; from an index, far cheaper than all */
+} bmz_query_flag;
+
+/* With several starts or targets, the nearest pair wins. All of them must be floor, and not blocked. */
+typedef struct bmz_query {
+    size_t size;
+    uint64_t flags; /* bmz_query_flag values, joined with | */
+    const bmz_cell *starts;
+    size_t start_count;
+    const bmz_cell *targets;
+    size_t target_count;
+    const bmz_cell *blocked; /* walls for this query alone, such as other units */
+    size_t blocked_count;
+    double within; /* look for no route longer than this */
+    const bmz_progress *progress;
+    /* To look a route up in. With blocked cells, or more than 64 pairs of ends, it is searched for anyway. */
+    const bmz_index *index;
+} bmz_query;
+
+typedef struct bmz_route {
+    size_t size;
+    double length;  /* the cost of the route; -1 where there is none */
+    uint64_t steps; /* the number of moves */
+    bmz_cell start, target;
+    /* With BMZ_QUERY_PATH, the steps + 1 cells from start to target; otherwise NULL.
+     * They belong to the solver, and last until its next call. */
+    const bmz_cell *path;
+    bmz_cell first_step; /* with BMZ_QUERY_PATH or BMZ_QUERY_FIRST_STEP; the start if there are no steps */
+} bmz_route;
+
+/* Finds a shortest route. Set `route->size` first. Returns, short of an error:
+ *
+ *   BMZ_OK       `route` holds it.
+ *   BMZ_NO_PATH  there is none. With BMZ_QUERY_CLOSEST, `route` leads instead to the reachable cell that
+ *                is nearest to a target as the crow flies, and `route->target` is that cell.
+ *   BMZ_BEYOND   there is none within the limit, and the walls that near do not rule out a longer one.
+ *
+ * Within a release, the route depends on the grid, the query and the options alone. Which of several
+ * shortest routes comes back may change between releases, except with BMZ_METHOD_QUEUE. */
+BMZ_API bmz_status bmz_solve(bmz_solver *solver, const bmz_query *query, bmz_route *route, bmz_error *error);
+
+typedef struct bmz_region_counts {
+    size_t size;
+    uint64_t regions;
+    uint64_t floor_cells;
+    uint64_t largest; /* the cells of the largest region */
+} bmz_region_counts;
+
+/* Finds the regions: the sets of cells that can reach each other under the solver's move rule. `labels`
+ * gets rows x cols numbers, from 0 in reading order and -1 for a wall. It and `counts` may each be NULL.
+ *
+ * Until the next edit, the solver then knows in an instant that cells of two regions have no path.
+ * It also works that out by itself, once failed searches have cost about as much. */
+BMZ_API bmz_status bmz_regions(bmz_solver *solver, int32_t *labels, bmz_region_counts *counts,
+                               bmz_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
