@@ -1,10 +1,9 @@
 """Distance tables for many goals on a Dask cluster. Grids pickle, so they travel as they are."""
 
+import bitmaze
 import numpy as np
 from distributed import Client, LocalCluster
 from numpy.typing import NDArray
-
-import bitmaze
 
 
 def farthest(grid: bitmaze.Grid, goals: NDArray[np.intp]) -> int:
