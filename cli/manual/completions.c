@@ -8,8 +8,8 @@
 
 static bool takes_file(cli_flag_id id) { return id == FLAG_OUTPUT || id == FLAG_EACH; }
 
-static void put_choices(FILE *out, const cli_flag *flag) {
-    for (const char *at = flag->argument; *at; at++) fputc(*at == '|' ? ' ' : *at, out);
+static void put_choices(FILE *out, const char *choices) {
+    for (const char *at = choices; *at; at++) fputc(*at == '|' ? ' ' : *at, out);
 }
 
 static void put_command_names(FILE *out, cli_command_id except, const char *separator) {
@@ -35,7 +35,7 @@ static void put_bash_values(FILE *out, cli_flag_id id) {
     if (flag->letter) fprintf(out, " | -%c", flag->letter);
     if (flag->kind == VALUE_CHOICE) {
         fputs(") words='", out);
-        put_choices(out, flag);
+        put_choices(out, flag->argument);
         fputs("' ;;\n", out);
     } else {
         fputs(takes_file(id) ? ") files=1 ;;\n" : ") ;;\n", out);
@@ -84,9 +84,9 @@ static void put_zsh_flag(FILE *out, cli_flag_id id) {
     fprintf(out, "--%s%s%s\"[", flag->name, flag->argument ? "=" : "", flag->letter ? "}" : "");
     put_escaped(out, flag->help, "\\\"$`[]:");
     fputc(']', out);
-    if (flag->kind == VALUE_CHOICE) {
+    if (flag->argument && flag->kind == VALUE_CHOICE) {
         fprintf(out, ":%s:(", flag->name);
-        put_choices(out, flag);
+        put_choices(out, flag->argument);
         fputc(')', out);
     } else if (flag->argument) {
         fprintf(out, ":%s:%s", flag->argument, takes_file(id) ? "_files" : " ");
@@ -127,9 +127,9 @@ static void put_fish_flag(FILE *out, cli_command_id command, cli_flag_id id) {
     fprintf(out, "' -l %s", flag->name);
     if (flag->letter) fprintf(out, " -s %c", flag->letter);
     if (flag->argument) fputs(takes_file(id) ? " -r" : " -x", out);
-    if (flag->kind == VALUE_CHOICE) {
+    if (flag->argument && flag->kind == VALUE_CHOICE) {
         fputs(" -a '", out);
-        put_choices(out, flag);
+        put_choices(out, flag->argument);
         fputc('\'', out);
     }
     put_fish_description(out, flag->help);
