@@ -5,7 +5,16 @@
 
 #include <math.h>
 
-typedef enum CostKind { NO_COSTS, DIGITS, MUD, FRACTIONS, LARGE_WHOLE, WIDE_RANGE, COST_KIND_COUNT } CostKind;
+typedef enum CostKind {
+    NO_COSTS,
+    DIGITS,
+    MUD,
+    FRACTIONS,
+    LARGE_WHOLE,
+    WIDE_RANGE,
+    BYTES,
+    COST_KIND_COUNT
+} CostKind;
 enum { RULE_COUNT = 7, MOST_ENDS = 4 };
 
 typedef struct World {
@@ -26,6 +35,7 @@ static bmz_solver_options rule_number(int number) {
 static double any_cost(Random *random, CostKind kind) {
     switch (kind) {
     case DIGITS: return random_between(random, 1, 9);
+    case BYTES: return random_between(random, 200, 255);
     case MUD: return random_percent(random, 10) ? 7000 : 3;
     case FRACTIONS: return random_between(random, 1, 300) / 100.0;
     case LARGE_WHOLE: return random_between(random, 1, 2000000000);
@@ -223,6 +233,18 @@ TEST(long_jumps_match_dijkstra) {
     }
 }
 
+/* Blocks hold 16 bits, and must hand over to the buckets on either side of that brink. */
+TEST(small_whole_costs_match_dijkstra_up_to_and_past_sixteen_bits) {
+    Random random = {10};
+    for (int round = 0; round < rounds(60); round++) {
+        const Model model = model_generate(&random, (MapKind)(round % MAP_KIND_COUNT),
+                                           random_between(&random, 8, 40), random_between(&random, 30, 420));
+        World world = make_world(&random, model, round % 3 ? BYTES : DIGITS, 0);
+        check_world(&world, &random);
+        free_world(&world);
+    }
+}
+
 static int turns_of(const bmz_route *route) {
     int turns = 0;
     for (const bmz_cell *cell = route->path + 1; cell < route->path + route->steps; cell++)
@@ -326,6 +348,7 @@ TEST(each_allocation_fails_and_the_solver_recovers) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_rule_matches_dijkstra_before_and_after_edits),
+        cmocka_unit_test(small_whole_costs_match_dijkstra_up_to_and_past_sixteen_bits),
         cmocka_unit_test(long_jumps_match_dijkstra),
         cmocka_unit_test(routes_over_even_ground_turn_at_most_once),
         cmocka_unit_test(a_cost_too_small_to_change_the_sum_still_gives_a_route),

@@ -25,6 +25,7 @@ static bool suits_blocks(const bmz_grid *grid, const Tile *floor) {
 
 static bmz_status count_steps(bmz_solver *solver, const Job *job, int32_t *steps) {
     if (solver->options.method == BMZ_METHOD_QUEUE) return bmz_field_queue(solver, job, steps);
+    if (has_costs(solver->grid)) return bmz_field_blocks(solver, job, steps);
     bmz_status status =
         suits_blocks(solver->grid, job->floor) ? bmz_field_blocks(solver, job, steps) : GAVE_UP;
     if (status == GAVE_UP) status = bmz_field_layers(solver, job, steps);
@@ -55,8 +56,7 @@ static void write_flow(const bmz_grid *grid, const int32_t *steps, int8_t *flow)
     }
 }
 
-static bmz_status fill_field(bmz_solver *solver, const Job *job, bmz_field_type type, void *field) {
-    if (steps_differ_in_cost(solver)) return bmz_field_costs(solver, job, type, field);
+static bmz_status fill_from_steps(bmz_solver *solver, const Job *job, bmz_field_type type, void *field) {
     if (type == BMZ_FIELD_INT32) return count_steps(solver, job, field);
     const size_t count = cell_count(solver->grid);
     if (!solver->field.steps) solver->field.steps = allocate(solver->allocator, count * sizeof(int32_t));
@@ -69,6 +69,13 @@ static bmz_status fill_field(bmz_solver *solver, const Job *job, bmz_field_type 
     else
         for (size_t i = 0; i < count; i++) ((double *)field)[i] = steps[i];
     return BMZ_OK;
+}
+
+static bmz_status fill_field(bmz_solver *solver, const Job *job, bmz_field_type type, void *field) {
+    const bool whole_steps =
+        !steps_differ_in_cost(solver) || (blocks_can_price(solver) && type != BMZ_FIELD_FLOW);
+    const bmz_status status = whole_steps ? fill_from_steps(solver, job, type, field) : GAVE_UP;
+    return status == GAVE_UP ? bmz_field_costs(solver, job, type, field) : status;
 }
 
 void bmz_field_clear(const bmz_grid *grid, bmz_field_type type, void *field) {

@@ -7,7 +7,11 @@ enum { MOST_PAIRS_LOOKED_UP = 64 };
 
 static bmz_status search(bmz_solver *solver, const Job *job, bmz_route *route) {
     if (solver->options.method == BMZ_METHOD_QUEUE) return bmz_search_queue(solver, job, route);
-    if (has_costs(solver->grid)) return bmz_search_costs(solver, job, route);
+    if (has_costs(solver->grid)) {
+        const bool blocks = blocks_can_price(solver) && job->targets.count == 1;
+        const bmz_status status = blocks ? bmz_search_blocks(solver, job, route) : GAVE_UP;
+        return status == GAVE_UP ? bmz_search_costs(solver, job, route) : status;
+    }
     if (solver->options.moves == 8) return bmz_search_jumps(solver, job, route);
     if (MIN(job->starts.count, job->targets.count) > MOST_DETOUR_GOALS)
         return bmz_search_corridors(solver, job, false, route);

@@ -58,6 +58,7 @@ void bmz_solver_destroy(bmz_solver *solver) {
                       solver->queue.queue.items,
                       solver->field.blocks.items,
                       solver->field.block_cells.items,
+                      solver->field.block_costs.items,
                       solver->field.band.items,
                       solver->field.buckets,
                       solver->field.waiting.items,

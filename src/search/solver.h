@@ -47,8 +47,8 @@ typedef struct QueueScratch {
 } QueueScratch;
 
 typedef struct FieldScratch {
-    Bytes blocks, block_cells; /* with room to align their contents */
-    Bytes made;                /* for each block, whether this search has made it */
+    Bytes blocks, block_cells, block_costs; /* with room to align their contents */
+    Bytes made;                             /* for each block, whether this search has made it */
     LIST(Placed) band;
     uint32_t *buckets;
     List64 waiting;
@@ -148,7 +148,12 @@ bmz_status bmz_beyond_or_walled_in(bmz_solver *solver, const Job *job);
 /* Lists in `solver->closest` the reachable cells that are nearest to a target, as the crow flies. */
 bmz_status bmz_find_closest(bmz_solver *solver, const Job *job);
 
-/* Blocks give only the length, and at two bytes a cell they are not for large maps. */
+static inline bool blocks_can_price(const bmz_solver *solver) {
+    return solver->options.moves == 4 && solver->grid->costs.small &&
+           MIN(solver->grid->rows, solver->grid->cols) >= BLOCK_SIDE / 2;
+}
+
+/* With no costs, blocks give only the length, and at two bytes a cell they are not for large maps. */
 static inline bool may_use_blocks(const bmz_solver *solver, const Job *job) {
     return !must_walk_back(job) && solver->grid->tile_count <= 1 << 17;
 }

@@ -24,6 +24,7 @@ static inline unsigned column_of(Tile tile, int col) {
 
 static void begin_block(Block *block, const Tile *top, const Tile *bottom) {
     for (int side = 0; side < 4; side++) store(block->sides[side], all(0));
+    block->costs = NULL;
     block->cells = block->fresh_sides = block->reached = 0;
     block->open = (top[0] & top[1] & bottom[0] & bottom[1]) == UINT64_MAX;
     uint8_t tiles[4][8], rows[2][16];
@@ -71,30 +72,34 @@ static inline void clear(BlockCells *cells) {
 
 /* Sweeps the columns and the rows in turn, until a sweep gains nothing. */
 static inline void settle_walled(Block *block, BlockCells *cells) {
-    _Alignas(32) BlockCells turned, costs, turned_costs;
-    const Lanes floor = load(block->floor);
+    _Alignas(32) BlockCells turned;
+    _Alignas(32) BlockCosts ones;
+    const BlockCosts *costs = block->costs ? block->costs : &ones;
+    if (!block->costs) {
+        const Lanes floor = load(block->floor);
 #pragma GCC unroll 16
-    for (int i = 0; i < BLOCK_SIDE; i++) {
-        store(costs.rows[i], either(walls_of(block->floor[i]), all(1)));
-        store(turned_costs.rows[i], either(where_zero(both(floor, all(LANE_BITS[i]))), all(1)));
+        for (int i = 0; i < BLOCK_SIDE; i++) {
+            store(ones.by_row.rows[i], either(walls_of(block->floor[i]), all(1)));
+            store(ones.by_col.rows[i], either(where_zero(both(floor, all(LANE_BITS[i]))), all(1)));
+        }
     }
     if (block->reached || (block->fresh_sides & (1 << TOP_SIDE | 1 << BOTTOM_SIDE))) {
         if (!block->reached) clear(cells);
         raise_to(cells->rows[0], block->sides[TOP_SIDE]);
         raise_to(cells->rows[LAST], block->sides[BOTTOM_SIDE]);
-        sweep(cells, &costs);
+        sweep(cells, &costs->by_row);
         transpose(cells, &turned);
     } else {
         clear(&turned);
     }
     raise_to(turned.rows[0], block->sides[LEFT_SIDE]);
     raise_to(turned.rows[LAST], block->sides[RIGHT_SIDE]);
-    sweep(&turned, &turned_costs);
+    sweep(&turned, &costs->by_col);
     do {
         transpose(&turned, cells);
-        if (!sweep(cells, &costs)) break;
+        if (!sweep(cells, &costs->by_row)) break;
         transpose(cells, &turned);
-    } while (sweep(&turned, &turned_costs));
+    } while (sweep(&turned, &costs->by_col));
     store(block->sides[TOP_SIDE], load(cells->rows[0]));
     store(block->sides[BOTTOM_SIDE], load(cells->rows[LAST]));
     store(block->sides[LEFT_SIDE], load(turned.rows[0]));
@@ -138,6 +143,21 @@ static inline void settle_open(Block *block) {
     for (int side = 0; side < 4; side++) store(sides[side], settled[side]);
 }
 
+static void price_block(Block *block, BlockCosts *costs) {
+    for (int i = 0; i < BLOCK_SIDE; i++)
+        store(costs->by_row.rows[i], either(load(costs->by_row.rows[i]), walls_of(block->floor[i])));
+    transpose(&costs->by_row, &costs->by_col);
+    block->costs = costs;
+    block->open = false;
+}
+
+static inline Lanes costs_of_side(const Block *block, int side) {
+    if (!block->costs) return either(walls_of(block->side_floor[side]), all(1));
+    const BlockCells *lines =
+        side == TOP_SIDE || side == BOTTOM_SIDE ? &block->costs->by_row : &block->costs->by_col;
+    return load(lines->rows[side == TOP_SIDE || side == LEFT_SIDE ? 0 : LAST]);
+}
+
 static void settle_block(Block *block, BlockCells *cells) {
     if (block->open)
         settle_open(block);
@@ -151,8 +171,7 @@ static void offer_sides(const Block *block, Block *const neighbours[4], uint16_t
 #pragma GCC unroll 4
     for (int side = 0; side < 4; side++) {
         Block *neighbour = neighbours[side];
-        const Lanes offered =
-            without(less_by(load(block->sides[side]), all(1)), walls_of(neighbour->side_floor[side ^ 2]));
+        const Lanes offered = less_by(load(block->sides[side]), costs_of_side(neighbour, side ^ 2));
         const Lanes held = load(neighbour->sides[side ^ 2]);
         store(neighbour->sides[side ^ 2], greater(held, offered));
         nearest[side] = greatest(without(offered, where_zero(less_by(offered, held))));

@@ -18,6 +18,11 @@ typedef struct BlockCells {
     uint16_t rows[BLOCK_SIDE][BLOCK_SIDE];
 } BlockCells;
 
+/* The cost of stepping onto each cell of a block, row by row and column by column. A wall costs NEAREST. */
+typedef struct BlockCosts {
+    BlockCells by_row, by_col;
+} BlockCosts;
+
 typedef struct Placed {
     const BlockCells *cells;
     size_t col;
@@ -27,13 +32,14 @@ typedef struct Block {
     uint16_t sides[4][BLOCK_SIDE]; /* the outermost cells, with what the neighbours have offered since */
     uint16_t floor[BLOCK_SIDE];    /* a bit for each cell of each row */
     uint16_t side_floor[4];
-    uint32_t cells;      /* where its BlockCells are */
-    uint32_t bucket;     /* the earliest in which it waits */
-    int32_t top, left;   /* its first cell */
-    uint8_t fresh_sides; /* a bit for each side that has taken an offer since the block was settled */
-    bool open;           /* it has no wall and no source, so its sides say all, and it keeps no cells */
+    const BlockCosts *costs; /* NULL where every step costs 1 */
+    uint32_t cells;          /* where its BlockCells are */
+    uint32_t bucket;         /* the earliest in which it waits */
+    int32_t top, left;       /* its first cell */
+    uint8_t fresh_sides;     /* a bit for each side that has taken an offer since the block was settled */
+    bool open;               /* it has no wall, cost or source, so its sides say all, and it keeps no cells */
     bool reached;
-    uint8_t padding[5]; /* keeps every block aligned */
+    uint8_t padding[29]; /* keeps every block aligned */
 } Block;
 
 typedef struct Kernels {
@@ -48,6 +54,9 @@ typedef struct Kernels {
 
     /* Makes a block, not yet reached, from four tiles: two side by side at `top`, and the two below them. */
     void (*begin_block)(Block *block, const uint64_t *top, const uint64_t *bottom);
+
+    /* Gives a new block the costs in `costs->by_row`, and fills in their walls and their columns. */
+    void (*price_block)(Block *block, BlockCosts *costs);
 
     /* Relaxes a block until no distance in it can be shortened, and brings its sides up to date. */
     void (*settle_block)(Block *block, BlockCells *cells);

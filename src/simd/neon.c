@@ -82,5 +82,5 @@ static inline void transpose(const BlockCells *from, BlockCells *to) {
 #include "simd/blocks.h"
 #include "simd/pack.h"
 
-const Kernels bmz_kernels_neon = {"neon",       pack_plain,  pack_at_least,   begin_block,
+const Kernels bmz_kernels_neon = {"neon",       pack_plain,  pack_at_least,   begin_block, price_block,
                                   settle_block, offer_sides, fill_open_block, write_band};

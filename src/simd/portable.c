@@ -86,5 +86,5 @@ static inline void transpose(const BlockCells *restrict from, BlockCells *restri
 #include "simd/blocks.h"
 #include "simd/pack.h"
 
-const Kernels bmz_kernels_portable = {"portable",   pack_plain,  pack_at_least,   begin_block,
+const Kernels bmz_kernels_portable = {"portable",   pack_plain,  pack_at_least,   begin_block, price_block,
                                       settle_block, offer_sides, fill_open_block, write_band};

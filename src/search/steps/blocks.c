@@ -8,6 +8,8 @@
  * The same serves for the length of one route, where detour levels are thin. Blocks are then taken by their
  * distance plus their Manhattan distance to the target, and those that cannot matter are left.
  *
+ * Whole costs up to 255 change only what a step subtracts, so blocks serve their fields and routes too.
+ *
  * Distances have 16 bits here. A search that needs more gives up. */
 #include "search/solver.h"
 
@@ -27,10 +29,29 @@ typedef struct Field {
     size_t down, across, stride;
     BlockCells *cells; /* the first are all zero, for blocks that are never reached */
     uint32_t cells_used;
+    BlockCosts *spare_costs; /* NULL on a grid with no costs */
+    int32_t least_cost;
     size_t waiting;
     int64_t farthest;  /* the greatest distance still of interest */
     const Block *goal; /* the block of a route's target; NULL for a whole field */
 } Field;
+
+static void price_block(Field *field, Block *block) {
+    const bmz_grid *grid = field->solver->grid;
+    const size_t rows = (size_t)MIN(BLOCK_SIDE, grid->rows - block->top),
+                 cols = (size_t)MIN(BLOCK_SIDE, grid->cols - block->left);
+    const uint8_t *from = grid->costs.small + offset_of(grid, (bmz_cell){block->top, block->left});
+    BlockCosts *costs = field->spare_costs++;
+    for (size_t row = 0; row < BLOCK_SIDE; row++) {
+        uint8_t line[BLOCK_SIDE] = {0};
+        if (row < rows && cols == BLOCK_SIDE)
+            memcpy(line, from + row * (size_t)grid->cols, BLOCK_SIDE);
+        else if (row < rows)
+            memcpy(line, from + row * (size_t)grid->cols, cols);
+        for (size_t col = 0; col < BLOCK_SIDE; col++) costs->by_row.rows[row][col] = line[col];
+    }
+    field->solver->kernels->price_block(block, costs);
+}
 
 /* Blocks are made when first needed, so that a short route does not pay for the map. */
 static void make_block(Field *field, size_t index) {
@@ -47,6 +68,7 @@ static void make_block(Field *field, size_t index) {
     block->bucket = NOT_WAITING;
     block->top = (int32_t)row * BLOCK_SIDE;
     block->left = (int32_t)col * BLOCK_SIDE;
+    if (inside && field->spare_costs) price_block(field, block);
     solver->field.made.items[index] = true;
 }
 
@@ -72,6 +94,11 @@ static bool begin_field(Field *field) {
         !LIST_RESERVE(solver->allocator, &scratch->band, field->across))
         return false;
 
+    if (has_costs(grid) &&
+        !(field->spare_costs = reserve_aligned(solver->allocator, &scratch->block_costs,
+                                               field->down * field->across * sizeof(BlockCosts))))
+        return false;
+    field->least_cost = (int32_t)MIN(grid->costs.least, UINT8_MAX);
     if (!LIST_RESERVE(solver->allocator, &scratch->made, count)) return false;
     memset(scratch->made.items, 0, count);
     field->farthest = most_steps(field->job);
@@ -97,10 +124,13 @@ static inline void wait_in(Field *field, size_t index, uint32_t bucket) {
     field->waiting++;
 }
 
+static size_t index_of(const Field *field, bmz_cell cell) {
+    return (size_t)(cell.row / BLOCK_SIDE + 1) * field->stride + (size_t)(cell.col / BLOCK_SIDE + 1);
+}
+
 /* The block of a start or a target keeps its cells. */
 static Block *block_of_end(Field *field, bmz_cell cell) {
-    Block *block = block_at(field, (size_t)(cell.row / BLOCK_SIDE + 1) * field->stride +
-                                       (size_t)(cell.col / BLOCK_SIDE + 1));
+    Block *block = block_at(field, index_of(field, cell));
     block->open = false;
     BlockCells *cells = cells_of(field, block);
     if (!block->reached) *cells = (BlockCells){0};
@@ -112,6 +142,11 @@ static uint16_t *nearness_at(const Field *field, const Block *block, bmz_cell ce
     return &field->cells[block->cells].rows[cell.row % BLOCK_SIDE][cell.col % BLOCK_SIDE];
 }
 
+/* A way to a source costs what the way back does, plus the source's cost, less the cell's own. */
+static int32_t head_start(const Field *field, size_t offset) {
+    return field->spare_costs && field->job->toward_starts ? field->solver->grid->costs.small[offset] : 0;
+}
+
 static bool add_sources(Field *field) {
     const Ends sources = field->job->starts;
     List64 *waiting = &field->solver->field.waiting;
@@ -119,7 +154,8 @@ static bool add_sources(Field *field) {
         return false;
     for (size_t i = 0; i < sources.count; i++) {
         const Block *block = block_of_end(field, sources.cells[i]);
-        *nearness_at(field, block, sources.cells[i]) = NEAREST;
+        *nearness_at(field, block, sources.cells[i]) =
+            (uint16_t)(NEAREST - head_start(field, offset_of(field->solver->grid, sources.cells[i])));
         wait_in(field, (size_t)(block - field->blocks), 0);
     }
     return true;
@@ -145,14 +181,17 @@ static void settle(Field *field, size_t index, uint32_t bucket) {
     block->bucket = NOT_WAITING;
     kernels->settle_block(block, cells_of(field, block));
     kernels->offer_sides(block, neighbours, nearest);
+    /* A route with costs is walked back, and to go straight where it can it needs the ways that tie too. */
     if (block == field->goal)
-        field->farthest =
-            MIN(field->farthest, NEAREST - 1 - *nearness_at(field, block, field->job->targets.cells[0]));
+        field->farthest = MIN(field->farthest, NEAREST - !field->spare_costs -
+                                                   *nearness_at(field, block, field->job->targets.cells[0]));
 #pragma GCC unroll 4
     for (int side = 0; side < 4; side++) {
         if (nearest[side] == 0) continue;
         const int32_t distance = NEAREST - nearest[side],
-                      left = field->goal ? way_left(field, neighbours[side], side ^ 2) : 0;
+                      left = field->goal ? field->least_cost *
+                                               MIN(NEAREST, way_left(field, neighbours[side], side ^ 2))
+                                         : 0;
         neighbours[side]->fresh_sides |= (uint8_t)(1 << (side ^ 2));
         if (distance + left > field->farthest) continue;
         wait_in(field, (size_t)(neighbours[side] - field->blocks),
@@ -194,7 +233,7 @@ static bmz_status settle_all(Field *field) {
 }
 
 /* Open blocks get their cells only now, a band at a time, so that those stay in cache. */
-static bmz_status write_band(Field *field, const Block *blocks, size_t rows, int32_t *out) {
+static bmz_status write_band(Field *field, const Block *blocks, size_t rows, size_t first, int32_t *out) {
     const bmz_solver *solver = field->solver;
     const size_t cols = (size_t)solver->grid->cols;
     const char *made = solver->field.made.items + (blocks - field->blocks);
@@ -215,20 +254,50 @@ static bmz_status write_band(Field *field, const Block *blocks, size_t rows, int
     }
     const int32_t farthest = solver->kernels->write_band(band, count, rows, cols, out) - 1;
     const int32_t limit = (int32_t)MIN(most_steps(field->job), NEAREST);
+    const bool turned_round = field->spare_costs && field->job->toward_starts;
+    for (size_t i = 0; turned_round && i < rows * cols; i++)
+        out[i] = MAX(-1, out[i] - head_start(field, first + i));
     if (farthest > limit)
         for (size_t i = 0; i < rows * cols; i++) out[i] = out[i] > limit ? -1 : out[i];
-    return farthest == NEAREST - 1 && limit >= farthest ? GAVE_UP : BMZ_OK;
+    /* Just short of any distance that is too great to hold lies one that is within a step of it. */
+    const int32_t brink = NEAREST - (field->spare_costs ? UINT8_MAX : 1);
+    return farthest >= brink && field->farthest >= brink ? GAVE_UP : BMZ_OK;
 }
 
 bmz_status bmz_field_blocks(bmz_solver *solver, const Job *job, int32_t *field) {
     Field blocks = {.solver = solver, .job = job};
     if (!begin_field(&blocks) || !add_sources(&blocks)) return BMZ_ERROR_MEMORY;
+    if (blocks.spare_costs && job->toward_starts) blocks.farthest += UINT8_MAX;
     TRY(settle_all(&blocks));
     const size_t rows = (size_t)solver->grid->rows, cols = (size_t)solver->grid->cols;
     for (size_t row = 0; row < rows; row += BLOCK_SIDE)
         TRY(write_band(&blocks, &blocks.blocks[(row / BLOCK_SIDE + 1) * blocks.stride + 1],
-                       MIN(BLOCK_SIDE, rows - row), field + row * cols));
+                       MIN(BLOCK_SIDE, rows - row), row * cols, field + row * cols));
     return BMZ_OK;
+}
+
+static bool is_at(const Field *field, bmz_cell cell, int32_t distance) {
+    if (!on_grid(field->solver->grid, cell) || !field->solver->field.made.items[index_of(field, cell)])
+        return false;
+    return NEAREST - *nearness_at(field, &field->blocks[index_of(field, cell)], cell) == distance;
+}
+
+/* With costs, only the walk back tells the number of steps. */
+static bool walk_back(const Field *field, bmz_route *route) {
+    bmz_solver *solver = field->solver;
+    bmz_cell cell = route->target;
+    route->steps = solver->path.count = 0;
+    for (int32_t distance = (int32_t)route->length, move = 0;; route->steps++) {
+        if (field->job->wants_path && !LIST_PUSH(solver->allocator, &solver->path, cell)) return false;
+        if (distance == 0) break;
+        distance -= solver->grid->costs.small[offset_of(solver->grid, cell)];
+        if (!is_at(field, moved_back(cell, MOVES[move]), distance))
+            for (move = 0; move < 3 && !is_at(field, moved_back(cell, MOVES[move]), distance);) move++;
+        cell = moved_back(cell, MOVES[move]);
+    }
+    reverse_path(&solver->path);
+    route->start = cell;
+    return true;
 }
 
 bmz_status bmz_search_blocks(bmz_solver *solver, const Job *job, bmz_route *route) {
@@ -237,10 +306,10 @@ bmz_status bmz_search_blocks(bmz_solver *solver, const Job *job, bmz_route *rout
     const bmz_cell target = job->targets.cells[0];
     blocks.goal = block_of_end(&blocks, target);
     TRY(settle_all(&blocks));
-    const int32_t steps = NEAREST - *nearness_at(&blocks, blocks.goal, target);
-    if (steps > most_steps(job)) return BMZ_NO_PATH;
-    if (steps == NEAREST) return GAVE_UP;
+    const int32_t length = NEAREST - *nearness_at(&blocks, blocks.goal, target);
+    if (length > most_steps(job)) return BMZ_NO_PATH;
+    if (length == NEAREST) return GAVE_UP;
     *route = (bmz_route){
-        .length = steps, .steps = (uint64_t)steps, .start = job->starts.cells[0], .target = target};
-    return BMZ_OK;
+        .length = length, .steps = (uint64_t)length, .start = job->starts.cells[0], .target = target};
+    return !blocks.spare_costs || walk_back(&blocks, route) ? BMZ_OK : BMZ_ERROR_MEMORY;
 }
