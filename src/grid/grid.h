@@ -9,7 +9,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "grid/tile.h"
+#include "base/tile.h"
 
 enum { JOURNAL_LENGTH = 256 };
 

@@ -6,7 +6,7 @@
  *   SHIFTED_UP and SHIFTED_DOWN (by a constant number of lanes, bringing in zeros),
  *   store_less_one (as int32_t), transpose */
 #include "base/memory.h"
-#include "grid/tile.h"
+#include "base/tile.h"
 
 #include <string.h>
 

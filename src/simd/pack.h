@@ -3,7 +3,7 @@
  *   uint64_t bits_equal(const void *bytes, uint8_t value);
  *   uint64_t bits_at_least(const void *bytes, uint8_t least); */
 #include "base/memory.h"
-#include "grid/tile.h"
+#include "base/tile.h"
 
 #include <string.h>
 

@@ -4,8 +4,8 @@
  *      8  9 10 11 12 13 14 15      and a step down is << 8.
  *      .  .  .
  *     56 57 58 59 60 61 62 63 */
-#ifndef BMZ_GRID_TILE_H
-#define BMZ_GRID_TILE_H
+#ifndef BMZ_BASE_TILE_H
+#define BMZ_BASE_TILE_H
 
 #include <stdint.h>
 
