@@ -30,6 +30,12 @@ def _create(name: str, values: ArrayLike) -> _core.Grid:
     )
 
 
+def _to_edit(cells: Cells) -> arguments.PackedCells:
+    if cells is None:
+        raise TypeError("give the cells to edit, not None")
+    return arguments.packed(cells)
+
+
 class Grid:
     """Floor, walls and costs, and the searches on them.
 
@@ -100,11 +106,11 @@ class Grid:
 
     def set_wall(self, cells: Cells, wall: bool = True) -> None:
         """Closes or opens cells, in constant time each."""
-        self._core.edit(arguments.packed(cells), False, bool(wall))
+        self._core.edit(_to_edit(cells), False, bool(wall))
 
     def set_cost(self, cells: Cells, cost: float) -> None:
         """Opens cells at that cost, or closes them for 0 and inf."""
-        self._core.edit(arguments.packed(cells), True, arguments.real("cost", cost))
+        self._core.edit(_to_edit(cells), True, arguments.real("cost", cost))
         self._has_costs = self._core.has_costs()
 
     def add_clearance(self, radius: float) -> None:

@@ -132,6 +132,7 @@ def test_edits_limits_and_blocked_cells():
         (TypeError, "whole|integer", lambda grid: grid.distance((0, 0.5), (0, 0))),
         (TypeError, "whole", lambda grid: grid.distance((0.0, 0.0), (0, 0))),
         (ValueError, "2 starts but 3", lambda grid: grid.distances([(0, 0)] * 2, [(0, 0)] * 3)),
+        (TypeError, "None", lambda grid: grid.set_wall(None)),
         (ValueError, "no start", lambda grid: grid.distance([], (0, 0))),
         (ValueError, "moves", lambda grid: grid.distance((0, 0), (0, 0), moves=6)),
         (ValueError, "within", lambda grid: grid.distance((0, 0), (0, 0), within=-1)),
