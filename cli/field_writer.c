@@ -53,10 +53,12 @@ static void put_widened(cli_output *out, const int8_t *items, size_t count, bmz_
     } part;
     for (size_t done = 0; done < count && !out->failure; done += PART) {
         size_t size = count - done < PART ? count - done : PART;
+        /* NOLINTBEGIN(bugprone-signed-char-misuse): these are numbers, -1 among them. */
         if (written == BMZ_FIELD_INT16)
             for (size_t i = 0; i < size; i++) part.narrow[i] = items[done + i];
         else
             for (size_t i = 0; i < size; i++) part.wide[i] = items[done + i];
+        /* NOLINTEND(bugprone-signed-char-misuse) */
         bmz_cli_put_bytes(out, (const char *)&part, size * field_item_size(written));
     }
 }

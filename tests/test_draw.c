@@ -53,14 +53,6 @@ static void solved_free(Solved *solved) {
     model_free(&solved->model);
 }
 
-/* A wall down the middle, with or without a gap in its middle. */
-static Model divided(int32_t rows, int32_t cols, bool gap) {
-    const Model model = model_open(rows, cols);
-    for (int32_t row = 0; row < rows; row++)
-        model.walls[model_index(&model, (bmz_cell){row, cols / 2})] = !gap || row != rows / 2;
-    return model;
-}
-
 static Model noisy(int32_t rows, int32_t cols) {
     Random random = {7};
     const Model model = model_open(rows, cols);
@@ -229,6 +221,14 @@ TEST(every_allocation_may_fail) {
 }
 
 #if BITMAZE_HAVE_PNG
+
+/* A wall down the middle, with or without a gap in its middle. */
+static Model divided(int32_t rows, int32_t cols, bool gap) {
+    const Model model = model_open(rows, cols);
+    for (int32_t row = 0; row < rows; row++)
+        model.walls[model_index(&model, (bmz_cell){row, cols / 2})] = !gap || row != rows / 2;
+    return model;
+}
 
 #include <png.h>
 

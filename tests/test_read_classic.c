@@ -123,7 +123,7 @@ TEST(marks_at_any_column) {
 TEST(several_mazes_up_to_a_header_of_zeros) {
     Random random = {5};
     Sample samples[40];
-    char *text = zeroed(COUNT_OF(samples), 66 * 66), *end = text;
+    char *text = zeroed(COUNT_OF(samples), (size_t)66 * 66), *end = text;
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
         const int32_t rows = awkward_side(&random);
         samples[i] = random_sample(&random, rows, awkward_side(&random), "\n");
@@ -161,7 +161,7 @@ TEST(a_row_of_the_wrong_length_is_named) {
     for (int round = 0; round < rounds(300); round++) {
         const int32_t cols = random_between(&random, 30, 140), row = random_between(&random, 1, 19);
         Sample sample = sample_with_marks(&random, 20, cols, (bmz_cell){0, 0}, (bmz_cell){0, 1}, "\n");
-        char *row_end = strchr(sample.text, '\n') + (row + 1) * (cols + 1);
+        char *row_end = strchr(sample.text, '\n') + (ptrdiff_t)(row + 1) * (cols + 1);
         if (round % 2)
             row_end[-1] = '\n';
         else

@@ -31,7 +31,7 @@ TEST(random_maps_in_every_dress) {
             if (cell % model.cols == 0) at += sprintf(at, "%s", end);
             *at++ = (model.walls[cell] ? "@OTW" : ".GSE")[random_below(&random, 4)];
         }
-        strcpy(at, random_percent(&random, 50) ? end : "");
+        sprintf(at, "%s", random_percent(&random, 50) ? end : "");
         bmz_maze *maze;
         assert_ok(read_map(text, round % 3 ? FROM_MEMORY : 7, NULL, &maze, NULL));
         check_grid(&model, bmz_maze_grid(maze));

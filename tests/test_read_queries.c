@@ -52,7 +52,7 @@ TEST(one_query_in_every_dress) {
         "# sx sy gx gy\n2 1 4 3\n",
         "startX,goalX,startY,goalY\n2,4,1,3\n",
         "Goal row;Goal col;Start row;Start col\n3;4;1;2\n",
-        "version 1.0\r\n\r\n" SCENARIO "2.83\r\n",
+        ("version 1.0\r\n\r\n" SCENARIO "2.83\r\n"),
         "0 a.map 50 30 2 1 4 3 2.83\n",
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
@@ -60,6 +60,13 @@ TEST(one_query_in_every_dress) {
         expect_query(reader);
         expect_end(reader);
     }
+}
+
+TEST(an_exponent_does_not_widen_the_tolerance_of_zero) {
+    bmz_query_reader *reader = open_text(SCENARIO "0e82712\n");
+    const bmz_listed_query query = expect_query(reader);
+    assert_true(query.length == 0 && fabs(query.tolerance - 1e-5) < 1e-15);
+    expect_end(reader);
 }
 
 TEST(a_bad_line_spoils_no_other) {
@@ -141,7 +148,7 @@ TEST(a_long_line_takes_no_more_memory) {
     enum { LENGTH = 1 << 23 };
     char *text = zeroed(LENGTH + 16, 1);
     memset(text, '[', LENGTH);
-    strcpy(text + LENGTH, "\n1 2 3 4\n");
+    sprintf(text + LENGTH, "\n1 2 3 4\n");
     Ledger ledger = {0};
     const bmz_allocator allocator = ledger_allocator(&ledger);
     const bmz_grid_options options = {.size = sizeof options, .allocator = &allocator};
@@ -182,6 +189,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_query_in_every_dress),
         cmocka_unit_test(a_bad_line_spoils_no_other),
+        cmocka_unit_test(an_exponent_does_not_widen_the_tolerance_of_zero),
         cmocka_unit_test(a_fault_of_the_whole_list_comes_once),
         cmocka_unit_test(a_published_length_is_as_exact_as_its_digits),
         cmocka_unit_test(ready_takes_a_whole_line),

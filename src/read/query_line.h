@@ -59,6 +59,6 @@ static inline void place_ends(Columns columns, const int32_t numbers[4], bmz_lis
 #define NO_QUERY ((bmz_status)4)
 
 /* `query->line` is set already. */
-bmz_status bmz_read_query_line(QueryList *list, Span line, bmz_listed_query *query, bmz_error *error);
+bmz_status bmz_read_query_line(QueryList *list, Span text, bmz_listed_query *query, bmz_error *error);
 
 #endif

@@ -42,7 +42,7 @@ CostForm bmz_text_cost(Slice cell, double *cost) {
     const size_t size = slice_size(cell);
     if (size == 0 || size > LONGEST_COST) return COST_NONE;
     char number[LONGEST_COST + 1];
-    for (size_t i = 0; i < size; i++) number[i] = cell.at[i] == ',' ? '.' : cell.at[i];
+    for (size_t i = 0; i < size; i++) number[i] = (char)(cell.at[i] == ',' ? '.' : cell.at[i]);
     number[size] = '\0';
     const Slice bare = {cell.at + byte_among(*cell.at, "+-"), cell.end};
     Numeral numeral;
