@@ -63,7 +63,7 @@ TEST(one_query_in_every_dress) {
 }
 
 TEST(an_exponent_does_not_widen_the_tolerance_of_zero) {
-    bmz_query_reader *reader = open_text(SCENARIO "0e82712\n");
+    bmz_query_reader *reader = open_text("version 1\n" SCENARIO "0e82712\n");
     const bmz_listed_query query = expect_query(reader);
     assert_true(query.length == 0 && fabs(query.tolerance - 1e-5) < 1e-15);
     expect_end(reader);

@@ -89,7 +89,8 @@ static bool has_scenario_shape(const Fields *fields) {
 /* A length with no point is taken as printed by %g, which drops the zeros of its six digits. */
 static double tolerance_of(Numeral length) {
     if (length.exponent < 0) return bmz_numeral_value((Numeral){.digits = 1, .exponent = length.exponent});
-    Numeral unit = {.digits = 1, .exponent = length.exponent - 5};
+    /* Zero is as precise under any exponent. */
+    Numeral unit = {.digits = 1, .exponent = (length.digits ? length.exponent : 0) - 5};
     for (int64_t rest = length.digits; rest >= 10; rest /= 10) unit.exponent++;
     return bmz_numeral_value(unit);
 }
