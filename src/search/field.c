@@ -5,7 +5,7 @@ enum { TILES_SAMPLED = 256, LEAST_WIDE_PERCENT = 29, MOST_BEND_PERCENT = 8 };
 
 /* Blocks pay unless the floor is both narrow and winding: little of it in open squares of 2 x 2, and much
  * of it in cells that no straight line passes through. */
-static bool suits_blocks(const bmz_grid *grid, const Tile *floor) {
+bool bmz_suits_blocks(const bmz_grid *grid, const Tile *floor) {
     if (MIN(grid->rows, grid->cols) < BLOCK_SIDE / 2) return false;
     const Tile inner = step_left(step_up(UINT64_MAX)) & step_right(step_down(UINT64_MAX));
     const uint64_t samples = MIN(TILES_SAMPLED, grid->tile_count / 4 + 8);
@@ -27,7 +27,7 @@ static bmz_status count_steps(bmz_solver *solver, const Job *job, int32_t *steps
     if (solver->options.method == BMZ_METHOD_QUEUE) return bmz_field_queue(solver, job, steps);
     if (has_costs(solver->grid)) return bmz_field_blocks(solver, job, steps);
     bmz_status status =
-        suits_blocks(solver->grid, job->floor) ? bmz_field_blocks(solver, job, steps) : GAVE_UP;
+        bmz_suits_blocks(solver->grid, job->floor) ? bmz_field_blocks(solver, job, steps) : GAVE_UP;
     if (status == GAVE_UP) status = bmz_field_layers(solver, job, steps);
     return status == GAVE_UP ? bmz_field_queue(solver, job, steps) : status;
 }

@@ -148,6 +148,9 @@ bmz_status bmz_beyond_or_walled_in(bmz_solver *solver, const Job *job);
 /* Lists in `solver->closest` the reachable cells that are nearest to a target, as the crow flies. */
 bmz_status bmz_find_closest(bmz_solver *solver, const Job *job);
 
+/* Judges by a sample of the map. */
+bool bmz_suits_blocks(const bmz_grid *grid, const Tile *floor);
+
 static inline bool blocks_can_price(const bmz_solver *solver) {
     return solver->options.moves == 4 && solver->grid->costs.small &&
            MIN(solver->grid->rows, solver->grid->cols) >= BLOCK_SIDE / 2;

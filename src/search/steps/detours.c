@@ -36,7 +36,7 @@ typedef struct Search {
     const Job *job;
     Ends sources;
     bmz_cell goal;
-    bool may_give_up, walks_back;
+    bool may_give_up, blocks_in_question, walks_back;
     int64_t most_steps;
     int64_t least_steps; /* the length of a route at level 0 */
     int64_t level;
@@ -156,7 +156,7 @@ ALWAYS_INLINE bool visit_waiting(Search *search, uint64_t visits, bool dives) {
 
 /* Judges whether another method would be quicker. Many visits for few new tiles mean thin levels. Blocks
  * then win at once on smooth ground; among scattered walls, only where the detours keep coming. */
-static bmz_status judge(const Search *search) {
+static bmz_status judge(Search *search) {
     const bmz_solver *solver = search->solver;
     const List32 *touched = &solver->tiles.touched;
     if (search->visits - search->visits_at_pause <
@@ -170,7 +170,11 @@ static bmz_status judge(const Search *search) {
     }
     if (cells < LEAST_CELLS_PER_VISIT * search->visits) return GAVE_UP;
     const int64_t most_levels = 8 * open_tiles > touched->count ? MOST_SMOOTH_LEVELS : MOST_ROUGH_LEVELS;
-    return search->level > most_levels && may_use_blocks(solver, search->job) ? GAVE_UP_FOR_BLOCKS : BMZ_OK;
+    if (search->level <= most_levels || !search->blocks_in_question) return BMZ_OK;
+    search->blocks_in_question = false;
+    return most_levels == MOST_SMOOTH_LEVELS || bmz_suits_blocks(solver->grid, search->job->floor)
+               ? GAVE_UP_FOR_BLOCKS
+               : BMZ_OK;
 }
 
 static bmz_status pause_search(Search *search) {
@@ -351,6 +355,7 @@ bmz_status bmz_search_detours(bmz_solver *solver, const Job *job, bool may_give_
                      .job = job,
                      .sources = goal_is_start ? job->targets : job->starts,
                      .may_give_up = may_give_up,
+                     .blocks_in_question = may_use_blocks(solver, job),
                      .walks_back = must_walk_back(job),
                      .most_steps = most_steps(job)};
     if (!bmz_tiles_prepare(solver, search.walks_back)) return BMZ_ERROR_MEMORY;
