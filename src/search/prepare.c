@@ -3,7 +3,7 @@
 #include "base/system.h"
 
 /* The first searches are slow while memory is new, so each may speak for only so many to come. */
-enum { MOST_FORESEEN_PER_SEARCH = 16 };
+enum { MOST_FORESEEN_PER_SEARCH = 3 };
 
 void bmz_prepared_reset(Prepared *prepared, uint64_t edits) {
     bmz_build_destroy(prepared->build);
