@@ -245,6 +245,24 @@ TEST(small_whole_costs_match_dijkstra_up_to_and_past_sixteen_bits) {
     }
 }
 
+TEST(a_walled_in_target_does_not_spoil_the_next_route) {
+    Random random = {11};
+    Model model = model_open(400, 400);
+    model.walls[1] = model.walls[400] = 1;
+    World world = make_world(&random, model, DIGITS, 0);
+    const bmz_cell start = {399, 0}, walled_in = {0, 0}, target = {0, 399};
+    bmz_query query = pair_query(&start, &walled_in, BMZ_QUERY_PATH);
+    bmz_route route = {.size = sizeof route};
+    assert_int_equal(bmz_solve(world.solver, &query, &route, NULL), BMZ_NO_PATH);
+    query.targets = &target;
+    assert_ok(bmz_solve(world.solver, &query, &route, NULL));
+    check_weighted_path(&world.terrain, &route);
+    long double *expected = dijkstra(&world.terrain, &start, 1, false);
+    assert_length(route.length, expected[model_index(&model, target)]);
+    free(expected);
+    free_world(&world);
+}
+
 static int turns_of(const bmz_route *route) {
     int turns = 0;
     for (const bmz_cell *cell = route->path + 1; cell < route->path + route->steps; cell++)
@@ -349,6 +367,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_rule_matches_dijkstra_before_and_after_edits),
         cmocka_unit_test(small_whole_costs_match_dijkstra_up_to_and_past_sixteen_bits),
+        cmocka_unit_test(a_walled_in_target_does_not_spoil_the_next_route),
         cmocka_unit_test(long_jumps_match_dijkstra),
         cmocka_unit_test(routes_over_even_ground_turn_at_most_once),
         cmocka_unit_test(a_cost_too_small_to_change_the_sum_still_gives_a_route),

@@ -305,6 +305,7 @@ bmz_status bmz_search_blocks(bmz_solver *solver, const Job *job, bmz_route *rout
     if (!begin_field(&blocks) || !add_sources(&blocks)) return BMZ_ERROR_MEMORY;
     const bmz_cell target = job->targets.cells[0];
     blocks.goal = block_of_end(&blocks, target);
+    solver->flood.begun = false;
     TRY(settle_all(&blocks));
     const int32_t length = NEAREST - *nearness_at(&blocks, blocks.goal, target);
     if (length > most_steps(job)) return BMZ_NO_PATH;
