@@ -56,9 +56,10 @@ else()
     add_library(bitmaze::bitmaze ALIAS bitmaze_static)
 endif()
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
-list(FILTER cli_sources EXCLUDE REGEX "/cli/main\\.c$")
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS cli/*.c)
+list(FILTER cli_sources EXCLUDE REGEX "/cli/(main|manual/[^/]*)\\.c$")
 add_library(bitmaze_commands OBJECT ${cli_sources})
+target_include_directories(bitmaze_commands PUBLIC cli)
 target_link_libraries(bitmaze_commands PUBLIC bitmaze::static m)
 
 add_executable(bitmaze_cli cli/main.c)

@@ -1,8 +1,8 @@
-#include "arguments.h"
-#include "help.h"
-#include "progress.h"
-#include "results.h"
-#include "system.h"
+#include "parsing/arguments.h"
+#include "parsing/help.h"
+#include "printing/progress.h"
+#include "printing/results.h"
+#include "system/system.h"
 
 static cli_exit run_command(const cli_arguments *arguments) {
     cli_exit status =

@@ -26,6 +26,7 @@ endforeach()
 # fuzz/run.sh links and runs these. Compiling them here keeps them up to date, and tells clang-tidy how.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)
 add_library(fuzz_targets OBJECT ${fuzz_sources})
+target_include_directories(fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/cli)
 target_link_libraries(fuzz_targets PRIVATE test_support)
 
 # The grid and the search must link from the archive with no picture or YAML library.

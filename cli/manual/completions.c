@@ -1,8 +1,8 @@
 /* Completions for bash, zsh and fish. Each offers the commands, the flags of the command at hand, the choices
  * of a flag, and files. The command is the first word that names one, and otherwise solve. */
-#include "manual.h"
+#include "manual/manual.h"
 
-#include "../flags.h"
+#include "parsing/flags.h"
 
 #include <string.h>
 

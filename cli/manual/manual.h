@@ -1,6 +1,6 @@
 /* The manual page and the shell completions, made at build time from the tables of commands and flags. */
-#ifndef BITMAZE_CLI_MANUAL_H
-#define BITMAZE_CLI_MANUAL_H
+#ifndef BITMAZE_CLI_MANUAL_MANUAL_H
+#define BITMAZE_CLI_MANUAL_MANUAL_H
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* The manual page, in roff with the man macros. */
-#include "manual.h"
+#include "manual/manual.h"
 
-#include "../flags.h"
+#include "parsing/flags.h"
 
 #include <bitmaze/core.h>
 

@@ -6,7 +6,7 @@
 
 #include "grid/grid.h"
 #include "read/outer_wall.h"
-#include "read/pixels.h"
+#include "read/pictures/pixels.h"
 
 struct bmz_maze {
     bmz_allocator allocator;

@@ -1,6 +1,6 @@
 /* The ROUTE of bitmaze verify. An input is a byte of options, then the file. */
-#include "../../cli/claim.h"
 #include "fuzz/fuzz.h"
+#include "reading/claim.h"
 
 #include <math.h>
 #include <stdio.h>

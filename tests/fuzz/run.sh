@@ -32,7 +32,7 @@ sanitizers=("-fsanitize=address,undefined" -fno-sanitize-recover=all)
 
 compile() {
     local source=$1 object=$work/objects/${1%.c}.o
-    local flags=(-std=c11 -O1 -gline-tables-only -D_POSIX_C_SOURCE=200809L -Iinclude -Isrc -Itests
+    local flags=(-std=c11 -O1 -gline-tables-only -D_POSIX_C_SOURCE=200809L -Iinclude -Isrc -Icli -Itests
         -DBITMAZE_HAVE_{PNG,JPEG,YAML}"=1" -DBITMAZE_HAVE_GIF=0)
     # Coverage of the checks themselves would guide nothing.
     [[ $source == tests/* ]] || flags+=(-fsanitize=fuzzer-no-link)

@@ -1,0 +1,229 @@
+/* bitmaze field: the distance of every cell, once or for each query of a list. */
+#include "commands/drawing.h"
+#include "commands/search.h"
+#include "printing/field_writer.h"
+#include "printing/progress.h"
+#include "printing/results.h"
+#include "reading/queries.h"
+#include "reading/world.h"
+
+#include <stdlib.h>
+
+typedef struct field_job {
+    cli_input input;
+    bmz_solver *solver;
+    const cli_field_format *format; /* NULL for a heat map */
+    cli_field_layout layout;
+
+    /* For --each. All are read first, since an npy starts with their number. */
+    cli_queries queries;
+    bmz_cell *targets;
+    uint64_t *lines; /* 0 for a line that is no query, and has been reported */
+    size_t capacity;
+    double *metres; /* with --world, room for a field of distances */
+    cli_exit outcome;
+} field_job;
+
+/* Leaves `table` NULL for a heat map. */
+static cli_exit choose_format(const cli_arguments *arguments, const cli_field_format **table) {
+    static const cli_format formats[] = {
+        {.name = "csv"}, {.name = "npy", .binary = true}, {"png", true, BMZ_DRAW_PNG}};
+    const cli_format *format;
+    cli_exit outcome = bmz_cli_choose_format(arguments, formats, sizeof formats / sizeof *formats, &format);
+    *table = bmz_cli_find_field_format(format->name);
+    const cli_value *flags = arguments->flags;
+    if (outcome != EXIT_ANSWERED || *table || (!flags[FLAG_EACH].given && !flags[FLAG_FLOW].given))
+        return outcome;
+    return bmz_cli_complain(EXIT_BAD_INPUT,
+                            "a heat map shows one field of distances, so --%s needs csv or npy",
+                            flags[FLAG_EACH].given ? "each" : "flow");
+}
+
+static cli_exit check_sources(const cli_arguments *arguments) {
+    const cli_value *flags = arguments->flags;
+    if (flags[FLAG_FROM].given + flags[FLAG_TO].given + flags[FLAG_EACH].given > 1)
+        return bmz_cli_complain(EXIT_BAD_INPUT, "field takes only one of --from, --to and --each");
+    if (flags[FLAG_EACH].given && strcmp(flags[FLAG_EACH].text, "-") == 0 &&
+        strcmp(arguments->operands[0], "-") == 0)
+        return bmz_cli_complain(EXIT_BAD_INPUT, "the map and --each cannot both be standard input");
+    if (flags[FLAG_WORLD].given && flags[FLAG_DTYPE].given && !flags[FLAG_FLOW].given)
+        return bmz_cli_complain(EXIT_BAD_INPUT, "metres are not whole numbers, so --world takes no --dtype");
+    return EXIT_ANSWERED;
+}
+
+/* Whether the rules allow a distance that is more than a count of steps. */
+static bool has_real_distances(const cli_input *input) {
+    const cli_value *flags = input->arguments->flags;
+    return flags[FLAG_WORLD].given || bmz_grid_has_costs(bmz_maze_grid(input->maze)) ||
+           (flags[FLAG_MOVES].choice == MOVES_EIGHT && flags[FLAG_DIAGONAL].choice == BMZ_DIAGONAL_SQRT2);
+}
+
+static cli_field_layout layout_of(const cli_input *input) {
+    const cli_value *flags = input->arguments->flags;
+    const bmz_grid *grid = bmz_maze_grid(input->maze);
+    bool narrow = flags[FLAG_DTYPE].given && strcmp(flags[FLAG_DTYPE].text, "int16") == 0;
+    bmz_field_type written = narrow ? BMZ_FIELD_INT16 : BMZ_FIELD_INT32;
+    if (has_real_distances(input) && !flags[FLAG_DTYPE].given && !flags[FLAG_FLOW].given)
+        written = BMZ_FIELD_DOUBLE;
+    return (cli_field_layout){
+        .rows = (size_t)bmz_grid_rows(grid),
+        .cols = (size_t)bmz_grid_cols(grid),
+        .type = flags[FLAG_FLOW].given ? BMZ_FIELD_FLOW : written,
+        .written = written,
+        .stacked = flags[FLAG_EACH].given,
+    };
+}
+
+/* The library's error, with the flag that mends it where a distance does not fit --dtype. */
+static bmz_error with_advice(const field_job *job, const bmz_error *error) {
+    bmz_error advised = *error;
+    const cli_value *dtype = &job->input.arguments->flags[FLAG_DTYPE];
+    bool misfit = error->status == BMZ_ERROR_LIMIT && dtype->given && job->layout.type != BMZ_FIELD_FLOW;
+    if (misfit && has_real_distances(&job->input))
+        bmz_cli_set_error(&advised, BMZ_ERROR_LIMIT,
+                          "a distance is not whole, or is too large for %s; drop --dtype", dtype->text);
+    else if (misfit && job->layout.type == BMZ_FIELD_INT16)
+        bmz_cli_set_error(&advised, BMZ_ERROR_LIMIT, "a distance is over %d; give --dtype int32, or --within",
+                          INT16_MAX);
+    bmz_cli_mention_clearance(job->input.arguments, &advised);
+    return advised;
+}
+
+static void put_header(const field_job *job) {
+    if (job->format->put_header) job->format->put_header(bmz_cli_stdout(), &job->layout);
+}
+
+static void scale_distances(const field_job *job, const double *field, double *scaled) {
+    for (size_t i = 0; i < job->layout.rows * job->layout.cols; i++)
+        scaled[i] = field[i] > 0 ? field[i] * job->input.unit : field[i];
+}
+
+static bmz_status put_one(const field_job *job, const void *field, bmz_error *error) {
+    if (job->format) {
+        put_header(job);
+        job->format->put_field(bmz_cli_stdout(), &job->layout, 0, field);
+        return BMZ_OK;
+    }
+    bmz_canvas canvas = bmz_cli_canvas(BMZ_DRAW_PNG);
+    canvas.progress = bmz_cli_progress();
+    return drawn(bmz_draw_field(bmz_maze_grid(job->input.maze), job->layout.type, field, &canvas, error));
+}
+
+static cli_exit write_one(field_job *job) {
+    const cli_arguments *arguments = job->input.arguments;
+    bmz_error error;
+    bmz_query query = bmz_cli_query(&job->input);
+    query.progress = bmz_cli_progress();
+    bmz_end needed = arguments->flags[FLAG_TO].given ? BMZ_END_TARGET : BMZ_END_START;
+    if (bmz_cli_find_ends(&job->input, needed, &query, &error) != BMZ_OK)
+        return bmz_cli_report_input(&job->input, &error);
+    bmz_cli_tell_notes(&job->input);
+
+    void *field = calloc(job->layout.rows, job->layout.cols * field_item_size(job->layout.type));
+    if (!field) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
+    bmz_status status = bmz_field(job->solver, &query, job->layout.type, field, &error);
+    if (status >= 0) {
+        if (job->layout.type == BMZ_FIELD_DOUBLE) scale_distances(job, field, field);
+        status = put_one(job, field, &error);
+    }
+    free(field);
+    if (status >= 0) return EXIT_ANSWERED;
+    error = with_advice(job, &error);
+    return bmz_cli_report_input(&job->input, &error);
+}
+
+static bmz_status add_target(field_job *job, bmz_cell target, uint64_t line, bmz_error *error) {
+    if (job->layout.count == job->capacity) {
+        job->capacity = 2 * job->capacity + 64;
+        bmz_cell *targets = realloc(job->targets, job->capacity * sizeof *targets);
+        if (targets) job->targets = targets;
+        uint64_t *lines = realloc(job->lines, job->capacity * sizeof *lines);
+        if (lines) job->lines = lines;
+        if (!targets || !lines) return bmz_cli_set_error(error, BMZ_ERROR_MEMORY, "out of memory");
+    }
+    job->targets[job->layout.count] = target;
+    job->lines[job->layout.count++] = line;
+    return BMZ_OK;
+}
+
+/* Returns BMZ_END, short of an error. A bad line keeps its place in the stack, as a cell off the map. */
+static bmz_status read_targets(field_job *job, bmz_error *error) {
+    const char *path = job->input.arguments->flags[FLAG_EACH].text;
+    bmz_status status = bmz_cli_open_queries(path, &job->input, &job->queries, error);
+    while (status == BMZ_OK) {
+        bmz_listed_query query = {.size = sizeof query};
+        status = bmz_cli_next_query(&job->queries, &query, error);
+        if (status == BMZ_OK) {
+            status = add_target(job, query.target, query.line, error);
+        } else if (status == BMZ_ERROR_INPUT) {
+            job->outcome = bmz_cli_report_query(&job->queries, 0, error);
+            status = add_target(job, (bmz_cell){-1, -1}, 0, error);
+        }
+    }
+    return status;
+}
+
+static bool deliver_field(void *context, const bmz_answer *answer) {
+    field_job *job = context;
+    uint64_t line = job->lines[answer->index];
+    if (answer->error && line) {
+        bmz_error error = with_advice(job, answer->error);
+        job->outcome = bmz_cli_report_query(&job->queries, line, &error);
+        /* A field of -1 would say that nothing leads to a good target. */
+        if (error.status != BMZ_ERROR_RANGE && error.status != BMZ_ERROR_ARGUMENT) return false;
+    }
+    if (job->metres) scale_distances(job, answer->field, job->metres);
+    job->format->put_field(bmz_cli_stdout(), &job->layout, answer->index,
+                           job->metres ? job->metres : answer->field);
+    return !bmz_cli_stdout()->failure;
+}
+
+static cli_exit write_stack(field_job *job) {
+    bmz_error error;
+    if (bmz_cli_apply_clearance(&job->input, NULL, &error) != BMZ_OK)
+        return bmz_cli_report_input(&job->input, &error);
+    bmz_cli_tell_notes(&job->input);
+    if (read_targets(job, &error) < 0) return bmz_cli_report_query(&job->queries, 0, &error);
+    if (job->input.unit != 1 && job->layout.type == BMZ_FIELD_DOUBLE) {
+        job->metres = calloc(job->layout.rows, job->layout.cols * sizeof *job->metres);
+        if (!job->metres) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
+    }
+
+    bmz_batch batch = bmz_cli_empty_batch(&job->input);
+    batch.targets = job->targets;
+    batch.count = job->layout.count;
+    batch.deliver = deliver_field;
+    batch.context = job;
+    batch.progress = bmz_cli_progress();
+    put_header(job);
+    bmz_status status = batch.count ? bmz_field_batch(job->solver, &batch, job->layout.type, &error) : BMZ_OK;
+    if (status >= 0) bmz_cli_results_are_whole();
+    if (status >= 0 || status == BMZ_ERROR_CANCELLED) return job->outcome;
+    error = with_advice(job, &error);
+    return bmz_cli_report_input(&job->input, &error);
+}
+
+cli_exit bmz_cli_field(const cli_arguments *arguments) {
+    field_job job = {0};
+    cli_exit outcome = check_sources(arguments);
+    if (outcome == EXIT_ANSWERED) outcome = choose_format(arguments, &job.format);
+    if (outcome != EXIT_ANSWERED) return outcome;
+
+    bmz_error error;
+    bmz_status status = bmz_cli_open_input(arguments, arguments->operands[0], &job.input, &error);
+    if (status == BMZ_OK) status = bmz_cli_only_maze(&job.input, &error);
+    if (status == BMZ_OK) status = bmz_cli_create_solver(&job.input, &job.solver, &error);
+    if (status == BMZ_OK) {
+        job.layout = layout_of(&job.input);
+        outcome = job.layout.stacked ? write_stack(&job) : write_one(&job);
+    } else {
+        outcome = bmz_cli_report_input(&job.input, &error);
+    }
+    free(job.targets);
+    free(job.lines);
+    free(job.metres);
+    bmz_cli_close_queries(&job.queries);
+    bmz_solver_destroy(job.solver);
+    bmz_cli_close_input(&job.input);
+    return outcome;
+}

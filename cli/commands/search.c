@@ -1,0 +1,51 @@
+#include "commands/search.h"
+
+#include <float.h>
+#include <math.h>
+
+bmz_status bmz_cli_create_solver(const cli_input *input, bmz_solver **solver, bmz_error *error) {
+    const cli_value *flags = input->arguments->flags;
+    bmz_solver_options options = {
+        .size = sizeof options,
+        .method = flags[FLAG_METHOD].choice,
+        .moves = flags[FLAG_MOVES].choice == MOVES_EIGHT ? 8 : 4,
+        .corners = flags[FLAG_CORNERS].choice,
+        .diagonal = flags[FLAG_DIAGONAL].choice,
+    };
+    return bmz_solver_create(bmz_maze_grid(input->maze), &options, solver, error);
+}
+
+bmz_query bmz_cli_query(const cli_input *input) {
+    const cli_value *flags = input->arguments->flags;
+    bmz_query query = {.size = sizeof query, .within = flags[FLAG_WITHIN].length};
+    /* The quotient may fall just short of a whole number of steps, as 0.15 / 0.05 does. */
+    if (flags[FLAG_WORLD].given)
+        query.within = fmin(query.within / input->unit * (1 + 4 * DBL_EPSILON), DBL_MAX);
+    if (flags[FLAG_PATH].given || flags[FLAG_DIRECTIONS].given) query.flags |= BMZ_QUERY_PATH;
+    if (flags[FLAG_WITHIN].given) query.flags |= BMZ_QUERY_WITHIN;
+    if (flags[FLAG_CLOSEST].given) query.flags |= BMZ_QUERY_CLOSEST;
+    return query;
+}
+
+bmz_batch bmz_cli_empty_batch(const cli_input *input) {
+    bmz_query query = bmz_cli_query(input);
+    return (bmz_batch){
+        .size = sizeof(bmz_batch),
+        .flags = query.flags,
+        .within = query.within,
+        .threads = input->arguments->flags[FLAG_THREADS].count,
+        .prepare = input->arguments->flags[FLAG_PREPARE].choice,
+    };
+}
+
+cli_answer_style bmz_cli_answer_style(const cli_input *input) {
+    return (cli_answer_style){
+        .json = input->arguments->flags[FLAG_JSON].given,
+        .path = input->arguments->flags[FLAG_PATH].given,
+        .directions = input->arguments->flags[FLAG_DIRECTIONS].given,
+        .keypad = input->arguments->flags[FLAG_MOVES].choice == MOVES_EIGHT,
+        .one_line = input->arguments->command == COMMAND_BATCH,
+        .world = input->arguments->flags[FLAG_WORLD].given ? input->maze : NULL,
+        .unit = input->unit,
+    };
+}

@@ -1,0 +1,85 @@
+#include "parsing/flags.h"
+
+#include <string.h>
+
+enum {
+    SOLVE = 1 << COMMAND_SOLVE,
+    BATCH = 1 << COMMAND_BATCH,
+    FIELD = 1 << COMMAND_FIELD,
+    EXPLAIN = 1 << COMMAND_EXPLAIN,
+    VERIFY = 1 << COMMAND_VERIFY,
+    GENERATE = 1 << COMMAND_GENERATE,
+    INFO = 1 << COMMAND_INFO,
+    SEARCHERS = SOLVE | BATCH | FIELD,
+    MOVERS = SEARCHERS | VERIFY | INFO, /* the commands that take a move rule */
+    READERS = MOVERS | EXPLAIN,         /* the commands that read a maze */
+    ALL = (1 << COMMAND_COUNT) - 1
+};
+
+const cli_flag bmz_cli_flags[FLAG_COUNT] = {
+    [FLAG_FROM] = {"from", 0, VALUE_CELL, "ROW,COL", SOLVE | FIELD | EXPLAIN | VERIFY,
+                   "start here, in place of the mark; may be repeated"},
+    [FLAG_TO] = {"to", 0, VALUE_CELL, "ROW,COL", SOLVE | FIELD | EXPLAIN | VERIFY,
+                 "end here; with several ends, the nearest pair wins"},
+    [FLAG_EACH] = {"each", 0, VALUE_TEXT, "QUERIES", FIELD,
+                   "a stack of fields: one to each query's second cell"},
+    [FLAG_MOVES] = {"moves", 0, VALUE_CHOICE, "4|8", MOVERS, "8 allows diagonal steps; 4 by default"},
+    /* The choices are in the order of bmz_corners, and of bmz_diagonal. */
+    [FLAG_CORNERS] = {"corners", 0, VALUE_CHOICE, "never|one|always", MOVERS,
+                      "walls that a diagonal may pass: 0 (default), 1, 2"},
+    [FLAG_DIAGONAL] = {"diagonal", 0, VALUE_CHOICE, "sqrt2|1", MOVERS,
+                       "the length of a diagonal step; sqrt2 by default"},
+    [FLAG_COSTS] = {"costs", 0, VALUE_NONE, NULL, MOVERS,
+                    "each cell is its cost to enter; 0 and inf are walls"},
+    [FLAG_WORLD] = {"world", 0, VALUE_NONE, NULL, SEARCHERS,
+                    "on a ROS map: positions X,Y and lengths in metres"},
+    [FLAG_CLEARANCE] = {"clearance", 0, VALUE_LENGTH, "R", SEARCHERS | EXPLAIN | VERIFY,
+                        "close every cell within R of a wall"},
+    [FLAG_WITHIN] = {"within", 0, VALUE_LENGTH, "N", SEARCHERS,
+                     "look no further than N; what lies beyond is -1"},
+    [FLAG_CLOSEST] = {"closest", 0, VALUE_NONE, NULL, SOLVE | BATCH,
+                      "with no path, go as near to the target as possible"},
+    [FLAG_PATH] = {"path", 0, VALUE_NONE, NULL, SOLVE | BATCH, "also print the cells of the route, in order"},
+    [FLAG_DIRECTIONS] = {"directions", 0, VALUE_NONE, NULL, SOLVE | BATCH,
+                         "also print the moves, as D R U L or keypad digits"},
+    [FLAG_JSON] = {"json", 0, VALUE_NONE, NULL, SOLVE | BATCH | INFO,
+                   "print each answer as one line of JSON"},
+    [FLAG_SHOW] = {"show", 0, VALUE_NONE, NULL, SOLVE, "also draw the maze and its route in the terminal"},
+    [FLAG_ANIMATE] = {"animate", 0, VALUE_NONE, NULL, EXPLAIN, "play the search in the terminal"},
+    [FLAG_SEED] = {"seed", 0, VALUE_TEXT, "N", GENERATE, "the same number gives the same maze"},
+    [FLAG_UNSOLVABLE] = {"unsolvable", 0, VALUE_NONE, NULL, GENERATE, "wall the target off from the start"},
+    [FLAG_FLOW] = {"flow", 0, VALUE_NONE, NULL, FIELD, "each cell's next step, as a keypad digit: 8 is up"},
+    [FLAG_DTYPE] = {"dtype", 0, VALUE_CHOICE, "int16|int32", FIELD, "write whole numbers of this width"},
+    [FLAG_AS] = {"as", 0, VALUE_TEXT, "FORMAT", SOLVE | FIELD | EXPLAIN | GENERATE,
+                 "the format to write; by default as the file is named"},
+    [FLAG_OUTPUT] = {"output", 'o', VALUE_TEXT, "FILE", SEARCHERS | EXPLAIN | GENERATE,
+                     "write this file, whole or not at all"},
+    /* The choices are in the order of bmz_method. */
+    [FLAG_METHOD] = {"method", 0, VALUE_CHOICE, "auto|queue", SEARCHERS,
+                     "the quickest search (default), or the textbook one"},
+    [FLAG_THREADS] = {"threads", 0, VALUE_COUNT, "N", BATCH | FIELD,
+                      "how many threads; by default one for each processor"},
+    /* The choices are in the order of bmz_prepare. */
+    [FLAG_PREPARE] = {"prepare", 0, VALUE_CHOICE, "auto|yes|no", BATCH,
+                      "build an index: when it pays (default), first, or not"},
+    [FLAG_CHECK] = {"check", 0, VALUE_NONE, NULL, BATCH, "compare with the lengths in a .scen"},
+    [FLAG_WALLS] = {"walls", 0, VALUE_TEXT, "SYMBOLS", READERS,
+                    "the symbols that block; in a picture, dark or light"},
+    [FLAG_START_MARK] = {"start-mark", 0, VALUE_TEXT, "X", READERS, "the symbol of the start, in place of S"},
+    [FLAG_TARGET_MARK] = {"target-mark", 0, VALUE_TEXT, "X", READERS,
+                          "the symbol of the target, in place of T"},
+    [FLAG_UNKNOWN] = {"unknown", 0, VALUE_CHOICE, "wall|free", READERS,
+                      "a ROS map's unknown cells; wall by default"},
+    [FLAG_QUIET] = {"quiet", 0, VALUE_NONE, NULL, ALL, "drop notes and warnings; errors are still reported"},
+    [FLAG_HELP] = {"help", 'h', VALUE_NONE, NULL, ALL, "print this help"},
+    [FLAG_VERSION] = {"version", 0, VALUE_NONE, NULL, ALL, "print the version, instruction set and formats"},
+};
+
+cli_flag_id bmz_cli_find_flag(const char *word) {
+    if (strncmp(word, "--", 2) != 0) return FLAG_COUNT;
+    const char *name = word + 2;
+    size_t length = strcspn(name, "=");
+    for (cli_flag_id id = 0; id < FLAG_COUNT; id++)
+        if (strncmp(bmz_cli_flags[id].name, name, length) == 0 && !bmz_cli_flags[id].name[length]) return id;
+    return FLAG_COUNT;
+}

@@ -1,0 +1,78 @@
+/* The table of flags, from which both the parser and the help are made. */
+#ifndef BITMAZE_CLI_PARSING_FLAGS_H
+#define BITMAZE_CLI_PARSING_FLAGS_H
+
+#include "parsing/commands.h"
+
+/* In the order in which help lists them. */
+typedef enum cli_flag_id {
+    FLAG_FROM,
+    FLAG_TO,
+    FLAG_EACH,
+    FLAG_MOVES,
+    FLAG_CORNERS,
+    FLAG_DIAGONAL,
+    FLAG_COSTS,
+    FLAG_WORLD,
+    FLAG_CLEARANCE,
+    FLAG_WITHIN,
+    FLAG_CLOSEST,
+    FLAG_PATH,
+    FLAG_DIRECTIONS,
+    FLAG_JSON,
+    FLAG_SHOW,
+    FLAG_ANIMATE,
+    FLAG_SEED,
+    FLAG_UNSOLVABLE,
+    FLAG_FLOW,
+    FLAG_DTYPE,
+    FLAG_AS,
+    FLAG_OUTPUT,
+    FLAG_METHOD,
+    FLAG_THREADS,
+    FLAG_PREPARE,
+    FLAG_CHECK,
+    FLAG_WALLS,
+    FLAG_START_MARK,
+    FLAG_TARGET_MARK,
+    FLAG_UNKNOWN,
+    FLAG_QUIET,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
+} cli_flag_id;
+
+/* The choices of --moves. */
+enum { MOVES_FOUR, MOVES_EIGHT };
+
+/* The choices of --unknown. */
+enum { UNKNOWN_WALL, UNKNOWN_FREE };
+
+typedef enum cli_value_kind {
+    VALUE_NONE,
+    VALUE_TEXT,
+    VALUE_COUNT,  /* a whole number, from 1 */
+    VALUE_LENGTH, /* any number, from 0 */
+    VALUE_CHOICE, /* one of the words of `argument`, which are split by | */
+    VALUE_CELL    /* ROW,COL, or X,Y with --world; every one that is given counts */
+} cli_value_kind;
+
+typedef struct cli_flag {
+    const char *name;
+    char letter; /* the short form, or 0 */
+    cli_value_kind kind;
+    const char *argument; /* as help shows it */
+    unsigned commands;    /* bit 1 << id for each command that takes it */
+    const char *help;
+} cli_flag;
+
+extern const cli_flag bmz_cli_flags[FLAG_COUNT];
+
+/* The flag that `word` spells in full, as --name or --name=value; FLAG_COUNT where there is none. */
+cli_flag_id bmz_cli_find_flag(const char *word);
+
+static inline bool command_takes(cli_command_id command, cli_flag_id flag) {
+    return bmz_cli_flags[flag].commands >> command & 1;
+}
+
+#endif

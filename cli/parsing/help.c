@@ -1,0 +1,81 @@
+#include "parsing/help.h"
+
+#include "parsing/flags.h"
+
+#include <bitmaze/read.h>
+
+#include <stdio.h>
+
+enum { TERM_WIDTH = 23, COMMAND_WIDTH = 25, EXAMPLE_WIDTH = 42, LINE_CAPACITY = 80 };
+
+/* One line of a list in two columns. */
+static void put_entry(cli_output *out, const char *term, size_t width, const char *meaning) {
+    put_text(out, "  ");
+    put_text(out, term);
+    for (size_t column = strlen(term) + 2; column < width; column++) put_char(out, ' ');
+    put_text(out, "  ");
+    put_text(out, meaning);
+    put_char(out, '\n');
+}
+
+static void put_flag(cli_output *out, const cli_flag *flag) {
+    char short_form[8] = "", term[LINE_CAPACITY];
+    if (flag->letter) snprintf(short_form, sizeof short_form, "-%c, ", flag->letter);
+    snprintf(term, sizeof term, "%s--%s %s", short_form, flag->name, flag->argument ? flag->argument : "");
+    put_entry(out, term, TERM_WIDTH, flag->help);
+}
+
+static void put_details(cli_output *out, cli_command_id id) {
+    const cli_command *command = &bmz_cli_commands[id];
+    put_text(out, command->description);
+
+    put_text(out, "\nFlags:\n");
+    bool takes_cells = false;
+    for (cli_flag_id flag = 0; flag < FLAG_COUNT; flag++) {
+        if (!command_takes(id, flag)) continue;
+        put_flag(out, &bmz_cli_flags[flag]);
+        takes_cells |= bmz_cli_flags[flag].kind == VALUE_CELL;
+    }
+    if (takes_cells)
+        put_text(out, "\nCells count from 0,0 at the top left, or back from -1,-1 at the bottom right.\n");
+
+    put_text(out, "\nExamples:\n");
+    for (const cli_example *example = command->examples; example->line; example++)
+        put_entry(out, example->line, EXAMPLE_WIDTH, example->meaning);
+
+    put_text(out, "\nExit status: 0 answered, \"no path\" included; 1 a check failed;\n"
+                  "2 bad usage or input; 3 out of memory, or a failed write.\n");
+}
+
+void bmz_cli_put_general_help(cli_output *out) {
+    put_text(out, "bitmaze finds exact shortest paths on grids and mazes.\n\n"
+                  "Usage: bitmaze [solve] [FILE] [FLAGS]\n"
+                  "       bitmaze COMMAND --help\n\n");
+    put_details(out, COMMAND_SOLVE);
+    put_text(out, "\nCommands:\n");
+    for (const cli_command *command = bmz_cli_commands; command < bmz_cli_commands + COMMAND_COUNT;
+         command++) {
+        char term[LINE_CAPACITY];
+        snprintf(term, sizeof term, "%s %s", command->name, command->operands);
+        put_entry(out, term, COMMAND_WIDTH, command->summary);
+    }
+}
+
+void bmz_cli_put_command_help(cli_output *out, cli_command_id id) {
+    put_text(out, "Usage: bitmaze ");
+    put_text(out, bmz_cli_commands[id].name);
+    put_char(out, ' ');
+    put_text(out, bmz_cli_commands[id].operands);
+    put_text(out, " [FLAGS]\n\n");
+    put_details(out, id);
+}
+
+void bmz_cli_put_version(cli_output *out) {
+    put_text(out, "bitmaze ");
+    put_text(out, bmz_version());
+    put_text(out, "\ninstruction set: ");
+    put_text(out, bmz_instruction_set());
+    put_text(out, "\nformats: ");
+    put_text(out, bmz_formats());
+    put_char(out, '\n');
+}

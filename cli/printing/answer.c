@@ -1,0 +1,150 @@
+#include "printing/answer.h"
+
+#include "printing/messages.h"
+
+#include <math.h>
+#include <stdio.h>
+
+/* Two numbers and their punctuation. */
+enum { CELL_WIDTH = 2 * INTEGER_WIDTH + 4 };
+
+static char *format_cell(char *at, bmz_cell cell, char separator) {
+    at = bmz_cli_format_integer(at, (uint64_t)cell.row);
+    *at++ = separator;
+    return bmz_cli_format_integer(at, (uint64_t)cell.col);
+}
+
+/* Drops the error of rounding, so that no position prints as -0.00000000, or 3 as 3.00000000. */
+static double settled(double value) { return fabs(value - round(value)) < 5e-9 ? round(value) + 0.0 : value; }
+
+static bmz_point centre_of(const cli_answer_style *style, bmz_cell cell) {
+    bmz_point point = {0};
+    bmz_maze_point_at(style->world, cell, &point, NULL);
+    return (bmz_point){settled(point.x), settled(point.y)};
+}
+
+static void put_point(cli_output *out, bmz_point point, char separator) {
+    bmz_cli_put_number(out, point.x);
+    put_char(out, separator);
+    bmz_cli_put_number(out, point.y);
+}
+
+static void put_length(cli_output *out, const cli_answer_style *style, const bmz_route *route) {
+    bmz_cli_put_number(out, style->world ? settled(route->length * style->unit) : route->length);
+}
+
+static void put_place_line(cli_output *out, const cli_answer_style *style, bmz_cell cell) {
+    if (style->world) {
+        put_point(out, centre_of(style, cell), ' ');
+        put_char(out, '\n');
+        return;
+    }
+    char *at = format_cell(output_reserve(out, CELL_WIDTH), cell, ' ');
+    *at++ = '\n';
+    output_commit(out, at);
+}
+
+void bmz_cli_put_json_cell(cli_output *out, bmz_cell cell) {
+    char *at = output_reserve(out, CELL_WIDTH);
+    *at++ = '[';
+    at = format_cell(at, cell, ',');
+    *at++ = ']';
+    output_commit(out, at);
+}
+
+static void put_json_place(cli_output *out, const cli_answer_style *style, bmz_cell cell) {
+    if (!style->world) {
+        bmz_cli_put_json_cell(out, cell);
+        return;
+    }
+    put_char(out, '[');
+    put_point(out, centre_of(style, cell), ',');
+    put_char(out, ']');
+}
+
+static void put_directions(cli_output *out, const cli_answer_style *style, const bmz_route *route) {
+    /* By the change of row, then of column. */
+    static const char letters[3][4] = {" U ", "L R", " D "}, digits[3][4] = {"789", "456", "123"};
+    const char(*symbols)[4] = style->keypad ? digits : letters;
+    for (uint64_t step = 0; step < route->steps; step++) {
+        bmz_cell from = route->path[step], to = route->path[step + 1];
+        put_char(out, symbols[to.row - from.row + 1][to.col - from.col + 1]);
+    }
+}
+
+static void put_text_route(cli_output *out, const cli_answer_style *style, const bmz_route *route) {
+    put_length(out, style, route);
+    if (style->directions && (route->steps > 0 || !style->one_line)) {
+        put_char(out, style->one_line ? ' ' : '\n');
+        put_directions(out, style, route);
+    }
+    put_char(out, '\n');
+    if (style->path)
+        for (uint64_t step = 0; step <= route->steps; step++) put_place_line(out, style, route->path[step]);
+}
+
+static void put_json_route(cli_output *out, const cli_answer_style *style, const bmz_route *route) {
+    put_text(out, "\"length\":");
+    put_length(out, style, route);
+    put_text(out, ",\"steps\":");
+    put_integer(out, route->steps);
+    put_text(out, ",\"start\":");
+    put_json_place(out, style, route->start);
+    put_text(out, ",\"target\":");
+    put_json_place(out, style, route->target);
+    if (style->directions) {
+        put_text(out, ",\"directions\":\"");
+        put_directions(out, style, route);
+        put_char(out, '"');
+    }
+    if (style->path) {
+        put_text(out, ",\"path\":[");
+        for (uint64_t step = 0; step <= route->steps; step++) {
+            put_json_place(out, style, route->path[step]);
+            put_char(out, step < route->steps ? ',' : ']');
+        }
+    }
+}
+
+static void put_json_answer(cli_output *out, const cli_answer_style *style, bmz_status status,
+                            const bmz_route *route) {
+    if (status == BMZ_OK) {
+        put_text(out, "{\"status\":\"found\",");
+        put_json_route(out, style, route);
+    } else if (is_closest(status, route)) {
+        put_text(out, "{\"status\":\"no_path\",\"closest\":{");
+        put_json_route(out, style, route);
+        put_char(out, '}');
+    } else {
+        put_text(out, status == BMZ_BEYOND ? "{\"status\":\"beyond\"" : "{\"status\":\"no_path\"");
+    }
+    put_text(out, "}\n");
+}
+
+void bmz_cli_put_answer(cli_output *out, const cli_answer_style *style, bmz_status status,
+                        const bmz_route *route) {
+    if (style->json)
+        put_json_answer(out, style, status, route);
+    else if (status == BMZ_OK || is_closest(status, route))
+        put_text_route(out, style, route);
+    else
+        put_text(out, "-1\n");
+}
+
+void bmz_cli_tell_closest(const char *file, uint64_t line, const cli_answer_style *style, bmz_status status,
+                          const bmz_route *route) {
+    if (style->json || !is_closest(status, route)) return;
+    bmz_point place =
+        style->world ? centre_of(style, route->target) : (bmz_point){route->target.row, route->target.col};
+    char text[128];
+    snprintf(text, sizeof text,
+             "no path; this is the route to %.10g,%.10g, the closest cell that can be reached", place.x,
+             place.y);
+    bmz_cli_note(file, line, text);
+}
+
+void bmz_cli_put_json_error(cli_output *out, const char *message) {
+    put_text(out, "{\"status\":\"error\",\"message\":");
+    bmz_cli_put_json_string(out, message);
+    put_text(out, "}\n");
+}

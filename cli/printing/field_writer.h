@@ -1,0 +1,37 @@
+/* A field, or a stack of them, as csv or npy. */
+#ifndef BITMAZE_CLI_PRINTING_FIELD_WRITER_H
+#define BITMAZE_CLI_PRINTING_FIELD_WRITER_H
+
+#include "printing/output.h"
+
+#include <bitmaze/field.h>
+
+typedef struct cli_field_layout {
+    size_t rows, cols;
+    bmz_field_type type;    /* as the library gives it */
+    bmz_field_type written; /* the same, except that a flow field is widened to BMZ_FIELD_INT16 or _INT32 */
+    bool stacked;
+    size_t count; /* of the fields in a stack */
+} cli_field_layout;
+
+typedef struct cli_field_format {
+    const char *name; /* also its extension */
+    /* Comes once, ahead of the fields. May be NULL. */
+    void (*put_header)(cli_output *out, const cli_field_layout *layout);
+    /* `index` is the field's place in its stack. */
+    void (*put_field)(cli_output *out, const cli_field_layout *layout, size_t index, const void *field);
+} cli_field_format;
+
+/* In either case; NULL where there is none of that name. */
+const cli_field_format *bmz_cli_find_field_format(const char *name);
+
+static inline size_t field_item_size(bmz_field_type type) {
+    switch (type) {
+    case BMZ_FIELD_FLOW: return sizeof(int8_t);
+    case BMZ_FIELD_INT16: return sizeof(int16_t);
+    case BMZ_FIELD_DOUBLE: return sizeof(double);
+    default: return sizeof(int32_t);
+    }
+}
+
+#endif

@@ -1,0 +1,231 @@
+/* A route is up to three parts, in the order in which solve prints them: a length, moves, cells. */
+#include "reading/claim.h"
+
+#include "printing/messages.h"
+#include "reading/words.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct claim_reader {
+    cli_words words;
+    const bmz_query *query;
+    bool keypad;
+    cli_claim *claim;
+    bmz_error *error;
+    size_t moves_at, cells_at; /* the first word of each part; a word before the moves is the length */
+    bool start_only;           /* the one cell is where the moves begin */
+} claim_reader;
+
+static bmz_status refuse(const claim_reader *reader, const char *at, const char *cause) {
+    return bmz_cli_refuse_at(&reader->words, at, cause, reader->error);
+}
+
+static bool is_fraction(const cli_word *word) { return memchr(word->text, '.', word->size) != NULL; }
+
+static bool stands_alone(const cli_words *words, size_t at) {
+    return words->items[at].leads && (at + 1 == words->count || words->items[at + 1].leads);
+}
+
+static bmz_status add_cell(const claim_reader *reader, bmz_cell cell) {
+    cli_claim *claim = reader->claim;
+    if (claim->count == claim->capacity) {
+        claim->capacity = 2 * claim->capacity + 64;
+        bmz_cell *cells = realloc(claim->cells, claim->capacity * sizeof *cells);
+        if (!cells) return bmz_cli_set_error(reader->error, BMZ_ERROR_MEMORY, "out of memory");
+        claim->cells = cells;
+    }
+    claim->cells[claim->count++] = cell;
+    return BMZ_OK;
+}
+
+static bmz_status read_cells(const claim_reader *reader) {
+    const cli_words *words = &reader->words;
+    for (size_t at = reader->cells_at; at < words->count; at += 2) {
+        const cli_word *pair = &words->items[at];
+        if (at + 1 == words->count || pair[1].leads)
+            return refuse(reader, pair->text, "a cell is two numbers, ROW COL, and this one stands alone");
+        int32_t numbers[2];
+        for (int i = 0; i < 2; i++) {
+            long long number = strtoll(pair[i].text, NULL, 10);
+            if (!pair[i].number || is_fraction(&pair[i]) || number < -BMZ_MAX_SIDE || number > BMZ_MAX_SIDE)
+                return refuse(reader, pair[i].text, "this is no row or column of any maze");
+            numbers[i] = (int32_t)number;
+        }
+        bmz_status status = add_cell(reader, (bmz_cell){numbers[0], numbers[1]});
+        if (status != BMZ_OK) return status;
+    }
+    return BMZ_OK;
+}
+
+/* The keypad digit of a move, or 0. */
+static int digit_of(char symbol, bool keypad) {
+    static const char letters[] = "DLRU";
+    const char *letter = strchr(letters, toupper((unsigned char)symbol));
+    if (letter) return 2 + 2 * (int)(letter - letters);
+    return keypad && symbol >= '1' && symbol <= '9' && symbol != '5' ? symbol - '0' : 0;
+}
+
+/* A move that is spelled out counts as its first letter. */
+static size_t moves_in(const cli_word *word) {
+    static const char *const names[] = {"down", "right", "up", "left"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        if (word->size == strlen(names[i]) && strncasecmp(word->text, names[i], word->size) == 0) return 1;
+    return word->size;
+}
+
+/* Adds the cells that the moves visit or, where the cells are listed too, checks that the two agree. */
+static bmz_status read_moves(const claim_reader *reader, bool listed) {
+    const cli_claim *claim = reader->claim;
+    bmz_cell cell = claim->cells[0];
+    size_t steps = 0;
+    for (size_t at = reader->moves_at; at < reader->cells_at; at++) {
+        const cli_word *word = &reader->words.items[at];
+        for (const char *move = word->text, *end = move + moves_in(word); move < end; move++) {
+            int digit = digit_of(*move, reader->keypad);
+            if (!digit)
+                return refuse(reader, move,
+                              "a move is D, R, U or L or, with --moves 8, a keypad digit other than 5");
+            /* So far off every map, further moves change no verdict. */
+            if (abs(cell.row) > BMZ_MAX_SIDE || abs(cell.col) > BMZ_MAX_SIDE) return BMZ_OK;
+            cell = (bmz_cell){cell.row + 1 - (digit - 1) / 3, cell.col - 1 + (digit - 1) % 3};
+            steps++;
+            if (!listed && add_cell(reader, cell) != BMZ_OK) return BMZ_ERROR_MEMORY;
+            if (steps >= claim->count || claim->cells[steps].row != cell.row ||
+                claim->cells[steps].col != cell.col)
+                return refuse(reader, move, "this move does not agree with the cells that follow");
+        }
+    }
+    if (steps == 0 || steps + 1 == claim->count) return BMZ_OK;
+    return refuse(reader, reader->words.items[reader->cells_at].text,
+                  "these cells go further than the moves");
+}
+
+static bmz_status read_parts(const claim_reader *reader) {
+    cli_claim *claim = reader->claim;
+    if (reader->moves_at > 0) {
+        const cli_word *word = &reader->words.items[0];
+        const char *point = memchr(word->text, '.', word->size);
+        claim->has_length = true;
+        claim->length = strtod(word->text, NULL);
+        if (point) claim->tolerance = 0.5 * pow(10, (double)(point + 1 - word->text) - (double)word->size);
+        claim->no_path = claim->length == -1 && reader->words.count == 1;
+        if (claim->no_path) return BMZ_OK;
+        if (claim->length != 0 && reader->words.count == (reader->start_only ? 3 : 1))
+            return refuse(reader, word->text, "this is a length with no route; keypad digits need --moves 8");
+    }
+    bmz_status status = read_cells(reader);
+    if (status != BMZ_OK) return status;
+    bool listed = claim->count > 0 && !reader->start_only;
+    if (claim->count == 0 && reader->query->start_count > 1)
+        return bmz_cli_set_error(reader->error, BMZ_ERROR_INPUT,
+                                 "moves need one start; give --from once, or cells");
+    if (claim->count == 0) status = add_cell(reader, reader->query->starts[0]);
+    return status == BMZ_OK ? read_moves(reader, listed) : status;
+}
+
+/* With eight moves, numbers are cells if they come in pairs, or cannot be moves. A lone pair is a cell only
+ * if it is the start. */
+static bool are_cells(const claim_reader *reader, size_t first) {
+    const cli_word *items = reader->words.items;
+    size_t count = reader->words.count - first;
+    if (count == 0 || count % 2) return false;
+    if (count == 2)
+        return !is_fraction(&items[first]) &&
+               strtoll(items[first].text, NULL, 10) == reader->query->starts->row &&
+               strtoll(items[first + 1].text, NULL, 10) == reader->query->starts->col;
+    bool paired = true, all_moves = true;
+    for (size_t i = 0; i < count; i++) {
+        paired &= items[first + i].leads == (i % 2 == 0);
+        all_moves &= items[first + i].size == 1 && digit_of(*items[first + i].text, true);
+    }
+    return paired || !all_moves;
+}
+
+/* Whether keypad digits begin with their length: it cannot be moves, or is the first of two groups. */
+static bool digits_have_length(const cli_words *words) {
+    size_t groups = 0;
+    for (size_t at = 0; at < words->count; at++) groups += words->items[at].leads;
+    return strspn(words->items->text, "12346789") < words->items->size ||
+           (groups == 2 && stands_alone(words, 0)) || (words->count == 2 && words->items[1].size > 1);
+}
+
+static void find_parts(claim_reader *reader) {
+    const cli_words *words = &reader->words;
+    size_t letters_end = words->count, alone = 0;
+    while (letters_end > 0 && words->items[letters_end - 1].number) letters_end--;
+    while (alone < words->count && stands_alone(words, alone)) alone++;
+    if (letters_end > 0) {
+        reader->moves_at = words->items[0].number;
+        reader->cells_at = letters_end;
+    } else if (!reader->keypad) {
+        reader->moves_at = reader->cells_at = alone > 0;
+    } else if (are_cells(reader, alone)) {
+        reader->moves_at = alone > 0;
+        reader->cells_at = alone;
+    } else {
+        reader->moves_at = digits_have_length(words);
+        reader->cells_at = words->count;
+    }
+}
+
+/* The value of a key of a JSON answer, or NULL. */
+static const char *value_of(const char *text, const char *quoted_key) {
+    const char *key = strstr(text, quoted_key);
+    return key ? key + strlen(quoted_key) + strspn(key + strlen(quoted_key), " \t\r\n:") : NULL;
+}
+
+/* Adds the words of a number, a string or an array, if it is there. */
+static bmz_status split_value(claim_reader *reader, const char *value) {
+    if (!value) return BMZ_OK;
+    const char *end = value;
+    for (ptrdiff_t depth = 0; *end && (depth > 0 || (*end != ',' && *end != '}')); end++)
+        depth += (*end == '[') - (*end == ']');
+    if (!*end) return refuse(reader, end, "the JSON is cut short");
+    return bmz_cli_split_words(&reader->words, value, end, reader->error);
+}
+
+static bmz_status read_json(claim_reader *reader) {
+    const char *text = reader->words.text, *status = value_of(text, "\"status\"");
+    const char *second = status ? value_of(status, "\"status\"") : NULL;
+    if (second) return refuse(reader, second, "this is a second answer, and verify takes one");
+    reader->claim->no_path = status && strncmp(status, "\"no_path\"", strlen("\"no_path\"")) == 0;
+    if (reader->claim->no_path) return BMZ_OK;
+    const char *path = value_of(text, "\"path\""), *moves = value_of(text, "\"directions\"");
+    if (!path && !moves) return refuse(reader, text, "this JSON has neither a \"path\" nor \"directions\"");
+    const char *length = value_of(text, "\"length\""), *cells = path ? path : value_of(text, "\"start\"");
+    bmz_status split = split_value(reader, length);
+    reader->moves_at = reader->words.count;
+    if (split == BMZ_OK && length && (reader->moves_at != 1 || !reader->words.items->number))
+        return refuse(reader, length, "the length is not a plain number");
+    if (split == BMZ_OK) split = split_value(reader, moves);
+    reader->cells_at = reader->words.count;
+    if (split == BMZ_OK) split = split_value(reader, cells);
+    reader->start_only = !path && cells;
+    return split == BMZ_OK ? read_parts(reader) : split;
+}
+
+static bmz_status read_text(claim_reader *reader) {
+    const char *text = reader->words.text;
+    if (text[strspn(text, " \t\r\n")] == '{') return read_json(reader);
+    bmz_status status = bmz_cli_split_words(&reader->words, text, text + strlen(text), reader->error);
+    if (status != BMZ_OK) return status;
+    if (reader->words.count == 0)
+        return bmz_cli_set_error(reader->error, BMZ_ERROR_INPUT,
+                                 "there is no route here: give cells, moves or -1");
+    find_parts(reader);
+    return read_parts(reader);
+}
+
+bmz_status bmz_cli_read_claim(const char *path, const bmz_query *query, bool keypad, cli_claim *claim,
+                              bmz_error *error) {
+    *claim = (cli_claim){0};
+    claim_reader reader = {.query = query, .keypad = keypad, .claim = claim, .error = error};
+    bmz_status status = bmz_cli_load_words(path, &reader.words, error);
+    if (status == BMZ_OK) status = read_text(&reader);
+    bmz_cli_free_words(&reader.words);
+    return status;
+}

@@ -1,0 +1,20 @@
+/* The ROUTE of verify, as people and programs write it: cells or moves, perhaps after their length. */
+#ifndef BITMAZE_CLI_READING_CLAIM_H
+#define BITMAZE_CLI_READING_CLAIM_H
+
+#include <bitmaze/solver.h>
+
+typedef struct cli_claim {
+    bool no_path, has_length;
+    double length;
+    double tolerance; /* of the length: half a unit of its last decimal, or 0 if it has none */
+    bmz_cell *cells;  /* at least one, unless `no_path` */
+    size_t count, capacity;
+} cli_claim;
+
+/* A path of "-" is standard input. Moves lead from the query's start; with `keypad` they may be digits.
+ * Free `claim->cells` even if this fails. */
+bmz_status bmz_cli_read_claim(const char *path, const bmz_query *query, bool keypad, cli_claim *claim,
+                              bmz_error *error);
+
+#endif

@@ -1,0 +1,151 @@
+#include "reading/mazes.h"
+
+#include "printing/output.h"
+#include "reading/world.h"
+#include "system/system.h"
+
+#include <stdlib.h>
+
+bmz_status bmz_cli_open_input(const cli_arguments *arguments, const char *path, cli_input *input,
+                              bmz_error *error) {
+    const cli_value *flags = arguments->flags;
+    if (!path && !flags[FLAG_QUIET].given && bmz_cli_is_terminal(STANDARD_INPUT)) {
+        bmz_cli_note(NULL, 0, "waiting for a maze: type ROWS COLS, then the rows; Ctrl-D ends (see --help)");
+        bmz_cli_flush_streams();
+    }
+    if (path && strcmp(path, "-") == 0) path = NULL;
+    *input = (cli_input){.arguments = arguments, .name = path ? path : "<stdin>"};
+    bmz_source source = {.size = sizeof source, .path = path, .descriptor = STANDARD_INPUT};
+    bmz_read_options options = {
+        .size = sizeof options,
+        .walls = flags[FLAG_WALLS].text,
+        .start_mark = flags[FLAG_START_MARK].text,
+        .target_mark = flags[FLAG_TARGET_MARK].text,
+        .costs = flags[FLAG_COSTS].given,
+    };
+    if (flags[FLAG_UNKNOWN].given)
+        options.unknown = flags[FLAG_UNKNOWN].choice == UNKNOWN_FREE ? BMZ_UNKNOWN_FREE : BMZ_UNKNOWN_WALL;
+    return bmz_reader_create(&source, &options, &input->reader, error);
+}
+
+void bmz_cli_close_input(cli_input *input) {
+    bmz_maze_destroy(input->maze);
+    bmz_reader_destroy(input->reader);
+    free(input->starts);
+    free(input->targets);
+}
+
+bmz_status bmz_cli_next_maze(cli_input *input, bmz_error *error) {
+    if (!bmz_reader_ready(input->reader)) bmz_cli_flush_streams();
+    bmz_maze_destroy(input->maze);
+    input->maze = NULL;
+    bmz_status status = bmz_reader_next(input->reader, &input->maze, error);
+    if (status != BMZ_OK) return status;
+    input->mazes_read++;
+    return bmz_cli_find_unit(input, error);
+}
+
+bmz_status bmz_cli_only_maze(cli_input *input, bmz_error *error) {
+    bmz_status status = bmz_cli_next_maze(input, error);
+    if (status != BMZ_OK) return status;
+    bmz_maze *second;
+    status = bmz_reader_next(input->reader, &second, error);
+    if (status != BMZ_OK) return status == BMZ_END ? BMZ_OK : status;
+    cli_command_id command = input->arguments->command;
+    bmz_cli_set_error(error, BMZ_ERROR_INPUT, "a second maze starts here, and %s takes a file with one maze",
+                      command == COMMAND_SOLVE ? "a drawing" : bmz_cli_commands[command].name);
+    error->line = bmz_maze_line(second);
+    bmz_maze_destroy(second);
+    return BMZ_ERROR_INPUT;
+}
+
+/* Puts the cells of a flag on the maze, with negative numbers counted from its end. */
+static bmz_status place_cells(const cli_input *input, cli_flag_id flag, bmz_cell **placed, bmz_error *error) {
+    const cli_value *value = &input->arguments->flags[flag];
+    if (value->place_count == 0) return BMZ_OK;
+    if (!*placed) *placed = malloc(value->place_count * sizeof **placed);
+    if (!*placed) return bmz_cli_set_error(error, BMZ_ERROR_MEMORY, "out of memory");
+
+    const char *name = bmz_cli_flags[flag].name;
+    const bmz_grid *grid = bmz_maze_grid(input->maze);
+    int32_t rows = bmz_grid_rows(grid), cols = bmz_grid_cols(grid);
+    for (size_t i = 0; i < value->place_count; i++) {
+        if (input->arguments->flags[FLAG_WORLD].given) {
+            bmz_status status =
+                bmz_cli_place_point(input, name, value->places[i].point, &(*placed)[i], error);
+            if (status != BMZ_OK) return status;
+            continue;
+        }
+        bmz_cell typed = value->places[i].cell;
+        bmz_cell cell = {typed.row < 0 ? typed.row + rows : typed.row,
+                         typed.col < 0 ? typed.col + cols : typed.col};
+        if (cell.row < 0 || cell.row >= rows || cell.col < 0 || cell.col >= cols)
+            return bmz_cli_set_error(error, BMZ_ERROR_RANGE,
+                                     "--%s %d,%d is off the maze, which has %d row%s and %d column%s; "
+                                     "a cell is ROW,COL, counted from 0",
+                                     name, typed.row, typed.col, rows, rows == 1 ? "" : "s", cols,
+                                     cols == 1 ? "" : "s");
+        (*placed)[i] = cell;
+    }
+    return BMZ_OK;
+}
+
+/* Only after bmz_maze_ends, which opens the way to a cell in a picture's closed margin. */
+static bmz_status refuse_walls(const cli_input *input, cli_flag_id flag, const bmz_cell *placed,
+                               bmz_error *error) {
+    const cli_value *value = &input->arguments->flags[flag];
+    for (size_t i = 0; i < value->place_count && !input->arguments->flags[FLAG_WORLD].given; i++)
+        if (bmz_grid_is_wall(bmz_maze_grid(input->maze), placed[i]))
+            return bmz_cli_set_error(
+                error, BMZ_ERROR_ARGUMENT, "--%s %d,%d is on a wall; a cell is ROW,COL, counted from 0",
+                bmz_cli_flags[flag].name, value->places[i].cell.row, value->places[i].cell.col);
+    return BMZ_OK;
+}
+
+bmz_status bmz_cli_find_ends(cli_input *input, bmz_end needed, bmz_query *query, bmz_error *error) {
+    bmz_status status = place_cells(input, FLAG_FROM, &input->starts, error);
+    if (status == BMZ_OK) status = place_cells(input, FLAG_TO, &input->targets, error);
+    if (status != BMZ_OK) return status;
+    query->starts = input->starts;
+    query->start_count = input->arguments->flags[FLAG_FROM].place_count;
+    query->targets = input->targets;
+    query->target_count = input->arguments->flags[FLAG_TO].place_count;
+    bool lacks_start = (needed & BMZ_END_START) && !query->start_count;
+    bool lacks_target = (needed & BMZ_END_TARGET) && !query->target_count;
+    if (input->arguments->flags[FLAG_WORLD].given && (lacks_start || lacks_target))
+        return bmz_cli_set_error(error, BMZ_ERROR_INPUT, "a ROS map has no marks: give --%s X,Y",
+                                 lacks_start ? "from" : "to");
+    status = bmz_maze_ends(input->maze, needed, query, error);
+    if (status == BMZ_OK) status = refuse_walls(input, FLAG_FROM, input->starts, error);
+    if (status == BMZ_OK) status = refuse_walls(input, FLAG_TO, input->targets, error);
+    return status == BMZ_OK ? bmz_cli_apply_clearance(input, query, error) : status;
+}
+
+uint64_t bmz_cli_maze_line(const cli_input *input) {
+    return input->maze && input->mazes_read > 1 ? bmz_maze_line(input->maze) : 0;
+}
+
+void bmz_cli_tell_notes(const cli_input *input) {
+    const char *notes = bmz_maze_notes(input->maze);
+    if (*notes && !input->arguments->flags[FLAG_QUIET].given)
+        bmz_cli_note(input->name, bmz_cli_maze_line(input), notes);
+}
+
+cli_exit bmz_cli_report_input(const cli_input *input, const bmz_error *error) {
+    bmz_error located = *error;
+    if (located.line == 0) located.line = bmz_cli_maze_line(input);
+    return bmz_cli_report(input->name, &located, input->arguments->flags[FLAG_JSON].given);
+}
+
+cli_exit bmz_cli_each_maze(const cli_arguments *arguments, bmz_status (*visit)(cli_input *, bmz_error *)) {
+    cli_input input;
+    bmz_error error;
+    bmz_status status = bmz_cli_open_input(arguments, arguments->operands[0], &input, &error);
+    while (status == BMZ_OK && !bmz_cli_stdout()->failure) {
+        status = bmz_cli_next_maze(&input, &error);
+        if (status == BMZ_OK) status = visit(&input, &error);
+    }
+    cli_exit outcome = status < 0 ? bmz_cli_report_input(&input, &error) : EXIT_ANSWERED;
+    bmz_cli_close_input(&input);
+    return outcome;
+}

@@ -1,0 +1,46 @@
+/* The mazes of the file that a command was given, and their ends. */
+#ifndef BITMAZE_CLI_READING_MAZES_H
+#define BITMAZE_CLI_READING_MAZES_H
+
+#include "parsing/arguments.h"
+
+#include <bitmaze/read.h>
+
+typedef struct cli_input {
+    const cli_arguments *arguments;
+    const char *name; /* as messages show it */
+    bmz_reader *reader;
+    bmz_maze *maze; /* the one in hand, or NULL */
+    uint64_t mazes_read;
+    double unit;                /* the length of a step: 1, or metres with --world */
+    bmz_cell *starts, *targets; /* --from and --to, placed on that maze */
+} cli_input;
+
+/* A path that is NULL or "-" is standard input. Close the input even if this fails. */
+bmz_status bmz_cli_open_input(const cli_arguments *arguments, const char *path, cli_input *input,
+                              bmz_error *error);
+void bmz_cli_close_input(cli_input *input);
+
+/* Replaces `input->maze` with the next, or returns BMZ_END. Flushes the output if it may have to wait. */
+bmz_status bmz_cli_next_maze(cli_input *input, bmz_error *error);
+
+/* Reads the maze of a command that takes one. A file that holds several is an error. */
+bmz_status bmz_cli_only_maze(cli_input *input, bmz_error *error);
+
+/* The line that tells the maze in hand from the others of its file. The first maze needs none, and has 0. */
+uint64_t bmz_cli_maze_line(const cli_input *input);
+
+/* Sets the query's ends from --from and --to, and the other `needed` ones from the marks. They last as long
+ * as the maze. Then applies --clearance. */
+bmz_status bmz_cli_find_ends(cli_input *input, bmz_end needed, bmz_query *query, bmz_error *error);
+
+/* Says what was inferred about the maze, unless --quiet. Finding its ends can add to that. */
+void bmz_cli_tell_notes(const cli_input *input);
+
+/* Reports an error about the input or the maze in hand. */
+cli_exit bmz_cli_report_input(const cli_input *input, const bmz_error *error);
+
+/* Visits the mazes of the first operand in turn, and reports the error that stops it, if any. */
+cli_exit bmz_cli_each_maze(const cli_arguments *arguments, bmz_status (*visit)(cli_input *, bmz_error *));
+
+#endif

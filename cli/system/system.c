@@ -1,0 +1,203 @@
+#ifndef _XOPEN_SOURCE
+#define _XOPEN_SOURCE 700
+#endif
+
+#include "system/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+void bmz_cli_set_signals(void) { signal(SIGXFSZ, SIG_IGN); }
+
+int bmz_cli_write_all(int descriptor, const char *bytes, size_t count) {
+    while (count > 0) {
+        ssize_t written = write(descriptor, bytes, count);
+        if (written >= 0) {
+            bytes += written;
+            count -= (size_t)written;
+        } else if (errno == EAGAIN) {
+            /* The parent process left the descriptor non-blocking. */
+            poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1);
+        } else if (errno != EINTR) {
+            return errno;
+        }
+    }
+    return 0;
+}
+
+double bmz_cli_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void bmz_cli_sleep(double seconds) {
+    const time_t whole = (time_t)seconds;
+    nanosleep(&(struct timespec){.tv_sec = whole, .tv_nsec = (long)((seconds - (double)whole) * 1e9)}, NULL);
+}
+
+uint32_t bmz_cli_fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (uint32_t)now.tv_nsec ^ (uint32_t)now.tv_sec ^ (uint32_t)getpid() << 16;
+}
+
+int bmz_cli_copy_stdout(void) { return fcntl(STANDARD_OUTPUT, F_DUPFD, STANDARD_ERROR + 1); }
+
+cli_screen bmz_cli_window_size(int descriptor) {
+    struct winsize size = {0};
+    ioctl(descriptor, TIOCGWINSZ, &size);
+    return (cli_screen){size.ws_row ? size.ws_row : 24, size.ws_col ? size.ws_col : 80};
+}
+
+enum { MAX_LINKS = 40 };
+
+static char target_path[PATH_MAX], draft_path[PATH_MAX];
+static atomic_bool draft_exists;
+static _Atomic(const char *) parting_text;
+static _Atomic(const cli_screen_switch *) guarded_screen;
+
+static void write_text(int descriptor, const char *text) {
+    if (text) bmz_cli_write_all(descriptor, text, strlen(text));
+}
+
+static void end_by_signal(int number) {
+    if (draft_exists) unlink(draft_path);
+    const cli_screen_switch *screen = guarded_screen;
+    if (screen) write_text(STANDARD_OUTPUT, screen->leave);
+    write_text(STANDARD_ERROR, parting_text);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+/* Returns the set of them. One that the parent ignores, as nohup does, stays ignored. */
+static sigset_t catch_ending_signals(void) {
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+    struct sigaction action = {.sa_handler = end_by_signal}, earlier;
+    sigemptyset(&action.sa_mask);
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        sigaddset(&action.sa_mask, numbers[i]);
+        if (sigaction(numbers[i], NULL, &earlier) == 0 && earlier.sa_handler == SIG_DFL)
+            sigaction(numbers[i], &action, NULL);
+    }
+    return action.sa_mask;
+}
+
+void bmz_cli_set_parting_text(const char *text) {
+    parting_text = text;
+    if (text) catch_ending_signals();
+}
+
+static void stop_by_signal(int number) {
+    (void)number;
+    const int earlier_errno = errno;
+    const cli_screen_switch *screen = guarded_screen;
+    if (screen) write_text(STANDARD_OUTPUT, screen->leave);
+    raise(SIGSTOP);
+    if (screen) write_text(STANDARD_OUTPUT, screen->enter);
+    errno = earlier_errno;
+}
+
+void bmz_cli_guard_screen(const cli_screen_switch *screen) {
+    guarded_screen = screen;
+    if (screen) catch_ending_signals();
+    struct sigaction action = {.sa_handler = screen ? stop_by_signal : SIG_DFL}, earlier;
+    sigemptyset(&action.sa_mask);
+    if (sigaction(SIGTSTP, NULL, &earlier) == 0 && earlier.sa_handler != SIG_IGN)
+        sigaction(SIGTSTP, &action, NULL);
+}
+
+/* Replaces the last part of a path, in a buffer of PATH_MAX bytes. An absolute `name` replaces all of it. */
+static int replace_name(char *path, const char *name) {
+    const char *slash = strrchr(path, '/');
+    size_t kept = slash && name[0] != '/' ? (size_t)(slash + 1 - path) : 0, size = strlen(name) + 1;
+    if (kept + size > PATH_MAX) return ENAMETOOLONG;
+    memcpy(path + kept, name, size);
+    return 0;
+}
+
+/* Follows links to their end, which need not exist yet. */
+static int find_target(const char *path) {
+    int failure = replace_name(target_path, path);
+    for (int links = 0; !failure && links <= MAX_LINKS; links++) {
+        char link[PATH_MAX];
+        ssize_t length = readlink(target_path, link, sizeof link - 1);
+        if (length < 0) return errno == EINVAL || errno == ENOENT ? 0 : errno;
+        link[length] = '\0';
+        failure = replace_name(target_path, link);
+    }
+    return failure ? failure : ELOOP;
+}
+
+static int become_output(int descriptor) {
+    if (descriptor < 0) return errno;
+    if (descriptor == STANDARD_OUTPUT) return 0;
+    int failure = dup2(descriptor, STANDARD_OUTPUT) < 0 ? errno : 0;
+    close(descriptor);
+    return failure;
+}
+
+static int create_draft(void) {
+    memcpy(draft_path, target_path, sizeof draft_path);
+    int failure = replace_name(draft_path, ".bitmaze-XXXXXX");
+    if (failure) return failure;
+    /* No signal may come between making the draft and knowing of it. */
+    sigset_t ending = catch_ending_signals(), earlier;
+    sigprocmask(SIG_BLOCK, &ending, &earlier);
+    int descriptor = mkstemp(draft_path);
+    draft_exists = descriptor >= 0;
+    failure = become_output(descriptor);
+    sigprocmask(SIG_SETMASK, &earlier, NULL);
+    return failure;
+}
+
+static mode_t new_file_mode(void) {
+    mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+int bmz_cli_begin_file(const char *path) {
+    struct stat earlier, output;
+    bool exists = stat(path, &earlier) == 0;
+    if (!exists && errno != ENOENT) return errno;
+    /* As with /dev/stdout: to replace that file would lose what the shell has put in it. */
+    if (exists && fstat(STANDARD_OUTPUT, &output) == 0 && output.st_dev == earlier.st_dev &&
+        output.st_ino == earlier.st_ino)
+        return 0;
+    if (exists && !S_ISREG(earlier.st_mode)) return become_output(open(path, O_WRONLY | O_NOCTTY));
+    if (exists && access(path, W_OK) != 0) return errno;
+    int failure = find_target(path);
+    if (!failure) failure = create_draft();
+    /* Some file systems have no modes, and the results are as good without. */
+    if (!failure) fchmod(STANDARD_OUTPUT, exists ? earlier.st_mode & 0777 : new_file_mode());
+    return failure;
+}
+
+int bmz_cli_end_file(bool keep) {
+    if (!draft_exists) return 0;
+    int failure = keep && (close(STANDARD_OUTPUT) != 0 || rename(draft_path, target_path) != 0) ? errno : 0;
+    if (!keep || failure) unlink(draft_path);
+    draft_exists = false;
+    return failure;
+}
+
+bool bmz_cli_is_terminal(int descriptor) { return isatty(descriptor); }
+
+bool bmz_cli_same_file(int first, int second) {
+    struct stat a, b;
+    return fstat(first, &a) == 0 && fstat(second, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+bool bmz_cli_path_exists(const char *path) { return access(path, F_OK) == 0; }

@@ -1,0 +1,56 @@
+/* Every system call that the command makes by itself. */
+#ifndef BITMAZE_CLI_SYSTEM_SYSTEM_H
+#define BITMAZE_CLI_SYSTEM_SYSTEM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR };
+
+/* Makes a write past the file size limit fail like any other, where it would kill the process. */
+void bmz_cli_set_signals(void);
+
+/* Returns 0, or errno. */
+int bmz_cli_write_all(int descriptor, const char *bytes, size_t count);
+
+/* Seconds since some fixed moment. */
+double bmz_cli_seconds(void);
+void bmz_cli_sleep(double seconds);
+
+/* A number that differs from run to run, and is short enough to type. */
+uint32_t bmz_cli_fresh_seed(void);
+
+/* A second descriptor for what is now standard output, or -1. */
+int bmz_cli_copy_stdout(void);
+
+typedef struct cli_screen {
+    int rows, cols;
+} cli_screen;
+
+/* In characters; 24 by 80 where the terminal does not say. */
+cli_screen bmz_cli_window_size(int descriptor);
+
+/* Leads standard output to a draft beside `path`, which a signal that ends the process removes. A device or a
+ * FIFO is written directly. These two return 0, or errno. */
+int bmz_cli_begin_file(const char *path);
+
+/* Moves the draft into place, or removes it. */
+int bmz_cli_end_file(bool keep);
+
+/* What a signal that ends the process writes to standard error first; NULL for nothing. */
+void bmz_cli_set_parting_text(const char *text);
+
+typedef struct cli_screen_switch {
+    const char *enter, *leave;
+} cli_screen_switch;
+
+/* A signal that ends or stops the process writes `leave` to standard output first, and `enter` if the process
+ * goes on. NULL for nothing. */
+void bmz_cli_guard_screen(const cli_screen_switch *screen);
+
+bool bmz_cli_is_terminal(int descriptor);
+bool bmz_cli_same_file(int first, int second);
+bool bmz_cli_path_exists(const char *path);
+
+#endif

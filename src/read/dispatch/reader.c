@@ -1,0 +1,103 @@
+/* Chooses the format, and takes the mazes of an input in turn. */
+#include "read/reader.h"
+
+#include "read/maps/ros.h"
+
+/* A ROS map names its image relative to itself, and the caller's path need not outlive the reader. */
+static bmz_status keep_folder(bmz_reader *reader, bmz_error *error) {
+    const char *path = reader->input.source.path, *slash = path ? strrchr(path, '/') : NULL;
+    if (!slash ||
+        bmz_bytes_append(&reader->input.allocator, &reader->folder, path, (size_t)(slash - path) + 1))
+        return BMZ_OK;
+    return FAIL_MEMORY(error);
+}
+
+bmz_status bmz_reader_create(const bmz_source *source, const bmz_read_options *options, bmz_reader **reader,
+                             bmz_error *error) {
+    *reader = NULL;
+    bmz_read_options given;
+    TRY(adopt(&given, sizeof given, options, error));
+    const bmz_allocator allocator = allocator_or_default(given.allocator);
+    bmz_reader *made = allocate(&allocator, sizeof *made);
+    if (!made) return FAIL_MEMORY(error);
+    *made = (bmz_reader){.options = given, .kernels = bmz_kernels()};
+    bmz_status status = bmz_input_open(&made->input, source, &allocator, given.progress, error);
+    if (status == BMZ_OK) status = keep_folder(made, error);
+    if (status == BMZ_OK)
+        *reader = made;
+    else
+        bmz_reader_destroy(made);
+    return status;
+}
+
+void bmz_reader_destroy(bmz_reader *reader) {
+    if (!reader) return;
+    const bmz_allocator allocator = reader->input.allocator;
+    bmz_input_close(&reader->input);
+    bmz_release(&allocator, reader->row.items);
+    bmz_release(&allocator, reader->folder.items);
+    bmz_release(&allocator, reader);
+}
+
+bool bmz_reader_ready(const bmz_reader *reader) {
+    const Input *input = &reader->input;
+    for (size_t i = 0; i < input_count(input); i++)
+        if (!is_space(input_bytes(input)[i])) return true;
+    return input->ended;
+}
+
+static bool take_prefix(Input *input, const char *prefix) {
+    size_t length = 0;
+    for (; prefix[length]; length++)
+        if (input_peek(input, length) != (unsigned char)prefix[length]) return false;
+    input->consumed += length;
+    return true;
+}
+
+static bmz_status read_maze(bmz_reader *reader, bmz_maze *maze, bmz_error *error) {
+    Input *input = &reader->input;
+    if (reader->mazes_read == 0 && bmz_is_picture(input)) return bmz_read_picture(reader, maze, error);
+    TRY(bmz_decode_utf16(input, error));
+    take_prefix(input, "\xef\xbb\xbf");
+    uint64_t line = input->line;
+    if (input_peek(input, bmz_input_past_space(input, 0, &line)) == END_OF_INPUT)
+        return reader->mazes_read ? BMZ_END : FAIL_AT(error, 0, 0, "the input is empty");
+    Header header = {0};
+    bmz_status status = bmz_read_movingai(reader, maze, error);
+    if (status == NOT_MINE) status = bmz_read_ros(reader, maze, error);
+    if (status == NOT_MINE && !reader->options.costs) status = bmz_read_classic(reader, &header, maze, error);
+    if (status != NOT_MINE) return status;
+    bmz_maze_clear(maze);
+    return bmz_read_text(reader, header, maze, error);
+}
+
+bmz_status bmz_reader_next(bmz_reader *reader, bmz_maze **maze, bmz_error *error) {
+    *maze = NULL;
+    if (reader->finished) return BMZ_END;
+    bmz_maze *made = allocate(&reader->input.allocator, sizeof *made);
+    if (made) *made = (bmz_maze){.allocator = reader->input.allocator};
+    const bmz_status status =
+        made ? bmz_input_outcome(&reader->input,
+                                 bmz_check_maze_count(reader, read_maze(reader, made, error), error), error)
+             : FAIL_MEMORY(error);
+    if (status != BMZ_OK) {
+        reader->finished = true;
+        bmz_maze_destroy(made);
+        return status;
+    }
+    reader->mazes_read++;
+    *maze = made;
+    return BMZ_OK;
+}
+
+bmz_status bmz_maze_load(const char *path, const bmz_read_options *options, bmz_maze **maze,
+                         bmz_error *error) {
+    *maze = NULL;
+    if (!path) return FAIL(error, BMZ_ERROR_ARGUMENT, "the path is NULL");
+    const bmz_source source = {.size = sizeof source, .path = path};
+    bmz_reader *reader;
+    TRY(bmz_reader_create(&source, options, &reader, error));
+    const bmz_status status = bmz_reader_next(reader, maze, error);
+    bmz_reader_destroy(reader);
+    return status;
+}

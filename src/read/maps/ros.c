@@ -1,0 +1,128 @@
+/* Turns the picture of a ROS map into a grid, by the rules of nav2's map server. */
+#include "read/maps/ros.h"
+
+#include "read/pictures/pixels.h"
+
+typedef enum Occupancy { FREE, PARTIAL, OCCUPIED, UNKNOWN, OCCUPANCY_COUNT } Occupancy;
+
+/* What mappers write for space that they have not seen. */
+enum { UNSEEN_GREY = 205 };
+
+typedef struct Filler {
+    bmz_grid *grid;
+    uint64_t *bits;
+    uint8_t occupancy_of[256];
+    bool ignores_alpha, unknown_is_free;
+    bool frees_unseen;
+    uint64_t counts[OCCUPANCY_COUNT];
+} Filler;
+
+static Occupancy classify(const RosSettings *settings, int grey) {
+    if (settings->mode == ROS_RAW) {
+        if (grey == 0) return FREE;
+        if (grey > 100) return UNKNOWN;
+        return grey / 100.0 >= settings->occupied_thresh ? OCCUPIED : PARTIAL;
+    }
+    /* In single precision, as in nav2, so that a grey right on a threshold falls the same way. */
+    const float shade = (float)grey / 255.0F, occupancy = settings->negate ? shade : 1.0F - shade;
+    if (occupancy <= (float)settings->free_thresh) return FREE;
+    if (occupancy >= (float)settings->occupied_thresh) return OCCUPIED;
+    return settings->mode == ROS_SCALE ? PARTIAL : UNKNOWN;
+}
+
+static bmz_status fill_row(void *context, int32_t row, const void *pixels, bmz_error *error) {
+    Filler *filler = context;
+    const size_t cols = (size_t)filler->grid->cols;
+    memset(filler->bits, 0, row_words(cols) * sizeof *filler->bits);
+    const uint8_t *pixel = pixels;
+    for (size_t col = 0; col < cols; col++, pixel += 4) {
+        const int grey = (299 * pixel[0] + 587 * pixel[1] + 114 * pixel[2] + 500) / 1000;
+        const Occupancy occupancy =
+            pixel[3] == 255 || filler->ignores_alpha ? (Occupancy)filler->occupancy_of[grey] : UNKNOWN;
+        filler->counts[occupancy]++;
+        filler->frees_unseen |= grey == UNSEEN_GREY && occupancy == FREE;
+        if (occupancy == UNKNOWN ? filler->unknown_is_free : occupancy != OCCUPIED)
+            row_set(filler->bits, col);
+    }
+    return bmz_grid_put_row(filler->grid, row, filler->bits) ? BMZ_OK : FAIL_MEMORY(error);
+}
+
+static void add_notes(bmz_maze *maze, const Filler *filler, uint64_t unknown) {
+    if (filler->frees_unseen)
+        bmz_maze_note(maze, "grey 205, which mappers write for unknown, is free at this free_thresh (0.196 "
+                            "keeps it unknown)");
+    if (filler->counts[UNKNOWN] && unknown == BMZ_UNKNOWN_DEFAULT)
+        bmz_maze_note(maze, "unknown cells are walls (--unknown free opens them)");
+    if (filler->counts[PARTIAL]) bmz_maze_note(maze, "partly occupied cells below occupied_thresh are floor");
+}
+
+static bmz_status fill_grid(bmz_reader *reader, const RosSettings *settings, const Picture *picture,
+                            bmz_maze *maze, bmz_error *error) {
+    TRY(bmz_grid_begin(&maze->allocator, picture->rows, picture->cols, &maze->grid, error));
+    if (!LIST_RESERVE(&maze->allocator, &reader->row, row_words((size_t)picture->cols)))
+        return FAIL_MEMORY(error);
+    Filler filler = {
+        .grid = maze->grid,
+        .bits = reader->row.items,
+        .ignores_alpha = settings->mode == ROS_RAW,
+        .unknown_is_free = reader->options.unknown == BMZ_UNKNOWN_FREE,
+    };
+    for (int grey = 0; grey < 256; grey++) filler.occupancy_of[grey] = (uint8_t)classify(settings, grey);
+    TRY(bmz_picture_decode(picture, &maze->allocator, PIXELS_RGBA, fill_row, &filler, error));
+    add_notes(maze, &filler, reader->options.unknown);
+    return BMZ_OK;
+}
+
+static bmz_status read_image(bmz_reader *reader, const RosSettings *settings, const char *path,
+                             bmz_maze *maze, bmz_error *error) {
+    const bmz_source source = {.size = sizeof source, .path = path};
+    Input input;
+    Picture picture = {0};
+    bmz_status status = bmz_input_open(&input, &source, &maze->allocator, reader->input.progress, error);
+    if (status == BMZ_OK) {
+        status = bmz_is_picture(&input) ? bmz_picture_take(&input, &picture, error)
+                                        : FAIL_AT(error, 0, 0, "it is no PNG, JPEG or PNM picture");
+        status = bmz_input_outcome(&input, status, error);
+    }
+    bmz_input_close(&input);
+    if (status == BMZ_OK) status = fill_grid(reader, settings, &picture, maze, error);
+    bmz_release(&maze->allocator, picture.encoded.items);
+    return status;
+}
+
+/* Says that an error is the image's. A long path loses its start, which leaves room for the cause. */
+static void blame_image(const char *path, uint64_t line, bmz_status status, bmz_error *error) {
+    enum { PATH_SHOWN = 100 };
+    if (!error || status == BMZ_ERROR_MEMORY || status == BMZ_ERROR_CANCELLED) return;
+    const size_t length = strlen(path), cut = length > PATH_SHOWN ? length - PATH_SHOWN : 0;
+    bmz_error blamed;
+    bmz_error_set(&blamed, status, line, 0, "the image %s%s: %s", cut ? "..." : "", path + cut,
+                  error->message);
+    memcpy(error->message, blamed.message, sizeof error->message);
+    error->line = line;
+    error->column = 0;
+}
+
+bmz_status bmz_read_ros(bmz_reader *reader, bmz_maze *maze, bmz_error *error) {
+    if (reader->mazes_read) return NOT_MINE;
+    RosSettings settings;
+    TRY(bmz_read_ros_settings(&reader->input, &settings, error));
+    const bmz_read_options *options = &reader->options;
+    if (options->walls || options->start_mark || options->target_mark)
+        return FAIL(error, BMZ_ERROR_ARGUMENT,
+                    "a ROS map takes no --walls and no marks: its `negate` and thresholds say what blocks");
+    if (options->costs) return FAIL(error, BMZ_ERROR_ARGUMENT, "a ROS map has no costs: leave out --costs");
+    if (options->unknown > BMZ_UNKNOWN_FREE)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "`unknown` is no bmz_unknown");
+    maze->format = "ros";
+    maze->markless = true;
+    maze->frame = settings.frame;
+
+    Bytes *path = &reader->folder;
+    if (settings.image[0] == '/') path->count = 0;
+    if (!bmz_bytes_append(&maze->allocator, path, settings.image, strlen(settings.image) + 1))
+        return FAIL_MEMORY(error);
+    const bmz_status status = read_image(reader, &settings, path->items, maze, error);
+    if (status != BMZ_OK) blame_image(path->items, settings.image_line, status, error);
+    return status;
+}

@@ -1,0 +1,64 @@
+/* What one line of a list of queries says. */
+#ifndef BMZ_READ_QUERIES_LINE_H
+#define BMZ_READ_QUERIES_LINE_H
+
+#include "read/input.h"
+
+typedef struct Span {
+    const char *text;
+    size_t length;
+} Span;
+
+/* Whether the text is that lower-case word, in either case. */
+static inline bool span_is(Span span, const char *word) {
+    if (span.length != strlen(word)) return false;
+    for (size_t i = 0; i < span.length; i++)
+        if ((span.text[i] | 0x20) != word[i]) return false;
+    return true;
+}
+
+/* Where the start's row and column, then the target's, stand among the four numbers of a line. */
+typedef struct Columns {
+    uint8_t place[4];
+    bool cartesian; /* they are called x and y */
+} Columns;
+
+#define X_THEN_Y ((Columns){.place = {1, 0, 3, 2}, .cartesian = true})
+
+typedef enum Heading {
+    HEADING_SILENT,  /* it says nothing against ROW COL ROW COL */
+    HEADING_COLUMNS, /* it names all four columns */
+    HEADING_UNCLEAR  /* it puts x before y, but does not name the four */
+} Heading;
+
+/* Sets `columns` for HEADING_COLUMNS alone. */
+Heading bmz_read_heading(Span line, Columns *columns);
+
+/* What the lines so far have settled. */
+typedef struct QueryList {
+    int32_t rows, cols;    /* of the map */
+    const bmz_maze *world; /* where set, the numbers are metres in its frame */
+    bool scenario;
+    bool begun;   /* past the title and the headings */
+    bool spoiled; /* no further line can be trusted */
+    bool named;   /* headings gave `columns` */
+    Columns columns;
+    uint64_t title_line, unclear_line; /* or 0 */
+} QueryList;
+
+static inline const char *query_form(const QueryList *list) {
+    return list->world ? "X Y X Y" : "ROW COL ROW COL";
+}
+
+static inline void place_ends(Columns columns, const int32_t numbers[4], bmz_listed_query *query) {
+    query->start = (bmz_cell){numbers[columns.place[0]], numbers[columns.place[1]]};
+    query->target = (bmz_cell){numbers[columns.place[2]], numbers[columns.place[3]]};
+}
+
+/* A line that holds no query and no fault. */
+#define NO_QUERY ((bmz_status)4)
+
+/* `query->line` is set already. */
+bmz_status bmz_read_query_line(QueryList *list, Span text, bmz_listed_query *query, bmz_error *error);
+
+#endif

@@ -1,0 +1,119 @@
+/* Bytes to lines of UTF-8. */
+#include "read/text/text.h"
+
+#include <iconv.h>
+
+/* The rows of the tallest maze, and some titles and padding. */
+enum { MOST_LINES = BMZ_MAX_SIDE + 1024 };
+
+/* Converts to UTF-8, and leaves `*size` as the bytes written. BMZ_ERROR_INPUT has no message yet. */
+static bmz_status convert(const char *from, const char *bytes, size_t count, char *to, size_t *size) {
+    const iconv_t converter = iconv_open("UTF-8", from);
+    if ((intptr_t)converter == -1) return BMZ_ERROR_MEMORY;
+    /* iconv does not write to its input, though its type says so. */
+    char *in = (char *)(uintptr_t)bytes, *out = to; /* NOLINT(performance-no-int-to-ptr) */
+    const size_t result = iconv(converter, &in, &count, &out, size);
+    iconv_close(converter);
+    *size = (size_t)(out - to);
+    return result == (size_t)-1 ? BMZ_ERROR_INPUT : BMZ_OK;
+}
+
+bmz_status bmz_decode_utf16(Input *input, bmz_error *error) {
+    const int first = input_peek(input, 0);
+    if (first < 0xfe || input_peek(input, 1) != (first ^ 1)) return BMZ_OK;
+    while (bmz_input_more(input)) continue;
+    size_t size = input_count(input) / 2 * 3;
+    char *decoded = allocate(&input->allocator, size);
+    if (!decoded) return FAIL_MEMORY(error);
+    bmz_status status = convert("UTF-16", input_bytes(input), input_count(input), decoded, &size);
+    input->consumed += input_count(input);
+    if (status == BMZ_OK && !bmz_input_unread(input, decoded, size)) status = BMZ_ERROR_MEMORY;
+    bmz_release(&input->allocator, decoded);
+    if (status == BMZ_ERROR_INPUT)
+        return FAIL_AT(error, 0, 0, "the text starts as UTF-16, but is damaged or cut short");
+    return with_message(status, error);
+}
+
+/* Byte-order marks, zero-width spaces and variation selectors take up no cell. */
+static bool is_invisible(Symbol symbol) {
+    return symbol == 0xfeff || symbol == 0x200b || symbol == 0xfe0e || symbol == 0xfe0f;
+}
+
+/* Returns the new size. */
+static size_t fold_in_place(char *bytes, size_t size) {
+    char *to = bytes;
+    for (Slice rest = {bytes, bytes + size}; rest.at < rest.end;) {
+        const char *from = rest.at;
+        const Symbol symbol = folded(take_symbol(&rest));
+        if (symbol < 0x80)
+            *to++ = (char)symbol;
+        else if (!is_invisible(symbol))
+            while (from < rest.at) *to++ = *from++;
+    }
+    return (size_t)(to - bytes);
+}
+
+static bmz_status pull_line(Text *text) {
+    Input *input = &text->reader->input;
+    if (input_peek(input, 0) == END_OF_INPUT) return BMZ_END;
+    if (text->lines.count == MOST_LINES)
+        return FAIL_AT(text->error, input->line, 0, "too many lines for one maze: the limit is %d rows",
+                       BMZ_MAX_SIDE);
+    size_t length = 0;
+    int byte, all_bits = 0;
+    for (; (byte = input_peek(input, length)) >= ' ' || byte == '\t'; length++) {
+        all_bits |= byte;
+        if (length > LONGEST_TEXT_LINE)
+            return FAIL_AT(text->error, input->line, 0, "this line is past the limit of %zu bytes",
+                           LONGEST_TEXT_LINE);
+    }
+    if (byte != END_OF_INPUT && !is_space(byte))
+        return FAIL_AT(text->error, input->line, length + 1,
+                       "this is not a maze: byte 0x%02x has no place in UTF-8 text", (unsigned)byte);
+    const size_t begin = text->bytes.count;
+    if (!LIST_RESERVE(&input->allocator, &text->bytes, begin + length + 1)) return FAIL_MEMORY(text->error);
+    char *to = text->bytes.items + begin;
+    size_t size = length;
+    if (all_bits < 0x80) {
+        memcpy(to, input_bytes(input), length);
+    } else {
+        const bmz_status status = convert("UTF-8", input_bytes(input), length, to, &size);
+        if (status == BMZ_ERROR_MEMORY) return FAIL_MEMORY(text->error);
+        if (status != BMZ_OK)
+            return FAIL_AT(text->error, input->line, symbol_count((Slice){to, to + size}) + 1,
+                           "this is not UTF-8; if it is a maze, save it as UTF-8");
+        size = fold_in_place(to, size);
+    }
+    to[size] = '\n';
+    text->bytes.count += size + 1;
+    if (!LIST_PUSH(&input->allocator, &text->lines, (Line){begin, begin + size, input->line}))
+        return FAIL_MEMORY(text->error);
+    if (byte == '\r' && input_peek(input, length + 1) == '\n') length++;
+    input->consumed += length + (byte != END_OF_INPUT);
+    input->line += byte == '\n' || byte == '\r';
+    return BMZ_OK;
+}
+
+bmz_status bmz_text_pull(Text *text, size_t index) {
+    while (text->lines.count <= index) TRY(pull_line(text));
+    return BMZ_OK;
+}
+
+bmz_status bmz_text_give_back(Text *text, size_t index) {
+    if (index >= text->lines.count) return BMZ_OK;
+    Input *input = &text->reader->input;
+    const Line first = text->lines.items[index];
+    if (!bmz_input_unread(input, text->bytes.items + first.begin, text->bytes.count - first.begin))
+        return FAIL_MEMORY(text->error);
+    input->line = first.number;
+    text->bytes.count = first.begin;
+    text->lines.count = index;
+    return BMZ_OK;
+}
+
+void bmz_text_drop_lines(Text *text, size_t first, size_t count) {
+    if (count == 0) return;
+    text->lines.count -= count;
+    Line *lines = text->lines.items + first;
+    memmove(lines, lines + count, (text->lines.count - first) * sizeof *lines);
+}

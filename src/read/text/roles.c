@@ -1,0 +1,251 @@
+/* Gives each symbol its role. One pass finds which symbols there are, and another makes the bits. */
+#include "read/text/roles.h"
+
+enum { MOST_UNKNOWN = 10, SHOWN_SYMBOLS = 12, SHOWN_BYTES = 24 };
+
+static bool has(const Census *census, Symbol symbol) { return census->slots[slot_of(census, symbol)] != 0; }
+
+static bmz_status fail_not_a_cell(const Text *text, Slice cell, uint64_t line) {
+    const int shown = (int)MIN(slice_size(cell), SHOWN_BYTES);
+    double cost;
+    if (bmz_text_cost(cell, &cost) != COST_NONE)
+        return FAIL_AT(text->error, line, 0,
+                       "'%.*s' is not a number from 0 to 9: give --costs if the cells are costs, or --walls "
+                       "%.*s if it is the wall",
+                       shown, cell.at, shown, cell.at);
+    return FAIL_AT(text->error, line, 0,
+                   "'%.*s' is not a cell: that is one character, a number from 0 to 9, true or false", shown,
+                   cell.at);
+}
+
+static bmz_status take_census(const Text *text, Census *census) {
+    for (size_t row = 0; row < text->lines.count; row++) {
+        const uint64_t line = text->lines.items[row].number;
+        CellCursor cursor = bmz_text_cells(text, row);
+        for (Slice cell; bmz_text_next_cell(&cursor, &cell);) {
+            const Symbol symbol = bmz_text_lone_symbol(text, cell);
+            if (symbol == NO_SYMBOL && !text->reader->options.costs) return fail_not_a_cell(text, cell, line);
+            if (symbol == NO_SYMBOL) continue;
+            if (has(census, symbol)) continue;
+            if (census->count == MOST_SYMBOLS)
+                return FAIL_AT(text->error, line, 0, "this is not a maze: it has over %d symbols",
+                               MOST_SYMBOLS);
+            census->slots[slot_of(census, symbol)] = (uint16_t)++census->count;
+            Entry *entry = &census->entries[census->count];
+            *entry = (Entry){symbol, ROLE_UNKNOWN, line, {(char)symbol}};
+            if (symbol >= 0x80) memcpy(entry->name, cell.at, MIN(slice_size(cell), 4));
+        }
+    }
+    return BMZ_OK;
+}
+
+static Symbol given_mark(const char *mark) {
+    return mark && *mark ? folded(take_symbol(&(Slice){mark, mark + strlen(mark)})) : NO_SYMBOL;
+}
+
+static bool is_free(Census *census, Symbol symbol) {
+    return has(census, symbol) && entry_of(census, symbol)->role == ROLE_UNKNOWN;
+}
+
+static void assign(Census *census, Symbol symbol, Role role) {
+    if (is_free(census, symbol)) entry_of(census, symbol)->role = role;
+}
+
+/* Gives the role to the one free symbol of the set. Two of them leave it in doubt. */
+static void choose_mark(const Text *text, Census *census, const char *set, Role role) {
+    const bool start = role == ROLE_START;
+    char found = 0;
+    for (; *set; set++) {
+        if (!is_free(census, (Symbol)*set)) continue;
+        if (found) {
+            bmz_error_set(start ? &text->maze->start_doubt : &text->maze->target_doubt, BMZ_ERROR_INPUT,
+                          entry_of(census, (Symbol)*set)->line, 0,
+                          "either '%c' or '%c' could be the %s: say which with %s", found, *set,
+                          start ? "start" : "target", start ? "--start-mark" : "--target-mark");
+            return;
+        }
+        found = *set;
+    }
+    assign(census, (Symbol)found, role);
+}
+
+static bool has_any(const Census *census, const char *set) {
+    while (*set && !has(census, (Symbol)*set)) set++;
+    return *set != 0;
+}
+
+static void choose_marks(const Text *text, Census *census, bool classic) {
+    const Symbol start = given_mark(text->reader->options.start_mark),
+                 target = given_mark(text->reader->options.target_mark);
+    const bool s_pair = (start ? !is_among(start, "Aa") : has_any(census, "Ss")) &&
+                        (target ? !is_among(target, "Bb") : has_any(census, "TEGFtegf"));
+    const bool a_pair = (start ? !is_among(start, "Ss") : has_any(census, "Aa")) &&
+                        (target ? !is_among(target, "TEGFtegf") : has_any(census, "Bb"));
+    if (!classic && s_pair && a_pair && !start && !target) {
+        bmz_error_set(&text->maze->start_doubt, BMZ_ERROR_INPUT, text->lines.items[0].number, 0,
+                      "there are two pairs of marks: say which with --start-mark and --target-mark");
+        text->maze->target_doubt = text->maze->start_doubt;
+        return;
+    }
+    const bool either = s_pair == a_pair;
+    if (!start) choose_mark(text, census, classic ? "S" : either ? "SsAa" : s_pair ? "Ss" : "Aa", ROLE_START);
+    if (target) return;
+    choose_mark(text, census,
+                classic  ? "T"
+                : either ? "TEGFBtegfb"
+                : s_pair ? "TEGFtegf"
+                         : "Bb",
+                ROLE_TARGET);
+}
+
+static bool is_hash(Symbol symbol) { return symbol == '#'; }
+static bool is_one(Symbol symbol) { return symbol == '1'; }
+static bool is_usual_wall(Symbol symbol) { return is_among(symbol, "*%Xx@"); }
+static bool is_upright(Symbol symbol) { return symbol == '|' || (symbol >= 0x2500 && symbol <= 0x257f); }
+static bool is_line_art(Symbol symbol) { return is_upright(symbol) || is_among(symbol, "+-="); }
+
+/* The light shade is left out, as it is drawn for floor. */
+static bool is_block(Symbol symbol) {
+    return (symbol >= 0x2580 && symbol <= 0x259f && symbol != 0x2591) || symbol == 0x25a0 ||
+           symbol == 0x25fc || symbol == 0x2b1b || symbol == 0x1f9f1;
+}
+
+static bool make_walls(Census *census, bool (*is_wall)(Symbol)) {
+    bool found = false;
+    for (Entry *entry = census->entries + 1; entry <= census->entries + census->count; entry++) {
+        if (entry->role != ROLE_UNKNOWN || !is_wall(entry->symbol)) continue;
+        entry->role = ROLE_WALL;
+        found = true;
+    }
+    return found;
+}
+
+static void choose_walls(Census *census, bool classic) {
+    if (make_walls(census, is_hash) || classic) return;
+    if (has(census, '0') && make_walls(census, is_one)) return;
+    if (make_walls(census, is_block)) return;
+    if (make_walls(census, is_upright))
+        make_walls(census, is_line_art);
+    else if (!make_walls(census, is_usual_wall))
+        make_walls(census, is_one);
+}
+
+typedef struct Names {
+    char text[SHOWN_SYMBOLS * 4 + 1];
+    size_t count;
+    uint64_t line;
+} Names;
+
+static Names names_of(const Census *census, Role role) {
+    Names names = {0};
+    for (const Entry *entry = census->entries + 1; entry <= census->entries + census->count; entry++) {
+        if (entry->role != role) continue;
+        if (names.count == 0) names.line = entry->line;
+        if (names.count++ < SHOWN_SYMBOLS)
+            memcpy(names.text + strlen(names.text), entry->name, sizeof entry->name);
+    }
+    return names;
+}
+
+/* `--walls 100` is a number, not the symbols 1 and 0, even where the table does not hold it. */
+static void assign_given(const Text *text, Census *census) {
+    const bmz_read_options *options = &text->reader->options;
+    assign(census, given_mark(options->start_mark), ROLE_START);
+    assign(census, given_mark(options->target_mark), ROLE_TARGET);
+    if (!options->walls) return;
+    Slice rest = {options->walls, options->walls + strlen(options->walls)};
+    assign(census, WALL_NUMBER, ROLE_WALL);
+    if (text->split > EVERY_OTHER && bmz_text_is_wall_number(text, rest) &&
+        (has(census, WALL_NUMBER) || options->costs || strpbrk(options->walls, "0-")))
+        return;
+    while (rest.at < rest.end) assign(census, folded(take_symbol(&rest)), ROLE_WALL);
+}
+
+bmz_status bmz_text_roles_among_costs(Text *text, Census *census) {
+    TRY(take_census(text, census));
+    assign_given(text, census);
+    assign(census, '#', ROLE_WALL);
+    choose_marks(text, census, false);
+    return BMZ_OK;
+}
+
+static bmz_status choose_roles(const Text *text, Census *census) {
+    const bmz_read_options *options = &text->reader->options;
+    bmz_maze *maze = text->maze;
+    const bool classic =
+        text->header.line && text->split == SIDE_BY_SIDE && has(census, 'S') && has(census, 'T');
+    maze->format = classic ? "classic" : "text";
+    assign_given(text, census);
+    if (!options->walls) choose_walls(census, classic);
+    assign(census, '.', ROLE_FLOOR);
+    assign(census, '\t', ROLE_FLOOR);
+    /* Blanks at the ends of a row are no cells unless they are the floor. */
+    if (text->padded || text->split != SIDE_BY_SIDE) assign(census, ' ', ROLE_FLOOR);
+    if (!classic && !has(census, '#')) assign(census, '0', ROLE_FLOOR);
+
+    const Names walls = names_of(census, ROLE_WALL);
+    size_t strange = 0;
+    for (const Entry *entry = census->entries + 1; entry <= census->entries + census->count; entry++)
+        strange += entry->role == ROLE_UNKNOWN && !is_among(entry->symbol, MARK_LETTERS "0123456789 ");
+    if (!text->header.line && !options->walls && strange > (walls.count ? MOST_UNKNOWN : 0))
+        return FAIL_AT(
+            text->error, text->lines.items[0].number, 0,
+            "this is not a maze that can be recognised; if it is one, name its walls with --walls");
+    if (!options->walls && is_free(census, '_') && !has(census, '+') &&
+        entry_of(census, '|')->role == ROLE_WALL)
+        return FAIL_AT(text->error, entry_of(census, '_')->line, 0,
+                       "'_' draws a wall between cells, but each character must be a cell; if it is floor, "
+                       "give --walls '|'");
+    choose_marks(text, census, classic);
+
+    const Names start = names_of(census, ROLE_START), target = names_of(census, ROLE_TARGET),
+                unknown = names_of(census, ROLE_UNKNOWN);
+    if (!text->header.line)
+        bmz_maze_note(maze, "%zu row%s of %zu cell%s", text->lines.count, text->lines.count == 1 ? "" : "s",
+                      text->cols, text->cols == 1 ? "" : "s");
+    if (text->split == EVERY_OTHER) bmz_maze_note(maze, "every other character is a cell");
+    if (!classic && !options->walls && walls.count) bmz_maze_note(maze, "walls are '%s'", walls.text);
+    if (options->walls && *options->walls && !walls.count && is_free(census, '#'))
+        bmz_maze_note(maze, "no cell is a symbol of --walls, and '#' is taken as floor");
+    if (text->padded)
+        bmz_maze_note(maze, "%s are floor", text->split > EVERY_OTHER ? "empty cells" : "spaces");
+    if (!classic && !options->start_mark && start.count) bmz_maze_note(maze, "'%s' is the start", start.text);
+    if (!classic && !options->target_mark && target.count)
+        bmz_maze_note(maze, "'%s' is the target", target.text);
+    if (!options->walls && unknown.count)
+        bmz_maze_note(maze, "'%s' on line %" PRIu64 "%s is taken as floor; if it blocks, give --walls",
+                      unknown.text, unknown.line, unknown.count > 1 ? " and below" : "");
+    return BMZ_OK;
+}
+
+static bool fill_row(const Text *text, Census *census, int32_t row) {
+    bmz_maze *maze = text->maze;
+    uint64_t *floor = text->reader->row.items;
+    memset(floor, 0, row_words(text->cols) * sizeof *floor);
+    CellCursor cursor = bmz_text_cells(text, (size_t)row);
+    for (bmz_cell at = {row, 0}; (size_t)at.col < text->cols; at.col++) {
+        Slice cell;
+        const Role role =
+            entry_of(census, bmz_text_next_cell(&cursor, &cell) ? bmz_text_lone_symbol(text, cell) : ' ')
+                ->role;
+        if (role != ROLE_WALL) row_set(floor, (size_t)at.col);
+        if (role == ROLE_START) maze->start = at, maze->start_marks++;
+        if (role == ROLE_TARGET && !LIST_PUSH(&maze->allocator, &maze->targets, at)) return false;
+    }
+    return bmz_grid_put_row(maze->grid, row, floor);
+}
+
+bmz_status bmz_text_fill_maze(Text *text) {
+    Census census = {0};
+    bmz_maze *maze = text->maze;
+    TRY(take_census(text, &census));
+    TRY(choose_roles(text, &census));
+    TRY(bmz_text_check_shape(text));
+    const Header size = {(int64_t)text->lines.count, (int64_t)text->cols, text->lines.items[0].number};
+    if (!text->header.line) TRY(bmz_begin_maze(maze, size, text->error));
+    if (!LIST_RESERVE(&maze->allocator, &text->reader->row, row_words(text->cols)))
+        return FAIL_MEMORY(text->error);
+    for (int32_t row = 0; row < size.rows; row++)
+        if (!fill_row(text, &census, row)) return FAIL_MEMORY(text->error);
+    return BMZ_OK;
+}
