@@ -1,15 +1,23 @@
+#include "commands/run.h"
 #include "parsing/arguments.h"
 #include "parsing/help.h"
 #include "printing/progress.h"
 #include "printing/results.h"
 #include "system/system.h"
 
+static cli_exit (*const runners[COMMAND_COUNT])(const cli_arguments *) = {
+    [COMMAND_SOLVE] = bmz_cli_solve,   [COMMAND_BATCH] = bmz_cli_batch,
+    [COMMAND_FIELD] = bmz_cli_field,   [COMMAND_EXPLAIN] = bmz_cli_explain,
+    [COMMAND_VERIFY] = bmz_cli_verify, [COMMAND_GENERATE] = bmz_cli_generate,
+    [COMMAND_INFO] = bmz_cli_info,
+};
+
 static cli_exit run_command(const cli_arguments *arguments) {
     cli_exit status =
         bmz_cli_open_results(arguments->flags[FLAG_OUTPUT].text, arguments->command == COMMAND_SOLVE);
     if (status != EXIT_ANSWERED) return status;
     if (!arguments->flags[FLAG_QUIET].given) bmz_cli_start_progress();
-    status = bmz_cli_commands[arguments->command].run(arguments);
+    status = runners[arguments->command](arguments);
     bmz_cli_wipe_progress();
     return status;
 }

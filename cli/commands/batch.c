@@ -1,8 +1,10 @@
 /* bitmaze batch: a line for each query, in order. Queries are gathered into blocks for the threads. */
 #include "commands/check.h"
+#include "commands/run.h"
 #include "commands/search.h"
 #include "printing/progress.h"
 #include "printing/results.h"
+#include "reading/mazes.h"
 #include "reading/queries.h"
 #include "reading/world.h"
 

@@ -1,9 +1,10 @@
 /* bitmaze explain: the classic search, told in words, played on a terminal or recorded as a GIF. */
-#include "printing/story/story.h"
-
+#include "commands/run.h"
 #include "commands/search.h"
 #include "printing/progress.h"
+#include "printing/story/story.h"
 #include "printing/terminal.h"
+#include "reading/mazes.h"
 #include "system/system.h"
 
 #include <bitmaze/draw.h>

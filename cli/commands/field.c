@@ -1,9 +1,11 @@
 /* bitmaze field: the distance of every cell, once or for each query of a list. */
 #include "commands/drawing.h"
+#include "commands/run.h"
 #include "commands/search.h"
 #include "printing/field_writer.h"
 #include "printing/progress.h"
 #include "printing/results.h"
+#include "reading/mazes.h"
 #include "reading/queries.h"
 #include "reading/world.h"
 

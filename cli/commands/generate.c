@@ -1,5 +1,6 @@
 /* bitmaze generate: a new maze, as text or as a picture. */
 #include "commands/drawing.h"
+#include "commands/run.h"
 #include "printing/maze_writer.h"
 #include "printing/progress.h"
 #include "system/system.h"

@@ -1,5 +1,7 @@
 /* bitmaze info: how each maze of a file was read. */
+#include "commands/run.h"
 #include "commands/search.h"
+#include "reading/mazes.h"
 
 enum { MARKS_SHOWN = 8 };
 

@@ -3,7 +3,7 @@
 #define BITMAZE_CLI_COMMANDS_SEARCH_H
 
 #include "printing/answer.h"
-#include "reading/mazes.h"
+#include "reading/input.h"
 
 #include <bitmaze/batch.h>
 

@@ -1,8 +1,10 @@
 /* bitmaze solve: an answer for each maze of a file, and perhaps a drawing. */
 #include "commands/drawing.h"
+#include "commands/run.h"
 #include "commands/search.h"
 #include "printing/progress.h"
 #include "printing/terminal.h"
+#include "reading/mazes.h"
 #include "system/system.h"
 
 /* The lines that --show leaves for the answer and the prompt. */

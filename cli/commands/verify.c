@@ -1,7 +1,9 @@
 /* bitmaze verify: is somebody's route legal, and shortest? */
+#include "commands/run.h"
 #include "commands/search.h"
 #include "printing/progress.h"
 #include "reading/claim.h"
+#include "reading/mazes.h"
 
 #include <bitmaze/explain.h>
 

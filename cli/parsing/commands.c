@@ -72,7 +72,6 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
                 "    .#.      a step goes down, right, up or left\n"
                 "    ...      so the answer here is 6\n",
             .examples = solve_examples,
-            .run = bmz_cli_solve,
         },
     [COMMAND_BATCH] =
         {
@@ -85,7 +84,6 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
                            "path, or \"error\" for a bad query. QUERIES is a Moving AI .scen, or lines of\n"
                            "ROW COL ROW COL. With -, each line of standard input is answered as it comes.\n",
             .examples = batch_examples,
-            .run = bmz_cli_batch,
         },
     [COMMAND_FIELD] =
         {
@@ -98,7 +96,6 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
                            "or to the nearest --to. Walls and cells that are not reached hold -1.\n"
                            "The format is csv, npy, or png for a heat map.\n",
             .examples = field_examples,
-            .run = bmz_cli_field,
         },
     [COMMAND_EXPLAIN] =
         {
@@ -109,7 +106,6 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
             .description = "Tells how breadth-first search solves the maze: the queue and the map at each\n"
                            "layer, then the walk back from the target. The format is txt, or gif.\n",
             .examples = explain_examples,
-            .run = bmz_cli_explain,
         },
     [COMMAND_VERIFY] =
         {
@@ -123,7 +119,6 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
                 "ROUTE is a file, or -, of ROW COL cells or of moves such as DDRRUU, perhaps\n"
                 "after their length. -1 claims that there is no path.\n",
             .examples = verify_examples,
-            .run = bmz_cli_verify,
         },
     [COMMAND_GENERATE] =
         {
@@ -140,7 +135,6 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
                            "    caves     rounded caverns\n"
                            "    noise     scattered walls\n",
             .examples = generate_examples,
-            .run = bmz_cli_generate,
         },
     [COMMAND_INFO] =
         {
@@ -152,7 +146,6 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
             .description = "Reports the format, size, marks and regions of each maze in MAP. A region is a\n"
                            "set of cells that can all reach each other.\n",
             .examples = info_examples,
-            .run = bmz_cli_info,
         },
 };
 

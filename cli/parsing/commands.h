@@ -1,8 +1,7 @@
-/* The table of commands. Each has a file of its own, a row here, and its bit in the table of flags. */
+/* The table of commands. Each has a row here, its bit in the table of flags, a file in commands/ and a
+ * line in main.c. */
 #ifndef BITMAZE_CLI_PARSING_COMMANDS_H
 #define BITMAZE_CLI_PARSING_COMMANDS_H
-
-#include "printing/messages.h"
 
 typedef enum cli_command_id {
     COMMAND_SOLVE,
@@ -17,8 +16,6 @@ typedef enum cli_command_id {
 
 enum { MAX_OPERANDS = 3 };
 
-struct cli_arguments;
-
 typedef struct cli_example {
     const char *line, *meaning;
 } cli_example;
@@ -30,20 +27,11 @@ typedef struct cli_command {
     const char *summary;
     const char *description;     /* whole lines of at most 80 columns */
     const cli_example *examples; /* up to one whose line is NULL */
-    cli_exit (*run)(const struct cli_arguments *arguments);
 } cli_command;
 
 extern const cli_command bmz_cli_commands[COMMAND_COUNT];
 
 /* COMMAND_COUNT where there is none of that name. */
 cli_command_id bmz_cli_find_command(const char *name);
-
-cli_exit bmz_cli_solve(const struct cli_arguments *arguments);
-cli_exit bmz_cli_batch(const struct cli_arguments *arguments);
-cli_exit bmz_cli_field(const struct cli_arguments *arguments);
-cli_exit bmz_cli_explain(const struct cli_arguments *arguments);
-cli_exit bmz_cli_verify(const struct cli_arguments *arguments);
-cli_exit bmz_cli_generate(const struct cli_arguments *arguments);
-cli_exit bmz_cli_info(const struct cli_arguments *arguments);
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "parsing/commands.h"
 
+#include <stdbool.h>
+
 /* In the order in which help lists them. */
 typedef enum cli_flag_id {
     FLAG_FROM,

@@ -3,6 +3,7 @@
 #define BITMAZE_CLI_PARSING_VALUES_H
 
 #include "parsing/flags.h"
+#include "printing/messages.h"
 
 #include <bitmaze/read.h>
 

@@ -142,9 +142,3 @@ void bmz_cli_tell_closest(const char *file, uint64_t line, const cli_answer_styl
              place.y);
     bmz_cli_note(file, line, text);
 }
-
-void bmz_cli_put_json_error(cli_output *out, const char *message) {
-    put_text(out, "{\"status\":\"error\",\"message\":");
-    bmz_cli_put_json_string(out, message);
-    put_text(out, "}\n");
-}

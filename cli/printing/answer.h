@@ -30,6 +30,5 @@ void bmz_cli_tell_closest(const char *file, uint64_t line, const cli_answer_styl
                           const bmz_route *route);
 
 void bmz_cli_put_json_cell(cli_output *out, bmz_cell cell);
-void bmz_cli_put_json_error(cli_output *out, const char *message);
 
 #endif

@@ -1,6 +1,5 @@
 #include "printing/messages.h"
 
-#include "printing/answer.h"
 #include "printing/output.h"
 
 #include <stdarg.h>
@@ -91,11 +90,17 @@ bmz_status bmz_cli_set_error(bmz_error *error, bmz_status status, const char *fo
     return status;
 }
 
+static void put_json_error(cli_output *out, const char *message) {
+    put_text(out, "{\"status\":\"error\",\"message\":");
+    bmz_cli_put_json_string(out, message);
+    put_text(out, "}\n");
+}
+
 cli_exit bmz_cli_report(const char *file, const bmz_error *error, bool json) {
     char message[MESSAGE_CAPACITY];
     compose(message, file, error->line, error->column, error->message);
     cli_output *displaced = bmz_cli_displaced_stdout();
-    if (json) bmz_cli_put_json_error(displaced ? displaced : bmz_cli_stdout(), message);
+    if (json) put_json_error(displaced ? displaced : bmz_cli_stdout(), message);
     /* The earlier answers come out ahead of the message. */
     bmz_cli_flush_streams();
     say(bmz_cli_stderr(), message);

@@ -1,6 +1,6 @@
 #include "printing/output.h"
 
-#include "printing/progress.h"
+#include "printing/status_line.h"
 #include "system/system.h"
 
 #include <float.h>

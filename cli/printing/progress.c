@@ -1,6 +1,7 @@
 #include "printing/progress.h"
 
 #include "printing/output.h"
+#include "printing/status_line.h"
 #include "system/system.h"
 
 #include <stdio.h>
@@ -8,10 +9,9 @@
 enum { BAR_WIDTH = 30 };
 
 static const double first_delay = 1, redraw_delay = 0.1;
-static const char wipe[] = "\r\033[K";
 
 static struct {
-    bool enabled, drawn;
+    bool enabled;
     double next_draw;
 } bar;
 
@@ -30,9 +30,7 @@ static void draw(uint64_t done, uint64_t total) {
         memset(filled, '#', (size_t)(share * BAR_WIDTH));
         snprintf(line, sizeof line, "\rbitmaze: [%-*s] %3d%%\033[K", BAR_WIDTH, filled, (int)(share * 100));
     }
-    if (!bar.drawn) bmz_cli_set_parting_text(wipe);
-    bar.drawn = true;
-    bmz_cli_write_all(STANDARD_ERROR, line, strlen(line));
+    bmz_cli_draw_status_line(line);
 }
 
 void bmz_cli_show_progress(uint64_t done, uint64_t total) {
@@ -56,13 +54,4 @@ const bmz_progress *bmz_cli_progress(void) {
     return bar.enabled ? &progress : NULL;
 }
 
-void bmz_cli_wipe_progress(void) {
-    if (!bar.drawn) return;
-    bmz_cli_write_all(STANDARD_ERROR, wipe, strlen(wipe));
-    bmz_cli_set_parting_text(NULL);
-    bar.drawn = false;
-}
-
-void bmz_cli_make_way(int descriptor) {
-    if (bar.drawn && bmz_cli_is_terminal(descriptor)) bmz_cli_wipe_progress();
-}
+void bmz_cli_wipe_progress(void) { bmz_cli_wipe_status_line(); }

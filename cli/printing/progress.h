@@ -16,7 +16,4 @@ void bmz_cli_show_progress(uint64_t done, uint64_t total);
 /* The end of the command wipes the bar, and so does any output to the terminal. */
 void bmz_cli_wipe_progress(void);
 
-/* Wipes the bar if writing to `descriptor` would run into it. */
-void bmz_cli_make_way(int descriptor);
-
 #endif

@@ -3,7 +3,7 @@
 #define BITMAZE_CLI_READING_QUERIES_H
 
 #include "printing/messages.h"
-#include "reading/mazes.h"
+#include "reading/input.h"
 
 #include <bitmaze/read.h>
 

@@ -2,7 +2,7 @@
 #ifndef BITMAZE_CLI_READING_WORLD_H
 #define BITMAZE_CLI_READING_WORLD_H
 
-#include "reading/mazes.h"
+#include "reading/input.h"
 
 /* Sets `input->unit` for the maze in hand, or says that a flag is not for its format. */
 bmz_status bmz_cli_find_unit(cli_input *input, bmz_error *error);

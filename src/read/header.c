@@ -1,5 +1,4 @@
-/* The `n m` above a maze, and what to say when the rows do not match it. */
-#include "read/reader.h"
+#include "read/header.h"
 
 size_t bmz_past_integer(Input *input, size_t ahead, uint64_t *line, int64_t *value) {
     ahead = bmz_input_past_space(input, ahead, line);
@@ -35,12 +34,4 @@ bmz_status bmz_fail_missing_rows(Header header, int64_t rows, uint64_t line, bmz
     return FAIL_AT(error, line, 0,
                    "too few rows: the header on line %" PRIu64 " says %" PRId64 ", and there are %" PRId64,
                    header.line, header.rows, rows);
-}
-
-bmz_status bmz_check_maze_count(const bmz_reader *reader, bmz_status status, bmz_error *error) {
-    const bool too_few = status == BMZ_END && reader->mazes_read < reader->mazes_promised;
-    const bool too_many = status == BMZ_OK && reader->mazes_read == reader->mazes_promised;
-    if (!reader->count_line || !(too_few || too_many)) return status;
-    return FAIL_AT(error, reader->count_line, 0, "the count of mazes is %" PRIu64 ", but there are %s",
-                   reader->mazes_promised, too_few ? "fewer" : "more");
 }

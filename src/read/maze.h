@@ -4,9 +4,10 @@
 
 #include <bitmaze/read.h>
 
+#include "base/error.h"
 #include "grid/grid.h"
 #include "read/outer_wall.h"
-#include "read/pictures/pixels.h"
+#include "read/picture.h"
 
 struct bmz_maze {
     bmz_allocator allocator;

@@ -1,5 +1,6 @@
 /* A scene as PNG: on its grid, or on the picture that the grid was read from. */
 #include "read/maze.h"
+#include "read/pictures/pixels.h"
 #include "write/raster.h"
 
 /* All but small pictures keep their size. */

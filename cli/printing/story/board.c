@@ -1,5 +1,4 @@
-/* The board of bitmaze explain: the maze at one moment of the search. */
-#include "printing/story/story.h"
+#include "printing/story/board.h"
 
 #include <inttypes.h>
 #include <stdarg.h>

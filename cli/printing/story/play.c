@@ -1,5 +1,5 @@
 /* The search played on a terminal, in a bounded time. */
-#include "printing/story/story.h"
+#include "printing/story/board.h"
 #include "printing/terminal.h"
 #include "system/system.h"
 

@@ -1,5 +1,5 @@
 /* The search told in words. Its length has a bound, whatever the maze. */
-#include "printing/story/story.h"
+#include "printing/story/board.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

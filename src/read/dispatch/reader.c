@@ -1,7 +1,12 @@
 /* Chooses the format, and takes the mazes of an input in turn. */
 #include "read/reader.h"
-
+#include "read/maps/movingai.h"
 #include "read/maps/ros.h"
+#include "read/pictures/pictures.h"
+#include "read/pictures/pixels.h"
+#include "read/text/classic.h"
+#include "read/text/lines.h"
+#include "read/text/text.h"
 
 /* A ROS map names its image relative to itself, and the caller's path need not outlive the reader. */
 static bmz_status keep_folder(bmz_reader *reader, bmz_error *error) {
@@ -71,6 +76,15 @@ static bmz_status read_maze(bmz_reader *reader, bmz_maze *maze, bmz_error *error
     return bmz_read_text(reader, header, maze, error);
 }
 
+/* The status of an attempt to read a maze, unless it is at odds with the count of mazes. */
+static bmz_status check_maze_count(const bmz_reader *reader, bmz_status status, bmz_error *error) {
+    const bool too_few = status == BMZ_END && reader->mazes_read < reader->mazes_promised;
+    const bool too_many = status == BMZ_OK && reader->mazes_read == reader->mazes_promised;
+    if (!reader->count_line || !(too_few || too_many)) return status;
+    return FAIL_AT(error, reader->count_line, 0, "the count of mazes is %" PRIu64 ", but there are %s",
+                   reader->mazes_promised, too_few ? "fewer" : "more");
+}
+
 bmz_status bmz_reader_next(bmz_reader *reader, bmz_maze **maze, bmz_error *error) {
     *maze = NULL;
     if (reader->finished) return BMZ_END;
@@ -78,7 +92,7 @@ bmz_status bmz_reader_next(bmz_reader *reader, bmz_maze **maze, bmz_error *error
     if (made) *made = (bmz_maze){.allocator = reader->input.allocator};
     const bmz_status status =
         made ? bmz_input_outcome(&reader->input,
-                                 bmz_check_maze_count(reader, read_maze(reader, made, error), error), error)
+                                 check_maze_count(reader, read_maze(reader, made, error), error), error)
              : FAIL_MEMORY(error);
     if (status != BMZ_OK) {
         reader->finished = true;

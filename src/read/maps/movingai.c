@@ -1,5 +1,6 @@
-/* Moving AI .map: `type`, `height` and `width` in any order, `map`, then the rows. */
-#include "read/reader.h"
+#include "read/maps/movingai.h"
+
+#include "read/header.h"
 
 enum { EXTRA_ROW_MILLISECONDS = 5, LONGEST_TYPE = 64 };
 

@@ -1,6 +1,7 @@
 /* Turns the picture of a ROS map into a grid, by the rules of nav2's map server. */
 #include "read/maps/ros.h"
 
+#include "read/maps/ros_yaml.h"
 #include "read/pictures/pixels.h"
 
 typedef enum Occupancy { FREE, PARTIAL, OCCUPIED, UNKNOWN, OCCUPANCY_COUNT } Occupancy;

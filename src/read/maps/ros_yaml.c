@@ -1,6 +1,8 @@
 /* The YAML of a ROS map. It is taken as a stream of events, so an alias is never expanded. */
-#include "read/maps/ros.h"
+#include "read/maps/ros_yaml.h"
+
 #include "read/numeral.h"
+#include "read/reader.h"
 
 /* A map's YAML is a few lines. The limits bound the work that any other can cause. */
 enum { LARGEST_YAML = 1 << 16, DEEPEST_YAML = 32 };

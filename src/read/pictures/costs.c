@@ -1,5 +1,6 @@
-/* A grey picture as costs: the level of each pixel, as it is stored. */
-#include "read/reader.h"
+#include "read/pictures/costs.h"
+
+#include "read/pictures/pixels.h"
 
 typedef struct Levels {
     bmz_reader *reader;

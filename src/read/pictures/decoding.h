@@ -1,8 +1,11 @@
-/* What the picture formats share: each hands over its rows as it stores them, and pixels.c converts them. */
+/* What the picture formats share: each hands over its rows as it stores them, and decoding.c converts them.
+ */
 #ifndef BMZ_READ_PICTURES_DECODING_H
 #define BMZ_READ_PICTURES_DECODING_H
 
-#include "read/pictures/pixels.h"
+#include "base/error.h"
+#include "read/picture.h"
+#include "read/pictures/rows.h"
 
 /* Samples lie side by side, most significant bit first. */
 typedef struct Layout {
@@ -32,15 +35,14 @@ typedef struct Decoding {
 bmz_status bmz_decoding_size(Decoding *decoding, int64_t rows, int64_t cols);
 bmz_status bmz_decoding_row(Decoding *decoding, int32_t row, const uint8_t *stored);
 
+/* Sets `bilevel` and `two_colours`, from the layout in a picture's header. */
+void bmz_find_two_colours(const Layout *layout, Picture *picture);
+
 static inline size_t stored_row_size(const Decoding *decoding) {
     return ((size_t)decoding->cols * (size_t)(decoding->layout.channels * decoding->layout.depth) + 7) / 8;
 }
 
 #define FAIL_CUT_SHORT(decoding) FAIL_AT((decoding)->error, 0, 0, "the picture is cut short")
 #define FAIL_DAMAGED(decoding, cause) FAIL_AT((decoding)->error, 0, 0, "the picture is damaged: %s", cause)
-
-bmz_status bmz_decode_png(Decoding *decoding);
-bmz_status bmz_decode_jpeg(Decoding *decoding);
-bmz_status bmz_decode_pnm(Decoding *decoding);
 
 #endif

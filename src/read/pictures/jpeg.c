@@ -1,5 +1,5 @@
 /* JPEG, through libjpeg, which takes its own memory from malloc. */
-#include "read/pictures/decoding.h"
+#include "read/pictures/decoders.h"
 
 #if BITMAZE_HAVE_JPEG
 

@@ -1,6 +1,9 @@
 /* A picture as a maze, a pixel to a cell. One decoding surveys its tones and spots; a second makes bits. */
+#include "read/pictures/pictures.h"
+
+#include "read/pictures/costs.h"
+#include "read/pictures/pixels.h"
 #include "read/pictures/spots.h"
-#include "read/reader.h"
 
 enum { TONES = 256, LEAST_CONTRAST = 16, HALF = 128 };
 

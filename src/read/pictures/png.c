@@ -1,5 +1,5 @@
 /* PNG, through libpng. Rows stay as they are stored, so an interlaced 1-bit picture is held as bits. */
-#include "read/pictures/decoding.h"
+#include "read/pictures/decoders.h"
 
 #if BITMAZE_HAVE_PNG
 

@@ -1,5 +1,6 @@
 /* PBM, PGM and PPM: P1 to P3 hold their samples as text, P4 to P6 as bytes. */
-#include "read/pictures/decoding.h"
+#include "read/input.h"
+#include "read/pictures/decoders.h"
 
 typedef struct Pnm {
     Decoding *decoding;

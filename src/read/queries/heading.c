@@ -1,5 +1,4 @@
-/* Which number is which, from headings such as `x1 y1 x2 y2` or `start row,start col,goal row,goal col`. */
-#include "read/queries/line.h"
+#include "read/queries/heading.h"
 
 enum { ROW = 0, COL = 1, START = 0, TARGET = 2, NONE = -1 };
 

@@ -3,36 +3,7 @@
 #define BMZ_READ_QUERIES_LINE_H
 
 #include "read/input.h"
-
-typedef struct Span {
-    const char *text;
-    size_t length;
-} Span;
-
-/* Whether the text is that lower-case word, in either case. */
-static inline bool span_is(Span span, const char *word) {
-    if (span.length != strlen(word)) return false;
-    for (size_t i = 0; i < span.length; i++)
-        if ((span.text[i] | 0x20) != word[i]) return false;
-    return true;
-}
-
-/* Where the start's row and column, then the target's, stand among the four numbers of a line. */
-typedef struct Columns {
-    uint8_t place[4];
-    bool cartesian; /* they are called x and y */
-} Columns;
-
-#define X_THEN_Y ((Columns){.place = {1, 0, 3, 2}, .cartesian = true})
-
-typedef enum Heading {
-    HEADING_SILENT,  /* it says nothing against ROW COL ROW COL */
-    HEADING_COLUMNS, /* it names all four columns */
-    HEADING_UNCLEAR  /* it puts x before y, but does not name the four */
-} Heading;
-
-/* Sets `columns` for HEADING_COLUMNS alone. */
-Heading bmz_read_heading(Span line, Columns *columns);
+#include "read/queries/heading.h"
 
 /* What the lines so far have settled. */
 typedef struct QueryList {

@@ -1,53 +1,6 @@
-/* Rows to cells. Nothing here knows what a cell means. */
-#include "read/numeral.h"
-#include "read/text/text.h"
+#include "read/text/cells.h"
 
-enum { LONGEST_NUMBER = 64 };
-
-bool bmz_text_is_word(Slice cell, const char *word) {
-    if (slice_size(cell) != strlen(word)) return false;
-    while (*word && (*cell.at++ | 0x20) == *word) word++;
-    return !*word;
-}
-
-/* A comma inside a cell can only be a decimal one. */
-static bool parse_number(Slice cell, Numeral *numeral) {
-    char number[LONGEST_NUMBER];
-    const size_t size = slice_size(cell);
-    if (size > sizeof number) return false;
-    for (size_t i = 0; i < size; i++) number[i] = (char)(cell.at[i] == ',' ? '.' : cell.at[i]);
-    return bmz_parse_numeral(number, size, numeral);
-}
-
-Symbol bmz_text_symbol(Slice cell) {
-    if (cell.at == cell.end) return ' ';
-    Slice rest = cell;
-    const Symbol symbol = take_symbol(&rest);
-    if (rest.at == rest.end) return symbol;
-    if (bmz_text_is_word(cell, "true")) return '1';
-    if (bmz_text_is_word(cell, "false")) return '0';
-    Numeral numeral;
-    int64_t value;
-    /* A point first, or a leading zero, is more likely a run of cells than a number. */
-    if (symbol == '.' || (symbol == '0' && is_digit(*rest.at))) return NO_SYMBOL;
-    if (!parse_number(cell, &numeral) || !bmz_numeral_whole(numeral, &value)) return NO_SYMBOL;
-    return value >= 0 && value <= 9 ? (Symbol)('0' + value) : NO_SYMBOL;
-}
-
-bool bmz_text_is_wall_number(const Text *text, Slice cell) {
-    const char *walls = text->reader->options.walls;
-    if (!walls) return false;
-    const Slice given = {walls, walls + strlen(walls)};
-    double wall, value;
-    return slice_size(given) > 1 && bmz_text_cost(given, &wall) && !bmz_text_symbol(given) &&
-           bmz_text_cost(cell, &value) && value == wall;
-}
-
-Symbol bmz_text_lone_symbol(const Text *text, Slice cell) {
-    const Symbol symbol = bmz_text_symbol(cell);
-    if (symbol == NO_SYMBOL) return bmz_text_is_wall_number(text, cell) ? WALL_NUMBER : NO_SYMBOL;
-    return symbol;
-}
+#include "read/text/values.h"
 
 bool bmz_text_next_cell(CellCursor *cursor, Slice *cell) {
     Slice *rest = &cursor->rest;

@@ -1,5 +1,4 @@
-/* The quick path for classic text: plain `#.ST` rows under a header, packed to bits as they arrive. */
-#include "read/reader.h"
+#include "read/text/classic.h"
 
 /* How long a pipe gets to show a row too many. A program that waits for each answer pays this once a maze. */
 enum { EXTRA_ROW_MILLISECONDS = 5 };

@@ -1,66 +1,10 @@
-/* The cost that each cell of a table stands for. */
-#include "read/numeral.h"
+#include "read/text/cost_cells.h"
+
+#include "read/text/cells.h"
 #include "read/text/roles.h"
+#include "read/text/values.h"
 
-#include <float.h>
-#include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-
-enum { LONGEST_COST = 400, SHOWN_BYTES = 24, EXACT_POWER = 22, LARGEST_POWER = 9999 };
-
-static bool is_one_of(Slice cell, const char *const *words) {
-    for (; *words; words++)
-        if (bmz_text_is_word(cell, *words)) return true;
-    return false;
-}
-
-/* Correctly rounded. strtod is given no decimal point, so the locale has no say. */
-static double value_of(const char *number, Numeral numeral) {
-    if (numeral.digits == 0 ||
-        (llabs(numeral.digits) < INT64_C(1) << 53 && abs(numeral.exponent) <= EXACT_POWER))
-        return bmz_numeral_value(numeral);
-    char plain[LONGEST_COST + 32];
-    size_t size = 0;
-    long power = 0;
-    for (bool pointed = false; *number && (*number | 0x20) != 'e'; number++) {
-        power -= pointed;
-        pointed |= *number == '.';
-        if (*number != '.') plain[size++] = *number;
-    }
-    const long written = *number ? strtol(number + 1, NULL, 10) : 0;
-    snprintf(plain + size, sizeof plain - size, "e%ld",
-             power + MAX(MIN(written, LARGEST_POWER), -LARGEST_POWER));
-    /* Overflow and underflow must not make a wall. */
-    const double value = strtod(plain, NULL);
-    return copysign(MIN(MAX(fabs(value), DBL_MIN), DBL_MAX), value);
-}
-
-CostForm bmz_text_cost(Slice cell, double *cost) {
-    static const char *const infinite[] = {"inf", "infinity", "np.inf", "math.inf", NULL};
-    static const char *const missing[] = {"nan", "np.nan", "na", "n/a", "#n/a", "null", "none", NULL};
-    const size_t size = slice_size(cell);
-    if (size == 0 || size > LONGEST_COST) return COST_NONE;
-    char number[LONGEST_COST + 1];
-    for (size_t i = 0; i < size; i++) number[i] = (char)(cell.at[i] == ',' ? '.' : cell.at[i]);
-    number[size] = '\0';
-    const Slice bare = {cell.at + byte_among(*cell.at, "+-"), cell.end};
-    Numeral numeral;
-    if (!bmz_parse_numeral(number, size, &numeral)) {
-        if (is_one_of(bare, infinite))
-            *cost = *cell.at == '-' ? -INFINITY : INFINITY;
-        else if (is_one_of(bare, missing))
-            *cost = NAN;
-        else
-            return COST_NONE;
-        return COST_PLAIN;
-    }
-    *cost = value_of(number, numeral);
-    const char *comma = memchr(cell.at, ',', size);
-    if (!comma) return memchr(cell.at, '.', size) ? COST_POINT : COST_PLAIN;
-    const bool grouped = cell.end - comma == 4 && comma > bare.at && comma - bare.at <= 3 && *bare.at != '0';
-    return grouped ? COST_AMBIGUOUS : COST_COMMA;
-}
+enum { SHOWN_BYTES = 24 };
 
 typedef struct Filling {
     Text *text;

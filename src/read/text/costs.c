@@ -1,5 +1,10 @@
-/* Text as costs: finds the table's rows, its separator, and what stands above and beside it. */
-#include "read/text/text.h"
+#include "read/text/costs.h"
+
+#include "read/text/cells.h"
+#include "read/text/cost_cells.h"
+#include "read/text/list.h"
+#include "read/text/rows.h"
+#include "read/text/values.h"
 
 enum { MOST_TITLES = 4, MOST_COUNTED_COSTS = 3 };
 

@@ -1,5 +1,4 @@
-/* Bytes to lines of UTF-8. */
-#include "read/text/text.h"
+#include "read/text/lines.h"
 
 #include <iconv.h>
 

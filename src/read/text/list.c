@@ -1,5 +1,4 @@
-/* A nested list, as JSON, Python, NumPy or C writes it, rewritten as rows with tabs between the cells. */
-#include "read/text/text.h"
+#include "read/text/list.h"
 
 /* Whether the text starts with a quoted name and a colon. */
 static bool starts_key(Slice rest) {

@@ -1,6 +1,9 @@
 /* Gives each symbol its role. One pass finds which symbols there are, and another makes the bits. */
 #include "read/text/roles.h"
 
+#include "read/text/cells.h"
+#include "read/text/values.h"
+
 enum { MOST_UNKNOWN = 10, SHOWN_SYMBOLS = 12, SHOWN_BYTES = 24 };
 
 static bool has(const Census *census, Symbol symbol) { return census->slots[slot_of(census, symbol)] != 0; }

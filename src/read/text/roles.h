@@ -2,7 +2,7 @@
 #ifndef BMZ_READ_TEXT_ROLES_H
 #define BMZ_READ_TEXT_ROLES_H
 
-#include "read/text/text.h"
+#include "read/text/lines.h"
 
 enum { SLOTS = 1024, MOST_SYMBOLS = 256 };
 
@@ -31,6 +31,9 @@ static inline size_t slot_of(const Census *census, Symbol symbol) {
 static inline Entry *entry_of(Census *census, Symbol symbol) {
     return &census->entries[census->slots[slot_of(census, symbol)]];
 }
+
+/* Tells walls, floor and marks apart, and fills in the maze. */
+bmz_status bmz_text_fill_maze(Text *text);
 
 /* Finds the walls and the marks in a table of costs. */
 bmz_status bmz_text_roles_among_costs(Text *text, Census *census);

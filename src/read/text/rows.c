@@ -1,5 +1,7 @@
-/* Which lines are the rows of the maze: not titles, fences, padding or the next maze. */
-#include "read/text/text.h"
+#include "read/text/rows.h"
+
+#include "read/text/cells.h"
+#include "read/text/values.h"
 
 enum { MOST_TITLES = 4, SYMBOL_SLOTS = 4096, EXTRA_ROW_MILLISECONDS = 5 };
 
@@ -41,21 +43,6 @@ bool bmz_text_has_word(Slice line) {
         last = symbol;
     }
     return false;
-}
-
-int bmz_text_integers(Slice line, int64_t values[2]) {
-    int count = 0;
-    for (; slice_size(line = trimmed(line, FILLERS)) > 0; count++) {
-        const bool negative = *line.at == '-';
-        line.at += negative || *line.at == '+';
-        if (count == 2 || line.at == line.end || !is_digit(*line.at)) return 0;
-        int64_t value = 0;
-        for (; line.at < line.end && is_digit(*line.at); line.at++)
-            value = MIN(value * 10 + (*line.at - '0'), INT64_MAX / 16);
-        if (line.at < line.end && !byte_among(*line.at, FILLERS)) return 0;
-        values[count] = negative ? -value : value;
-    }
-    return count;
 }
 
 static bool is_header(Slice line) {

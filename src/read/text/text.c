@@ -1,6 +1,14 @@
 /* Text of any kind: takes in what stands above the maze, then runs the stages in turn. */
 #include "read/text/text.h"
 
+#include "read/text/cells.h"
+#include "read/text/classic.h"
+#include "read/text/costs.h"
+#include "read/text/list.h"
+#include "read/text/roles.h"
+#include "read/text/rows.h"
+#include "read/text/values.h"
+
 enum { MOST_TITLES = 4 };
 
 /* Moves `*index` on to a line that is neither void nor a fence. At the end of the input the line is empty. */

@@ -1,0 +1,23 @@
+/* The `n m` above a maze, and what to say when the rows do not match it. */
+#ifndef BMZ_READ_HEADER_H
+#define BMZ_READ_HEADER_H
+
+#include "read/input.h"
+#include "read/maze.h"
+
+/* The `n m` above a maze. */
+typedef struct Header {
+    int64_t rows, cols;
+    uint64_t line; /* 0 where there is no header yet */
+} Header;
+
+/* Looks past a signed whole number and the white space before it. Returns 0 where there is none. */
+size_t bmz_past_integer(Input *input, size_t ahead, uint64_t *line, int64_t *value);
+
+/* Begins the maze's grid, blaming the header's line for a size that is not allowed. */
+bmz_status bmz_begin_maze(bmz_maze *maze, Header header, bmz_error *error);
+
+bmz_status bmz_fail_row_length(Header header, int64_t row, uint64_t cells, uint64_t line, bmz_error *error);
+bmz_status bmz_fail_missing_rows(Header header, int64_t rows, uint64_t line, bmz_error *error);
+
+#endif

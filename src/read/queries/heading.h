@@ -1,0 +1,25 @@
+/* Which number is which, from headings such as `x1 y1 x2 y2` or `start row,start col,goal row,goal col`. */
+#ifndef BMZ_READ_QUERIES_HEADING_H
+#define BMZ_READ_QUERIES_HEADING_H
+
+#include "read/input.h"
+#include "read/queries/span.h"
+
+/* Where the start's row and column, then the target's, stand among the four numbers of a line. */
+typedef struct Columns {
+    uint8_t place[4];
+    bool cartesian; /* they are called x and y */
+} Columns;
+
+#define X_THEN_Y ((Columns){.place = {1, 0, 3, 2}, .cartesian = true})
+
+typedef enum Heading {
+    HEADING_SILENT,  /* it says nothing against ROW COL ROW COL */
+    HEADING_COLUMNS, /* it names all four columns */
+    HEADING_UNCLEAR  /* it puts x before y, but does not name the four */
+} Heading;
+
+/* Sets `columns` for HEADING_COLUMNS alone. */
+Heading bmz_read_heading(Span line, Columns *columns);
+
+#endif
