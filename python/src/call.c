@@ -1,16 +1,22 @@
-/* Work without the GIL: many readers of a grid or one writer, with Ctrl-C let in, and right after a fork.
- *
- * The counts are guarded by the GIL and not by a lock, which a fork could leave held for ever. */
+/* Work without the GIL: many readers of a grid or one writer, with Ctrl-C let in, and right after a fork. */
 #include "core.h"
 
+#include <sched.h>
 #include <time.h>
 
 #define SECONDS_BETWEEN_LOOKS 0.05
 
-static unsigned long forks;
+/* An edit or a short search is over long before the shortest sleep, which would hold up all the line. */
+enum { TRIES_BEFORE_SLEEP = 100 };
+
 static _Thread_local Call *innermost;
 
-void bmz_py_after_fork(void) { forks++; }
+/* Only this thread lives on, and it may have forked in a signal handler, in the middle of its calls. */
+void bmz_py_after_fork(void) {
+    bmz_py_lapse_turns();
+    for (const Call *call = innermost; call; call = call->outer)
+        if (call->turn) bmz_py_renew_turn(call->turn);
+}
 
 PyObject *bmz_py_raise(const bmz_error *error) {
     PyObject *type = error->status == BMZ_ERROR_RANGE    ? PyExc_IndexError
@@ -44,42 +50,23 @@ static bool look_for_signals(void *context, uint64_t done, uint64_t total) {
     return quiet;
 }
 
-/* The call counts as under way, since a signal handler that waited for it in turn would wait for ever. */
-static bool wait_a_moment(Call *call) {
-    PyThreadState *thread = PyEval_SaveThread();
-    nanosleep(&(struct timespec){.tv_nsec = 100000}, NULL);
-    PyEval_RestoreThread(thread);
-    call->outer = innermost;
-    innermost = call;
-    const bool quiet = PyErr_CheckSignals() == 0;
-    innermost = call->outer;
-    return quiet;
-}
-
-static bool prepare(Call *call, Grid *grid, bool writes, int rule) {
-    call->grid = grid;
-    call->writes = writes;
-    call->rule = rule;
-    call->borrowed = NULL;
-    call->next_look = 0;
-    call->progress = (bmz_progress){look_for_signals, call};
-    if (!grid) return true;
-    if (grid->forks != forks) grid->readers = grid->writers = grid->being_written = 0;
-    grid->forks = forks;
-    for (const Call *outer = innermost; outer; outer = outer->outer)
-        if (outer->grid == grid) {
-            PyErr_SetString(PyExc_ValueError,
-                            "a signal handler cannot use a grid that it has interrupted a call on");
-            return false;
-        }
+static bool wait_for_turn(const Call *call) {
+    for (uint64_t tries = 0; !bmz_py_turn_has_come(&call->grid->line, call->turn); tries++) {
+        PyThreadState *thread = PyEval_SaveThread();
+        if (tries < TRIES_BEFORE_SLEEP)
+            sched_yield();
+        else
+            nanosleep(&(struct timespec){.tv_nsec = 100000}, NULL);
+        PyEval_RestoreThread(thread);
+        if (PyErr_CheckSignals() != 0) return false;
+    }
     return true;
 }
 
-static bool release_gil(Call *call) {
-    call->outer = innermost;
-    innermost = call;
-    call->thread = PyEval_SaveThread();
-    return true;
+static bool is_interrupted(const Grid *grid) {
+    for (const Call *call = innermost; call; call = call->outer)
+        if (call->grid == grid) return true;
+    return false;
 }
 
 static bool borrow_solver(Call *call) {
@@ -104,29 +91,35 @@ static bool borrow_solver(Call *call) {
     return PyErr_NoMemory();
 }
 
+static bool begin(Call *call, Grid *grid, bool writes, int rule) {
+    /* The handler would wait for ever, even behind a call that is itself only waiting. */
+    if (grid && is_interrupted(grid))
+        return PyErr_Format(PyExc_ValueError,
+                            "a signal handler cannot use a grid that it has interrupted a call on");
+    call->turn = grid ? bmz_py_take_turn(&grid->line, writes) : NULL;
+    if (grid && !call->turn) return PyErr_NoMemory();
+    call->grid = grid;
+    call->rule = rule;
+    call->borrowed = NULL;
+    call->next_look = 0;
+    call->progress = (bmz_progress){look_for_signals, call};
+    call->outer = innermost;
+    innermost = call;
+    if (grid && !(wait_for_turn(call) && (rule == NO_SOLVER || borrow_solver(call)))) {
+        bmz_py_end(call);
+        return false;
+    }
+    call->thread = PyEval_SaveThread();
+    return true;
+}
+
 bool bmz_py_begin_read(Call *call, Grid *grid, int rule) {
     if (rule < NO_SOLVER || rule >= RULE_COUNT) return PyErr_Format(PyExc_ValueError, "unknown move rule");
-    if (!prepare(call, grid, false, rule)) return false;
-    while (grid->writers > 0)
-        if (!wait_a_moment(call)) return false;
-    if (rule != NO_SOLVER && !borrow_solver(call)) return false;
-    grid->readers++;
-    return release_gil(call);
+    return begin(call, grid, false, rule);
 }
 
-bool bmz_py_begin_write(Call *call, Grid *grid) {
-    if (!prepare(call, grid, true, NO_SOLVER)) return false;
-    grid->writers++;
-    while (grid->readers > 0 || grid->being_written)
-        if (!wait_a_moment(call)) {
-            grid->writers--;
-            return false;
-        }
-    grid->being_written = true;
-    return release_gil(call);
-}
-
-bool bmz_py_begin_alone(Call *call) { return prepare(call, NULL, false, NO_SOLVER) && release_gil(call); }
+bool bmz_py_begin_write(Call *call, Grid *grid) { return begin(call, grid, true, NO_SOLVER); }
+bool bmz_py_begin_alone(Call *call) { return begin(call, NULL, false, NO_SOLVER); }
 
 bool bmz_py_resume(Call *call, bmz_status status) {
     PyEval_RestoreThread(call->thread);
@@ -141,6 +134,5 @@ void bmz_py_end(Call *call) {
         call->borrowed->next = grid->idle[call->rule];
         grid->idle[call->rule] = call->borrowed;
     }
-    if (call->writes) grid->being_written = false;
-    --*(call->writes ? &grid->writers : &grid->readers);
+    bmz_py_leave_line(&grid->line, call->turn);
 }

@@ -6,6 +6,8 @@
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
+#include "turns.h"
+
 #include <bitmaze/bitmaze.h>
 
 #include <stdlib.h>
@@ -24,9 +26,7 @@ typedef struct Grid {
     PyObject_HEAD bmz_grid *grid;
     bmz_maze *maze; /* the grid's owner, if it was read or generated */
     IdleSolver *idle[RULE_COUNT];
-    size_t readers, writers; /* calls under way without the GIL; `writers` counts those that wait too */
-    bool being_written;
-    unsigned long forks; /* of the process, when the counts were last known to be right */
+    Turn *line; /* the calls that are under way or waiting */
 } Grid;
 
 extern PyTypeObject *bmz_py_grid_type;
@@ -38,7 +38,7 @@ PyObject *bmz_py_wrap(bmz_grid *grid, bmz_maze *maze);
 /* A stretch of work without the GIL. Its `progress` takes the GIL back now and then, to let Ctrl-C in. */
 typedef struct Call {
     Grid *grid;
-    bool writes;
+    Turn *turn; /* NULL without a grid */
     int rule;
     IdleSolver *borrowed;
     bmz_solver *solver;

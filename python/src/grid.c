@@ -20,6 +20,7 @@ static void destroy(PyObject *object) {
             self->idle[rule] = idle->next;
             bmz_solver_destroy(idle->solver);
         }
+    bmz_py_free_line(&self->line);
     if (self->maze)
         bmz_maze_destroy(self->maze);
     else

@@ -4,6 +4,7 @@ import copy
 import os
 import pickle
 import signal
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -31,6 +32,84 @@ def test_threads_search_while_another_edits():
         for turn in range(300):
             grid.set_wall((0, 100), turn % 2)
         assert set().union(*(found.result() for found in searches)) <= {200, 598}
+
+
+def interrupt(grid, call, handle):
+    """Repeats `call` until a signal finds it holding or awaiting the grid; then `handle`, and Ctrl-C."""
+
+    def on_alarm(*_):
+        try:
+            grid.distance((0, 0), (0, 0))
+        except ValueError:
+            handle()
+            raise KeyboardInterrupt from None
+        signal.setitimer(signal.ITIMER_REAL, 0.001)
+
+    previous = signal.signal(signal.SIGALRM, on_alarm)
+    signal.setitimer(signal.ITIMER_REAL, 0.001)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            while True:
+                call()
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, previous)
+
+
+@pytest.fixture
+def no_preemption():
+    """A thread keeps the GIL until it waits, so Thread.start returns with its call already in line."""
+    previous = sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    yield
+    sys.setswitchinterval(previous)
+
+
+@pytest.mark.usefixtures("no_preemption")
+@pytest.mark.parametrize("arrivals", ["eesee", "esesese", "sseesse"])
+def test_no_search_or_edit_is_overtaken(arrivals):
+    grid, seen = bitmaze.Grid(walls=np.zeros((1000, 1000))), {}
+
+    def edit(place):
+        grid.set_wall((arrivals[:place].count("e"), 1))
+
+    def search(place):
+        # Each edit lengthens the detour by two steps.
+        seen[place] = (grid.distance((0, 0), (0, 2)) - 2) / 2
+
+    threads = [
+        threading.Thread(target=edit if kind == "e" else search, args=(place,))
+        for place, kind in enumerate(arrivals)
+    ]
+    interrupt(grid, lambda: endless_batch(grid), lambda: [thread.start() for thread in threads])
+    for thread in threads:
+        thread.join()
+    assert seen == {place: arrivals[:place].count("e") for place, kind in enumerate(arrivals) if kind == "s"}
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_waiting_edit_survives_a_fork_and_gives_up_its_place_at_ctrl_c():
+    grid, stop = bitmaze.Grid(walls=np.zeros((1000, 1000))), threading.Event()
+    parent, children = os.getpid(), []
+
+    def search():
+        while not stop.is_set():
+            grid.field((5, 5), method="queue")
+
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(search)
+        length = 99
+        try:
+            interrupt(grid, lambda: grid.set_wall((9, 9)), lambda: children.append(os.fork()))
+            if os.getpid() != parent:
+                signal.alarm(60)
+            grid.set_wall((0, 1))
+            length = grid.distance((0, 0), (0, 2))
+        finally:
+            if os.getpid() != parent:
+                os._exit(int(length))
+            stop.set()
+    assert length == os.waitstatus_to_exitcode(os.waitpid(children[0], 0)[1]) == 4
 
 
 def test_another_thread_runs_during_a_search_and_ctrl_c_ends_it():
