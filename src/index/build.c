@@ -1,5 +1,5 @@
 /* An index's life, and the order of the stages that build it. */
-#include "index/build.h"
+#include "index/stages.h"
 
 enum { WORK_PER_STEP = 100, WORK_PER_REPORT = 1 << 18, PROGRESS_PER_STAGE = 1000 };
 

@@ -1,6 +1,6 @@
 /* Finding the corners, and which of them are in sight of each other. */
-#include "index/build.h"
 #include "index/sight.h"
+#include "index/stages.h"
 
 static Tile looking_left(const Tile *tile) { return step_right(*tile) | spill_right(tile[-1]); }
 static Tile looking_right(const Tile *tile) { return step_left(*tile) | spill_left(tile[1]); }

@@ -1,6 +1,6 @@
 /* Labels the corners from the top down. A corner's hubs are among those of its higher neighbours. One of
  * those is dropped if a hub above it lies on a way that is no longer. */
-#include "index/build.h"
+#include "index/stages.h"
 
 /* Lists the hubs of the corner's neighbours in `build->seen`, with their distances in `build->distance`. */
 static void gather(Build *build, uint32_t corner) {

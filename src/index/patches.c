@@ -3,8 +3,8 @@
  * A route from a patch meets one of the corners in sight of it first, so those corners and their labels will
  * do as doors. In open ground they are many and their labels overlap. There the labels are merged into new
  * ones, from the nearest cells of the patch, and what no cell of the patch needs is dropped. */
-#include "index/build.h"
 #include "index/sight.h"
+#include "index/stages.h"
 
 enum {
     FEW_DOORS = 12,

@@ -4,7 +4,7 @@
  * Where the only short way between two neighbours led through the corner taken out, a shortcut replaces
  * it, so distances among the rest never change. The look for another way is brief: to miss one only costs
  * a needless shortcut. */
-#include "index/build.h"
+#include "index/stages.h"
 
 static inline void mark(Build *build, uint32_t corner, uint32_t distance) {
     uint32_t *known = &build->distance[corner];

@@ -1,7 +1,7 @@
 /* Building an index. The work is cut into stages, and each stage into small steps, so that a build can be
  * stopped between any two steps and taken up again. */
-#ifndef BMZ_INDEX_BUILD_H
-#define BMZ_INDEX_BUILD_H
+#ifndef BMZ_INDEX_STAGES_H
+#define BMZ_INDEX_STAGES_H
 
 #include "grid/regions.h"
 #include "index/index.h"
