@@ -42,6 +42,10 @@ endif()
 
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
+add_test(NAME layers COMMAND_EXPAND_LISTS
+    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.py ${CMAKE_NM}
+        $<TARGET_OBJECTS:bitmaze_objects> $<TARGET_OBJECTS:bitmaze_commands> $<TARGET_OBJECTS:bitmaze_cli>)
+
 function(add_command_test name)
     add_test(NAME ${name} COMMAND Python3::Interpreter -B ${ARGN})
     set_tests_properties(${name} PROPERTIES LABELS command ENVIRONMENT BITMAZE=$<TARGET_FILE:bitmaze_cli>)
