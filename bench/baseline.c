@@ -12,7 +12,8 @@ typedef struct {
     uint8_t *unseen; /* 1 for floor not yet reached, inside a border of 0 */
     uint32_t *queue;
     uint32_t start, target;
-    int32_t *distance; /* filled in unless it is NULL */
+    int32_t *distance;   /* filled in unless it is NULL */
+    size_t other_starts; /* already in the queue, and seen */
 } Maze;
 
 static size_t read_side(FILE *in, const char *subject) {
@@ -74,7 +75,7 @@ static inline uint32_t *visit(uint8_t *unseen, uint32_t *tail, uint32_t cell, bo
  * `reached` gets the length of the queue. */
 __attribute__((always_inline)) static inline long search(Maze maze, bool branchless, size_t *reached) {
     uint8_t *restrict unseen = maze.unseen;
-    uint32_t *head = maze.queue, *tail = head;
+    uint32_t *head = maze.queue, *tail = head + maze.other_starts;
     *tail++ = maze.start;
     unseen[maze.start] = 0;
     long steps = 0;
@@ -126,7 +127,21 @@ static void forget(const QueueMap *map, size_t reached) {
 }
 
 long bmz_bench_queue_pair(const QueueMap *map, uint32_t start, uint32_t target, bool branchless) {
-    const Maze maze = {(uint32_t)map->pitch, map->unseen, map->queue, start, target, NULL};
+    const Maze maze = {(uint32_t)map->pitch, map->unseen, map->queue, start, target, NULL, 0};
+    size_t reached;
+    const long steps = branchless ? search(maze, true, &reached) : search(maze, false, &reached);
+    forget(map, reached);
+    return steps;
+}
+
+/* Backward, from all the targets at once. */
+long bmz_bench_queue_nearest(const QueueMap *map, uint32_t start, const uint32_t *targets, size_t count,
+                             bool branchless) {
+    uint32_t *tail = map->queue;
+    map->unseen[targets[0]] = 0;
+    for (size_t i = 1; i < count; i++) tail = visit(map->unseen, tail, targets[i], true);
+    const size_t others = (size_t)(tail - map->queue);
+    const Maze maze = {(uint32_t)map->pitch, map->unseen, map->queue, targets[0], start, NULL, others};
     size_t reached;
     const long steps = branchless ? search(maze, true, &reached) : search(maze, false, &reached);
     forget(map, reached);
@@ -135,7 +150,7 @@ long bmz_bench_queue_pair(const QueueMap *map, uint32_t start, uint32_t target, 
 
 void bmz_bench_queue_field(const QueueMap *map, uint32_t source, bool branchless) {
     int32_t *distance = memset(map->distance, 0xff, map->size * sizeof *distance);
-    const Maze maze = {(uint32_t)map->pitch, map->unseen, map->queue, source, source, distance};
+    const Maze maze = {(uint32_t)map->pitch, map->unseen, map->queue, source, source, distance, 0};
     size_t reached;
     if (branchless)
         search(maze, true, &reached);

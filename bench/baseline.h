@@ -26,8 +26,10 @@ static inline uint32_t queue_cell(const QueueMap *map, int32_t row, int32_t col)
 QueueMap bmz_bench_queue_map(const uint8_t *walls, size_t rows, size_t cols);
 void bmz_bench_queue_free(QueueMap *map);
 
-/* The steps from start to target, or -1. */
+/* The steps from the start to the target, or to the nearest of several; or -1. */
 long bmz_bench_queue_pair(const QueueMap *map, uint32_t start, uint32_t target, bool branchless);
+long bmz_bench_queue_nearest(const QueueMap *map, uint32_t start, const uint32_t *targets, size_t count,
+                             bool branchless);
 void bmz_bench_queue_field(const QueueMap *map, uint32_t source, bool branchless);
 
 #endif

@@ -7,12 +7,12 @@
 enum { FIELDS = 20 };
 
 typedef struct {
-    const Course *course;
+    Course *course;
     int32_t *field;
 } Fields;
 
 static void fill(const Fields *fields, int entrant, bmz_cell source) {
-    const Course *course = fields->course;
+    Course *course = fields->course;
     if (entrant != LIBRARY) {
         bmz_bench_queue_field(&course->queue, queue_cell(&course->queue, source.row, source.col),
                               entrant == BRANCHLESS);
@@ -22,6 +22,7 @@ static void fill(const Fields *fields, int entrant, bmz_cell source) {
     bmz_error error;
     bmz_bench_check(course->name, bmz_field(course->solver, &query, BMZ_FIELD_INT32, fields->field, &error),
                     &error);
+    course->methods_run |= bmz_solver_methods_run(course->solver);
 }
 
 static void run(void *context, int entrant) {
@@ -42,9 +43,10 @@ static void race(Course *course, double *ratios) {
         }
     }
     ratios[0] = bmz_bench_against_queue(run, &fields, FIELDS);
+    bmz_bench_print_methods_run(course);
     free(fields.field);
 }
 
 int bmz_bench_fields(const BenchOptions *options) {
-    return bmz_bench_table(options, "Queue, µs a field | bitmaze, µs a field | Speed-up", 1, race);
+    return bmz_bench_table(options, "Queue, µs a field | bitmaze, µs a field | Methods | Speed-up", 1, race);
 }

@@ -10,6 +10,7 @@ enum {
     LARGE_SIDE = 8001,
     MODERATE_SIDE = 1025,
     SMALL_SIDE = 513,
+    CLIFFS_SIDE = 257,
     MIN_SIDE = 33,
     MAX_SIDE = 65001,
     MAX_TILES = 16
@@ -24,7 +25,9 @@ static const struct {
     {"solve", bmz_bench_solve, LARGE_SIDE, "classic mazes from file to answer"},
     {"pairs", bmz_bench_pairs, MODERATE_SIDE, "lengths between random cells, on one thread"},
     {"fields", bmz_bench_fields, MODERATE_SIDE, "distance fields from random cells, on one thread"},
-    {"costs", bmz_bench_costs, SMALL_SIDE, "4 and 8 moves with costs from 1 to 9, against Dijkstra's search"},
+    {"costs", bmz_bench_costs, SMALL_SIDE, "4 and 8 moves with costs from 1 to 9, against a heap"},
+    {"corridors", bmz_bench_corridors, SMALL_SIDE, "winding and straight corridors, 1 to 8 cells wide"},
+    {"cliffs", bmz_bench_cliffs, CLIFFS_SIDE, "odd maps, costs and histories, against a queue or a heap"},
     {"prepared", bmz_bench_prepared, MODERATE_SIDE, "building an index, and lengths looked up in it"},
     {"threads", bmz_bench_threads, MODERATE_SIDE, "batches of pairs and of fields, on one thread and on all"},
     {"neighbours", bmz_bench_neighbours, LARGE_SIDE, "a warm query between cells side by side"},
@@ -45,14 +48,19 @@ void *bmz_bench_must(void *pointer, const char *subject) {
 
 static void print_usage(FILE *out) {
     fprintf(out,
-            "Usage: bitmaze-bench MODE [--side N] [--tiles N] [MAP...]\n"
+            "Usage: bitmaze-bench MODE [--side N] [--tiles N] [--method NAME] [MAP...]\n"
+            "       bitmaze-bench cliffs [--side N] [--method NAME] [WORD...]\n"
             "Races bitmaze against a textbook search, and exits 1 if their answers differ.\n"
-            "With no MAP, it generates eight kinds.\n\n"
-            "  --side N          side of the generated maps, rounded up to odd\n"
-            "                    (default %d for solve and neighbours, %d for costs, otherwise %d)\n"
-            "  --tiles N         join N x N mirrored copies of each map, cropped to its largest "
-            "region\n\nModes:\n",
-            LARGE_SIDE, SMALL_SIDE, MODERATE_SIDE);
+            "With no MAP, it generates eight kinds. cliffs runs the cases that have every WORD in their\n"
+            "names, and puts in bold those that take over twice the plain time plus a microsecond.\n\n"
+            "  --side N          side of the generated maps, rounded up to odd (default %d for solve and\n"
+            "                    neighbours, %d for costs and corridors, %d for cliffs, otherwise %d)\n"
+            "  --tiles N         join N x N mirrored copies of each map, cropped to its largest region\n"
+            "  --method NAME     start with that method wherever it can answer; not for solve. One of:\n"
+            "                   ",
+            LARGE_SIDE, SMALL_SIDE, CLIFFS_SIDE, MODERATE_SIDE);
+    bmz_bench_print_methods(out, ~0U);
+    fputs("\n\nModes:\n", out);
     for (size_t i = 0; i < mode_count; i++) fprintf(out, "  %-17s %s\n", modes[i].name, modes[i].help);
 }
 
@@ -86,6 +94,8 @@ int main(int argc, char **argv) {
             options.side = parse_side(++i < argc ? argv[i] : "");
         else if (strcmp(argv[i], "--tiles") == 0)
             options.tiles = parse_tiles(++i < argc ? argv[i] : "");
+        else if (strcmp(argv[i], "--method") == 0)
+            options.method = bmz_bench_parse_method(++i < argc ? argv[i] : "");
         else if (argv[i][0] == '-')
             bmz_bench_fail(argv[i], "no such option; see --help");
         else

@@ -1,6 +1,6 @@
 #include "mazes.h"
 
-#include "bench.h"
+#include "race.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -21,10 +21,7 @@ static char *at(const Canvas *canvas, size_t row, size_t col) {
     return canvas->text + row * (canvas->side + 1) + col;
 }
 
-static size_t below(Canvas *canvas, size_t bound) {
-    canvas->random = canvas->random * 6364136223846793005U + 1442695040888963407U;
-    return (size_t)((canvas->random >> 32) * bound >> 32);
-}
+static size_t below(Canvas *canvas, size_t bound) { return random_below(&canvas->random, bound); }
 
 static void fill_row(const Canvas *canvas, size_t row, char symbol) {
     memset(at(canvas, row, 0), symbol, canvas->side);
@@ -111,14 +108,14 @@ typedef struct {
 } Kind;
 
 static const Kind kinds[MAZE_KINDS] = {
-    {"open", NULL, false, false},            /* no walls */
-    {"noise", draw_noise, true, false},      /* a quarter of the cells are walls */
-    {"rooms", draw_rooms, false, false},     /* 16 x 16 rooms with doors */
-    {"dense", draw_dense, true, true},       /* 35 % walls */
-    {"fences", draw_fences, true, true},     /* long walls scattered over open ground */
-    {"sealed", draw_sealed, true, false},    /* noise, cut in two by a wall */
-    {"perfect", draw_perfect, false, false}, /* one-cell corridors, no loops */
-    {"snake", draw_snake, false, false},     /* one corridor through every other row */
+    [MAZE_OPEN] = {"open", NULL, false, false},               /* no walls */
+    [MAZE_NOISE] = {"noise", draw_noise, true, false},        /* a quarter of the cells are walls */
+    [MAZE_ROOMS] = {"rooms", draw_rooms, false, false},       /* 16 x 16 rooms with doors */
+    [MAZE_DENSE] = {"dense", draw_dense, true, true},         /* 35 % walls */
+    [MAZE_FENCES] = {"fences", draw_fences, true, true},      /* long walls scattered over open ground */
+    [MAZE_SEALED] = {"sealed", draw_sealed, true, false},     /* noise, cut in two by a wall */
+    [MAZE_PERFECT] = {"perfect", draw_perfect, false, false}, /* one-cell corridors, no loops */
+    [MAZE_SNAKE] = {"snake", draw_snake, false, false},       /* one corridor through every other row */
 };
 
 static void clear_around(const Canvas *canvas, size_t row, size_t col) {
@@ -127,7 +124,7 @@ static void clear_around(const Canvas *canvas, size_t row, size_t col) {
             if (r < canvas->side && c < canvas->side) *at(canvas, r, c) = '.';
 }
 
-static bool write_maze(const Kind *kind, size_t side, FILE *out) {
+static Canvas draw_maze(const Kind *kind, size_t side) {
     Canvas canvas = {side, bmz_bench_must(malloc(side * (side + 1)), kind->name), SEED};
     for (size_t row = 0; row < side; row++) {
         fill_row(&canvas, row, '.');
@@ -141,6 +138,11 @@ static bool write_maze(const Kind *kind, size_t side, FILE *out) {
     }
     *at(&canvas, row, col) = 'S';
     *at(&canvas, side - 1 - row, side - 1 - col) = 'T';
+    return canvas;
+}
+
+static bool write_maze(const Kind *kind, size_t side, FILE *out) {
+    const Canvas canvas = draw_maze(kind, side);
     fprintf(out, "%zu %zu\n", side, side);
     const bool written = fwrite(canvas.text, side + 1, side, out) == side && fflush(out) == 0;
     free(canvas.text);
@@ -148,6 +150,17 @@ static bool write_maze(const Kind *kind, size_t side, FILE *out) {
 }
 
 const char *bmz_bench_maze_name(size_t kind) { return kinds[kind].name; }
+
+bmz_grid *bmz_bench_maze_grid(size_t kind, size_t side) {
+    const Canvas canvas = draw_maze(&kinds[kind], side);
+    uint8_t *walls = bmz_bench_must(malloc(side * side), kinds[kind].name);
+    for (size_t row = 0; row < side; row++)
+        for (size_t col = 0; col < side; col++) walls[row * side + col] = *at(&canvas, row, col) == '#';
+    bmz_grid *grid = bmz_bench_grid(kinds[kind].name, walls, side, side);
+    free(walls);
+    free(canvas.text);
+    return grid;
+}
 
 /* A child draws it, since memory held here would count toward the peak of every process measured. */
 FILE *bmz_bench_maze_file(size_t kind, size_t side) {

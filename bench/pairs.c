@@ -6,12 +6,12 @@
 enum { PAIRS = 200 };
 
 typedef struct {
-    const Course *course;
+    Course *course;
     size_t count;
     long steps[ENTRANTS][QUERIES];
 } Pairs;
 
-static long solve(const Course *course, size_t i) {
+static long solve(Course *course, size_t i) {
     const bmz_query query = {.size = sizeof query,
                              .starts = &course->starts[i],
                              .start_count = 1,
@@ -21,6 +21,7 @@ static long solve(const Course *course, size_t i) {
     bmz_route route = {.size = sizeof route};
     bmz_error error;
     bmz_bench_check(course->name, bmz_solve(course->solver, &query, &route, &error), &error);
+    course->methods_run |= bmz_solver_methods_run(course->solver);
     return (long)route.length;
 }
 
@@ -37,12 +38,13 @@ static void run(void *context, int entrant) {
     }
 }
 
-static double race(const Course *course, size_t count) {
+static double race(Course *course, size_t count) {
     Pairs pairs = {.course = course, .count = count};
     const double ratio = bmz_bench_against_queue(run, &pairs, count);
     for (size_t i = 0; i < count; i++)
         for (int entrant = 0; entrant < LIBRARY; entrant++)
             bmz_bench_expect_same(course, pairs.steps[entrant][i] == pairs.steps[LIBRARY][i]);
+    bmz_bench_print_methods_run(course);
     return ratio;
 }
 
@@ -55,7 +57,7 @@ static void race_prepared(Course *course, double *ratios) {
     const bmz_status status = bmz_index_create(course->grid, NULL, &index, &error);
     printf(" %.3f |", bmz_bench_now() - started);
     if (status == BMZ_ERROR_LIMIT) {
-        fputs(" over budget | | |", stdout);
+        fputs(" over budget | | | |", stdout);
         ratios[0] = NAN;
         return;
     }
@@ -84,13 +86,14 @@ static void race_neighbours(Course *course, double *ratios) {
     ratios[0] = race(course, count);
 }
 
-static const char COLUMNS[] = "Queue, µs a query | bitmaze, µs a query | Speed-up";
+static const char COLUMNS[] = "Queue, µs a query | bitmaze, µs a query | Methods | Speed-up";
 
 int bmz_bench_pairs(const BenchOptions *options) { return bmz_bench_table(options, COLUMNS, 1, race_pairs); }
 
 int bmz_bench_prepared(const BenchOptions *options) {
-    return bmz_bench_table(options, "Build, s | Index, MB | Queue, µs a query | Index, µs a query | Speed-up",
-                           1, race_prepared);
+    return bmz_bench_table(
+        options, "Build, s | Index, MB | Queue, µs a query | Index, µs a query | Methods | Speed-up", 1,
+        race_prepared);
 }
 
 int bmz_bench_neighbours(const BenchOptions *options) {

@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ROUNDS = 3 };
-
 void bmz_bench_check(const char *subject, bmz_status status, const bmz_error *error) {
     if (status < 0) bmz_bench_fail(subject, error->message);
 }
@@ -54,16 +52,32 @@ static bmz_maze *load(const BenchOptions *options, size_t index, const char *nam
     return maze;
 }
 
-static bmz_cell any_floor(const Course *course, uint64_t *random) {
+bmz_grid *bmz_bench_grid(const char *name, const uint8_t *walls, size_t rows, size_t cols) {
+    if (rows > INT32_MAX || cols > INT32_MAX) bmz_bench_fail(name, "the map is too large");
+    const bmz_grid_options options = {.size = sizeof options, .walls = walls};
+    bmz_grid *grid;
+    bmz_error error;
+    bmz_bench_check(name, bmz_grid_create((int32_t)rows, (int32_t)cols, &options, &grid, &error), &error);
+    return grid;
+}
+
+bmz_cell bmz_bench_any_floor(const Course *course, size_t first, size_t count, uint64_t *random) {
     for (;;) {
-        *random = *random * 6364136223846793005U + 1442695040888963407U;
-        const size_t at = (size_t)((*random >> 32) * (course->rows * course->cols) >> 32);
+        const size_t at = first + random_below(random, count);
         const bmz_cell cell = {(int32_t)(at / course->cols), (int32_t)(at % course->cols)};
         if (!bmz_grid_is_wall(course->grid, cell)) return cell;
     }
 }
 
-static void set_up(Course *course) {
+void bmz_bench_renew_solver(Course *course) {
+    bmz_solver_destroy(course->solver);
+    const bmz_solver_options options = {.size = sizeof options, .moves = (uint32_t)course->moves};
+    bmz_error error;
+    bmz_bench_check(course->name, bmz_solver_create(course->grid, &options, &course->solver, &error), &error);
+    bmz_solver_force(course->solver, course->forced);
+}
+
+void bmz_bench_course_open(Course *course) {
     course->rows = (size_t)bmz_grid_rows(course->grid);
     course->cols = (size_t)bmz_grid_cols(course->grid);
     uint8_t *walls = bmz_bench_must(malloc(course->rows * course->cols), course->name);
@@ -71,13 +85,22 @@ static void set_up(Course *course) {
     if (!memchr(walls, 0, course->rows * course->cols)) bmz_bench_fail(course->name, "the map has no floor");
     course->queue = bmz_bench_queue_map(walls, course->rows, course->cols);
     free(walls);
-    bmz_error error;
-    bmz_bench_check(course->name, bmz_solver_create(course->grid, NULL, &course->solver, &error), &error);
+    bmz_bench_renew_solver(course);
     uint64_t random = 1;
     for (size_t i = 0; i < QUERIES; i++) {
-        course->starts[i] = any_floor(course, &random);
-        course->targets[i] = any_floor(course, &random);
+        course->starts[i] = bmz_bench_any_floor(course, 0, course->rows * course->cols, &random);
+        course->targets[i] = bmz_bench_any_floor(course, 0, course->rows * course->cols, &random);
     }
+}
+
+void bmz_bench_course_close(Course *course) {
+    bmz_bench_queue_free(&course->queue);
+    bmz_solver_destroy(course->solver);
+}
+
+void bmz_bench_print_methods_run(const Course *course) {
+    bmz_bench_print_methods(stdout, course->methods_run);
+    fputs(" |", stdout);
 }
 
 static void print_ratio(double ratio) {
@@ -96,12 +119,14 @@ int bmz_bench_table(const BenchOptions *options, const char *columns, int ratio_
     const size_t count = options->map_count ? options->map_count : MAZE_KINDS;
     double logarithms[MOST_RATIOS] = {0}, measured[MOST_RATIOS] = {0};
     for (size_t index = 0; index < count; index++) {
-        Course course = {.name = options->map_count ? options->maps[index] : bmz_bench_maze_name(index)};
+        Course course = {.name = options->map_count ? options->maps[index] : bmz_bench_maze_name(index),
+                         .moves = 4,
+                         .forced = options->method};
         bmz_maze *maze = load(options, index, course.name);
         bmz_grid *tiled =
             options->tiles ? bmz_bench_tile(course.name, bmz_maze_grid(maze), options->tiles) : NULL;
         course.grid = tiled ? tiled : bmz_maze_grid(maze);
-        set_up(&course);
+        bmz_bench_course_open(&course);
         const char *slash = strrchr(course.name, '/');
         printf("| %s | %zu x %zu |", slash ? slash + 1 : course.name, course.rows, course.cols);
         double ratios[MOST_RATIOS];
@@ -114,8 +139,7 @@ int bmz_bench_table(const BenchOptions *options, const char *columns, int ratio_
         }
         putchar('\n');
         fflush(stdout);
-        bmz_bench_queue_free(&course.queue);
-        bmz_solver_destroy(course.solver);
+        bmz_bench_course_close(&course);
         bmz_grid_destroy(tiled);
         bmz_maze_destroy(maze);
     }

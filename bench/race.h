@@ -7,17 +7,38 @@
 
 #include <bitmaze/bitmaze.h>
 
-enum { QUERIES = 1000, MOST_RATIOS = 9 };
+enum { QUERIES = 1000, MOST_RATIOS = 9, ROUNDS = 3 };
 
 typedef struct {
     const char *name;
     const bmz_grid *grid;
+    int moves;
+    Method forced;
     size_t rows, cols;
     bmz_solver *solver;
+    unsigned methods_run;   /* bit m for method m */
     const bmz_index *index; /* or NULL, to search */
     QueueMap queue;
     bmz_cell starts[QUERIES], targets[QUERIES]; /* seeded, and uniform over the floor */
 } Course;
+
+static inline bool same_cell(bmz_cell a, bmz_cell b) { return a.row == b.row && a.col == b.col; }
+
+/* `walls` may be NULL, for none. */
+bmz_grid *bmz_bench_grid(const char *name, const uint8_t *walls, size_t rows, size_t cols);
+
+/* Fills in the rest of a course that has its name, grid, moves and forced method. */
+void bmz_bench_course_open(Course *course);
+void bmz_bench_course_close(Course *course);
+
+/* Replaces the course's solver with one that has seen no query. */
+void bmz_bench_renew_solver(Course *course);
+
+/* A floor cell among the `count` cells from `first`, in reading order. There must be one. */
+bmz_cell bmz_bench_any_floor(const Course *course, size_t first, size_t count, uint64_t *random);
+
+/* Prints the column "Methods". */
+void bmz_bench_print_methods_run(const Course *course);
 
 /* The entrants of a race against the queue. */
 enum { BRANCHY, BRANCHLESS, LIBRARY, ENTRANTS };

@@ -86,6 +86,8 @@ static bool race(const char *name, FILE *maze) {
 }
 
 int bmz_bench_solve(const BenchOptions *options) {
+    if (options->method != METHOD_ANY)
+        bmz_bench_fail("--method", "solve runs the command, which has no such option");
     if (options->tiles) bmz_bench_fail("--tiles", "solve takes its files as they are");
     puts("| Maze | Size | Steps | Queue, ms | bitmaze, ms | Speed-up | With route, ms "
          "| Queue, bytes a cell | bitmaze, bytes a cell | With route, bytes a cell |\n"

@@ -49,9 +49,7 @@ bmz_grid *bmz_bench_tile(const char *name, const bmz_grid *grid, size_t tiles) {
     for (size_t row = 0; row < rows; row++)
         for (size_t col = 0; col < cols; col++)
             walls[row * cols + col] = labels[mirrored(down, row) * pitch + mirrored(across, col)] < 0;
-    const bmz_grid_options options = {.size = sizeof options, .walls = walls};
-    bmz_grid *tiled;
-    bmz_bench_check(name, bmz_grid_create((int32_t)rows, (int32_t)cols, &options, &tiled, &error), &error);
+    bmz_grid *tiled = bmz_bench_grid(name, walls, rows, cols);
     free(walls);
     free(labels);
     return tiled;
