@@ -2,7 +2,7 @@
 #ifndef BMZ_BENCH_METHODS_H
 #define BMZ_BENCH_METHODS_H
 
-#include "search/method.h"
+#include "search/force.h"
 
 #include <stdio.h>
 

@@ -60,7 +60,13 @@ typedef struct bmz_query {
     const bmz_progress *progress;
     /* To look a route up in. With blocked cells, or more than 64 pairs of ends, it is searched for anyway. */
     const bmz_index *index;
+    /* How many threads may share one large field with eight moves or costs: 0 or 1 for the caller's alone, or
+     * BMZ_ALL_PROCESSORS. The result is the same for any count. With more than one, they call the grid's
+     * allocator. */
+    size_t threads;
 } bmz_query;
+
+#define BMZ_ALL_PROCESSORS SIZE_MAX
 
 typedef struct bmz_route {
     size_t size;

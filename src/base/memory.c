@@ -16,6 +16,15 @@ void bmz_release(const bmz_allocator *allocator, void *block) {
         free(block);
 }
 
+void bmz_release_all(const bmz_allocator *allocator, void *const *blocks, size_t count) {
+    for (size_t i = 0; i < count; i++) bmz_release(allocator, blocks[i]);
+}
+
+bool bmz_is_zeroed(const void *block, size_t size) {
+    const char *bytes = block;
+    return !bytes || size == 0 || (bytes[0] == 0 && memcmp(bytes, bytes + 1, size - 1) == 0);
+}
+
 void *bmz_allocate_zeroed(const bmz_allocator *allocator, size_t size) {
     if (!allocator->resize) return calloc(MAX(size, 1), 1);
     void *block = allocate(allocator, size);

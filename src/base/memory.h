@@ -8,6 +8,7 @@
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NEVER_INLINE static __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
 __extension__ typedef unsigned __int128 Wide;
@@ -20,12 +21,19 @@ static inline bmz_allocator allocator_or_default(const bmz_allocator *given) {
 void *bmz_resize(const bmz_allocator *allocator, void *block, size_t size);
 void bmz_release(const bmz_allocator *allocator, void *block);
 
+void bmz_release_all(const bmz_allocator *allocator, void *const *blocks, size_t count);
+#define RELEASE_ALL(allocator, ...) \
+    bmz_release_all(allocator, (void *[]){__VA_ARGS__}, sizeof((void *[]){__VA_ARGS__}) / sizeof(void *))
+
 static inline void *allocate(const bmz_allocator *allocator, size_t size) {
     return bmz_resize(allocator, NULL, size);
 }
 
 /* Large blocks from malloc cost memory only where they are touched. */
 void *bmz_allocate_zeroed(const bmz_allocator *allocator, size_t size);
+
+/* For checks of scratch memory. NULL counts as zeroed. */
+bool bmz_is_zeroed(const void *block, size_t size);
 
 /* An array that grows. */
 #define LIST(Item)              \

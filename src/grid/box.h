@@ -21,5 +21,40 @@ static inline Box box_around(Box a, Box b) {
 static inline bool box_has(Box box, bmz_cell cell) {
     return cell.row >= box.top && cell.row <= box.bottom && cell.col >= box.left && cell.col <= box.right;
 }
+static inline bool box_holds(Box box, Box part) {
+    return part.top >= box.top && part.left >= box.left && part.bottom <= box.bottom &&
+           part.right <= box.right;
+}
+static inline bool boxes_meet(Box a, Box b) {
+    return a.top <= b.bottom && b.top <= a.bottom && a.left <= b.right && b.left <= a.right;
+}
+
+/* The rows and the columns between two boxes, counted as steps. */
+static inline bmz_cell box_gap(Box a, Box b) {
+    return (bmz_cell){MAX(0, MAX(a.top - b.bottom, b.top - a.bottom)),
+                      MAX(0, MAX(a.left - b.right, b.left - a.right))};
+}
+
+static inline Box box_of_square(bmz_cell corner, int32_t side) {
+    return (Box){corner.row, corner.col, corner.row + side - 1, corner.col + side - 1};
+}
+static inline Box box_of_grid(const bmz_grid *grid) { return (Box){0, 0, grid->rows - 1, grid->cols - 1}; }
+static inline Box box_on_grid(const bmz_grid *grid, Box box) {
+    return (Box){MAX(box.top, 0), MAX(box.left, 0), MIN(box.bottom, grid->rows - 1),
+                 MIN(box.right, grid->cols - 1)};
+}
+
+/* The cells under the node of the grid's pyramid that is over that cell. */
+static inline Box box_of_node(const bmz_grid *grid, int level, bmz_cell cell) {
+    const int32_t side = side_at_level(level);
+    return box_on_grid(grid, box_of_square((bmz_cell){cell.row & -side, cell.col & -side}, side));
+}
+
+/* Runs over the first cells of the aligned squares that the box meets. The side is a power of two. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `corner` is declared here. */
+#define FOR_EACH_SQUARE(corner, box, side)                                                             \
+    for (bmz_cell corner = {(box).top & -(side), 0}; corner.row <= (box).bottom; corner.row += (side)) \
+        for (corner.col = (box).left & -(side); corner.col <= (box).right; corner.col += (side))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

@@ -5,6 +5,8 @@
  * down, through rows that are still as they were: the time is linear, and no copy of the grid is needed. */
 #include "grid/clearance.h"
 
+#include "grid/edit.h"
+
 #include <float.h>
 #include <math.h>
 
@@ -78,8 +80,7 @@ bmz_status bmz_grid_add_clearance_box(bmz_grid *grid, bmz_cell first, bmz_cell l
         close_spans(grid, row, columns, bits);
     }
     bmz_release(&grid->allocator, bits);
-    /* More than the journal holds, so that solvers start afresh. */
-    grid->edits += JOURNAL_LENGTH + 1;
+    bmz_grid_edited(grid, box_of_grid(grid));
     return BMZ_OK;
 }
 

@@ -1,13 +1,15 @@
-/* The cost of stepping onto each cell. */
-#include "grid/grid.h"
+#include "grid/costs.h"
 
+#include "base/system.h"
+#include "grid/box.h"
+
+#include <float.h>
 #include <math.h>
 
-static bool is_small(double cost) { return cost <= UINT8_MAX && cost == (uint8_t)cost; }
-static bool means_wall(double cost) { return cost == 0 || cost == INFINITY; }
+static bool is_in_range(double cost) { return cost >= BMZ_MIN_COST && cost <= BMZ_MAX_COST; }
 
-static bmz_status check_cost(bmz_cell cell, double cost, bmz_error *error) {
-    if (means_wall(cost) || (cost >= BMZ_MIN_COST && cost <= BMZ_MAX_COST)) return BMZ_OK;
+bmz_status bmz_check_cost(bmz_cell cell, double cost, bmz_error *error) {
+    if (means_wall(cost) || is_in_range(cost)) return BMZ_OK;
     bmz_error_set(error, BMZ_ERROR_ARGUMENT, 0, (uint64_t)cell.col + 1,
                   "the cost of cell %d,%d is %s; a cost is positive, or 0 or inf for a wall", cell.row,
                   cell.col,
@@ -17,68 +19,146 @@ static bmz_status check_cost(bmz_cell cell, double cost, bmz_error *error) {
     return BMZ_ERROR_ARGUMENT;
 }
 
-/* Moves the first `count` costs to an array of doubles. */
-static bool widen(bmz_grid *grid, size_t count) {
-    double *any = allocate(&grid->allocator, cell_count(grid) * sizeof *any);
-    if (!any) return false;
-    for (size_t i = 0; i < count; i++) any[i] = grid->costs.small[i];
-    bmz_release(&grid->allocator, grid->costs.small);
-    grid->costs.small = NULL;
-    grid->costs.any = any;
+/* Every double from 2^52 on is whole. */
+static inline bool is_whole(double cost) { return (double)(int64_t)MIN(cost, 0x1p52) == MIN(cost, 0x1p52); }
+static inline bool fits_byte(double cost) { return (cost <= UINT8_MAX) & is_whole(cost); }
+static inline bool fits_float(double cost) { return (float)MIN(cost, FLT_MAX) == cost; }
+
+/* `times` is 1, or -1 to take a cell out. */
+static inline void count_cost(CostCounts *counts, double cost, int64_t times) {
+    counts->cells += (uint64_t)times;
+    counts->not_one += (uint64_t)(times * (cost != 1));
+    counts->not_byte += (uint64_t)(times * !fits_byte(cost));
+    counts->not_whole += (uint64_t)(times * !is_whole(cost));
+    counts->total += (uint64_t)(times * (int64_t)MIN(cost, MOST_COUNTED_COST));
+}
+
+static inline void put_cost(Costs costs, size_t offset, double cost) {
+    if (costs.store == BYTE_COSTS)
+        ((uint8_t *)costs.items)[offset] = (uint8_t)cost;
+    else if (costs.store == FLOAT_COSTS)
+        ((float *)costs.items)[offset] = (float)cost;
+    else
+        ((double *)costs.items)[offset] = cost;
+}
+
+/* Makes the store at least that wide, and moves the first `filled` costs into it. */
+static bool widen(bmz_grid *grid, CostStore store, size_t filled) {
+    static const size_t item_sizes[] = {0, sizeof(uint8_t), sizeof(float), sizeof(double)};
+    if (store <= grid->costs.store) return true;
+    if (!grid->least_costs)
+        grid->least_costs = allocate(&grid->allocator, node_count(&grid->pyramid) * sizeof(double));
+    if (!grid->least_costs) return false;
+    const size_t size = cell_count(grid) * item_sizes[store];
+    const Costs narrow = grid->costs, wide = {store, allocate(&grid->allocator, size)};
+    if (!wide.items) return false;
+    bmz_system_expect_dense_use(wide.items, size);
+    for (size_t i = 0; i < filled; i++) put_cost(wide, i, cost_in(narrow, i));
+    bmz_release(&grid->allocator, narrow.items);
+    grid->costs = wide;
     return true;
 }
 
-/* `filled` is how many cells have their costs already. */
-static inline bool store(bmz_grid *grid, size_t offset, double cost, size_t filled) {
-    Costs *costs = &grid->costs;
-    if (costs->small && is_small(cost)) {
-        costs->small[offset] = (uint8_t)cost;
-        return true;
+/* The least cost of a floor cell under a node, from the level below. It stops on meeting `enough`. */
+static double find_least(const bmz_grid *grid, int level, bmz_cell cell, double enough) {
+    const Box box = box_of_node(grid, level, cell);
+    double least = INFINITY;
+    FOR_EACH_SQUARE(part, box, side_at_level(level) / 8) {
+        const double cost = level > TILE_LEVEL ? grid->least_costs[node_over(&grid->pyramid, level - 1, part)]
+                            : is_floor(grid, part) ? cost_at(grid, offset_of(grid, part))
+                                                   : INFINITY;
+        if (cost <= enough) return cost;
+        least = MIN(least, cost);
     }
-    if (costs->small && !widen(grid, filled)) return false;
-    costs->any[offset] = cost;
-    costs->fractional |= cost < 0x1p52 && cost != (double)(int64_t)cost;
+    return least;
+}
+
+static void find_all_least(bmz_grid *grid, int from_level, double enough) {
+    const Box all = box_of_grid(grid);
+    for (int level = from_level; level <= grid->pyramid.top; level++)
+        FOR_EACH_SQUARE(corner, all, side_at_level(level))
+            grid->least_costs[node_over(&grid->pyramid, level, corner)] =
+                find_least(grid, level, corner, enough);
+}
+
+void bmz_costs_recount(bmz_grid *grid) {
+    const Box all = box_of_grid(grid);
+    CostCounts counts = {0};
+    FOR_EACH_SQUARE(cell, all, 1)
+        if (is_floor(grid, cell)) count_cost(&counts, cost_at(grid, offset_of(grid, cell)), 1);
+    grid->cost_counts = counts;
+    find_all_least(grid, TILE_LEVEL, 0);
+}
+
+void bmz_costs_follow(bmz_grid *grid, bmz_cell cell, double before, double after) {
+    if (before < INFINITY) count_cost(&grid->cost_counts, before, -1);
+    if (after < INFINITY) count_cost(&grid->cost_counts, after, 1);
+    for (int level = TILE_LEVEL; level <= grid->pyramid.top; level++) {
+        double *least = &grid->least_costs[node_over(&grid->pyramid, level, cell)];
+        const double was = *least;
+        *least = after > before && before == was ? find_least(grid, level, cell, was) : MIN(was, after);
+        if (*least == was) return;
+    }
+}
+
+bool bmz_costs_put(bmz_grid *grid, bmz_cell cell, double cost) {
+    const bool is_first = !has_costs(grid);
+    const CostStore store = fits_byte(cost) ? BYTE_COSTS : fits_float(cost) ? FLOAT_COSTS : DOUBLE_COSTS;
+    if (!widen(grid, store, cell_count(grid))) return false;
+    if (is_first) {
+        for (size_t i = 0; i < grid->tile_count; i++)
+            grid->cost_counts.cells += (uint64_t)count_bits(grid->tiles[i]);
+        grid->cost_counts.total = grid->cost_counts.cells;
+        find_all_least(grid, TILE_LEVEL, 1);
+    }
+    put_cost(grid->costs, offset_of(grid, cell), cost);
     return true;
+}
+
+/* Counts a row's costs, sets its floor bits, and tells the store that it needs. */
+static bmz_status survey_row(bmz_grid *grid, int32_t row, const double *costs, uint8_t *floor,
+                             CostStore *store, bmz_error *error) {
+    double *tile_least = &grid->least_costs[node_over(&grid->pyramid, TILE_LEVEL, (bmz_cell){row, 0})];
+    CostCounts counts = grid->cost_counts;
+    bool all_floats = true;
+    for (int32_t left = 0; left < grid->cols; left += 8, tile_least++) {
+        double least = row % 8 ? *tile_least : INFINITY;
+        unsigned bits = 0;
+        for (int32_t col = left, end = MIN(left + 8, grid->cols); col < end; col++) {
+            const double cost = costs[col];
+            if (!is_in_range(cost)) {
+                TRY(bmz_check_cost((bmz_cell){row, col}, cost, error));
+                continue;
+            }
+            count_cost(&counts, cost, 1);
+            all_floats &= fits_float(cost);
+            least = MIN(least, cost);
+            bits |= 1U << (col - left);
+        }
+        *tile_least = least;
+        *floor++ = (uint8_t)bits;
+    }
+    grid->cost_counts = counts;
+    *store = counts.not_byte == 0 ? BYTE_COSTS : all_floats ? FLOAT_COSTS : DOUBLE_COSTS;
+    return BMZ_OK;
 }
 
 bmz_status bmz_grid_put_costs(bmz_grid *grid, int32_t row, const double *costs, uint64_t *bits,
                               bmz_error *error) {
-    if (row == 0)
-        grid->costs = (Costs){.small = allocate(&grid->allocator, cell_count(grid)), .least = BMZ_MAX_COST};
-    if (!has_costs(grid)) return FAIL_MEMORY(error);
-    memset(bits, 0, row_words((size_t)grid->cols) * sizeof *bits);
-    for (bmz_cell cell = {row, 0}; cell.col < grid->cols; cell.col++) {
-        const double cost = costs[cell.col], kept = means_wall(cost) ? 1 : cost;
-        TRY(check_cost(cell, cost, error));
-        if (!store(grid, offset_of(grid, cell), kept, offset_of(grid, cell))) return FAIL_MEMORY(error);
-        grid->costs.total += kept;
-        if (means_wall(cost)) continue;
-        grid->costs.least = MIN(grid->costs.least, cost);
-        row_set(bits, (size_t)cell.col);
-    }
-    return bmz_grid_put_row(grid, row, bits) ? BMZ_OK : FAIL_MEMORY(error);
+    const size_t first = offset_of(grid, (bmz_cell){row, 0}), cols = (size_t)grid->cols;
+    CostStore store = BYTE_COSTS;
+    if (!widen(grid, store, 0)) return FAIL_MEMORY(error);
+    TRY(survey_row(grid, row, costs, (uint8_t *)bits, &store, error));
+    if (!widen(grid, store, first) || !bmz_grid_put_row(grid, row, bits)) return FAIL_MEMORY(error);
+    const Costs kept = grid->costs;
+    for (size_t col = 0; col < cols; col++)
+        put_cost(kept, first + col, means_wall(costs[col]) ? 1 : costs[col]);
+    if (row == grid->rows - 1) find_all_least(grid, PATCH_LEVEL, 0);
+    return BMZ_OK;
 }
 
 bool bmz_grid_has_costs(const bmz_grid *grid) { return has_costs(grid); }
 
 double bmz_grid_cost(const bmz_grid *grid, bmz_cell cell) {
     return on_grid(grid, cell) ? cost_at(grid, offset_of(grid, cell)) : 1;
-}
-
-bmz_status bmz_grid_set_cost(bmz_grid *grid, bmz_cell cell, double cost, bmz_error *error) {
-    TRY(bmz_check_on_grid(grid, cell, "cell", error));
-    TRY(check_cost(cell, cost, error));
-    if (means_wall(cost)) return bmz_grid_set_wall(grid, cell, true, error);
-    if (!has_costs(grid)) {
-        uint8_t *ones = allocate(&grid->allocator, cell_count(grid));
-        if (!ones) return FAIL_MEMORY(error);
-        grid->costs = (Costs){
-            .small = memset(ones, 1, cell_count(grid)), .least = 1, .total = (double)cell_count(grid)};
-    }
-    const double before = cost_at(grid, offset_of(grid, cell));
-    if (!store(grid, offset_of(grid, cell), cost, cell_count(grid))) return FAIL_MEMORY(error);
-    /* A total too large to be exact could cancel to less than the truth. */
-    if (cost > before || grid->costs.total < 0x1p52) grid->costs.total += cost - before;
-    bmz_grid_edit(grid, cell, true);
-    return BMZ_OK;
 }

@@ -7,20 +7,11 @@
 
 #include <bitmaze/grid.h>
 
+#include "base/cost_store.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/tile.h"
-
-enum { JOURNAL_LENGTH = 256 };
-
-/* At most one of the arrays is there, with an item for each cell. Walls keep the cost that they had. */
-typedef struct Costs {
-    uint8_t *small; /* while all are whole numbers up to 255 */
-    double *any;
-    double least; /* no floor cell costs less */
-    double total; /* no route's cells cost more */
-    bool fractional;
-} Costs;
+#include "grid/pyramid.h"
 
 struct bmz_grid {
     bmz_allocator allocator;
@@ -30,8 +21,11 @@ struct bmz_grid {
     Tile *tiles;
     size_t tile_capacity; /* less than tile_count only while a reader fills the grid */
     Costs costs;
+    CostCounts cost_counts;
+    Pyramid pyramid;
+    double *least_costs;  /* with costs, of the floor under each node of the pyramid */
+    uint64_t *changed_at; /* for each node; see changes.h */
     uint64_t edits;
-    bmz_cell journal[JOURNAL_LENGTH]; /* the latest edits, so that a solver can patch its copies */
 };
 
 static inline size_t cell_count(const bmz_grid *grid) { return (size_t)grid->rows * (size_t)grid->cols; }
@@ -72,11 +66,12 @@ static inline bool is_floor(const bmz_grid *grid, bmz_cell cell) {
     return plane_has(grid, grid->tiles, cell);
 }
 
-static inline bool has_costs(const bmz_grid *grid) { return grid->costs.small || grid->costs.any; }
+static inline bool has_costs(const bmz_grid *grid) { return grid->costs.store != NO_COSTS; }
 
-static inline double cost_at(const bmz_grid *grid, size_t offset) {
-    return grid->costs.small ? grid->costs.small[offset] : grid->costs.any ? grid->costs.any[offset] : 1;
-}
+/* Costs that are all 1 count as none. */
+static inline bool costs_matter(const bmz_grid *grid) { return grid->cost_counts.not_one > 0; }
+
+static inline double cost_at(const bmz_grid *grid, size_t offset) { return cost_in(grid->costs, offset); }
 
 static inline bool same_cell(bmz_cell a, bmz_cell b) { return a.row == b.row && a.col == b.col; }
 static inline bmz_cell moved(bmz_cell cell, bmz_cell by) {
@@ -105,6 +100,9 @@ static inline size_t row_find(const uint64_t *bits, size_t cols, size_t col, boo
     return cols;
 }
 
+/* A zeroed array with an item for each tile, which a search is likely to use much of; or NULL. */
+void *bmz_allocate_plane(const bmz_grid *grid, size_t item_size);
+
 void bmz_plane_get_row(const bmz_grid *grid, const Tile *plane, int32_t row, uint64_t *bits);
 
 bmz_status bmz_check_size(int64_t rows, int64_t cols, bmz_error *error);
@@ -117,14 +115,6 @@ bmz_status bmz_grid_begin(const bmz_allocator *allocator, int64_t rows, int64_t 
 /* Sets a row from its floor bits. Bits past the last column are ignored. Fails only for want of memory,
  * and never on a grid that already has all its rows. */
 bool bmz_grid_put_row(bmz_grid *grid, int32_t row, const uint64_t *floor);
-
-/* Sets a row from its costs, in place of bmz_grid_put_row. `bits` is room for its row bits. A cost that is
- * not allowed gives BMZ_ERROR_ARGUMENT, with its cell in the message and its column, from 1, in the error. */
-bmz_status bmz_grid_put_costs(bmz_grid *grid, int32_t row, const double *costs, uint64_t *bits,
-                              bmz_error *error);
-
-/* Opens or closes a cell of the grid, and notes the edit in the journal. */
-void bmz_grid_edit(bmz_grid *grid, bmz_cell cell, bool floor);
 
 /* Fails where the cell is off the grid. `role` names it in the message: "start", "target" and so on. */
 bmz_status bmz_check_on_grid(const bmz_grid *grid, bmz_cell cell, const char *role, bmz_error *error);

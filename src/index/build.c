@@ -37,7 +37,7 @@ static void release_edges(Build *build) {
 
 static bool prepare_patches(Build *build) {
     release_edges(build);
-    return bmz_regions_find(build->grid, build->allocator, false, &build->regions);
+    return bmz_regions_advance(build->grid, build->allocator, false, &build->regions, UINT64_MAX);
 }
 
 static size_t count_tiles(const Build *build) { return build->grid->tile_count; }
@@ -86,7 +86,7 @@ static bmz_status fail_for_room(const bmz_index *index, bmz_error *error) {
 }
 
 bmz_status bmz_build_begin(const bmz_grid *grid, uint64_t budget, Build **build, bmz_error *error) {
-    if (has_costs(grid)) return FAIL(error, BMZ_ERROR_UNSUPPORTED, INDEX_RULE);
+    if (costs_matter(grid)) return FAIL(error, BMZ_ERROR_UNSUPPORTED, INDEX_RULE);
     if (cell_count(grid) >= FAR)
         return FAIL(error, BMZ_ERROR_LIMIT, "an index has a limit of 2^30 cells; use --prepare no");
     Build *made = allocate(&grid->allocator, sizeof *made);

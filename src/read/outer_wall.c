@@ -1,5 +1,7 @@
 #include "read/outer_wall.h"
 
+#include "grid/edit.h"
+
 typedef enum Side { TOP, RIGHT, BOTTOM, LEFT, SIDES } Side;
 static const bmz_cell INWARD[SIDES] = {{1, 0}, {0, -1}, {-1, 0}, {0, 1}};
 enum { RAGGED_DEPTH = 3 };
@@ -35,8 +37,7 @@ static bool fill(bmz_grid *grid, Box box, bool floor) {
             *tile ^= flipped;
             changed |= flipped;
         }
-    /* More edits than the journal holds, so that solvers start afresh. */
-    if (changed) grid->edits += JOURNAL_LENGTH + 1;
+    if (changed) bmz_grid_edited(grid, box);
     return changed != 0;
 }
 

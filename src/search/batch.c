@@ -16,14 +16,14 @@ enum {
     FIELD_SLOTS_PER_THREAD = 2
 };
 
-typedef struct Outcome {
+typedef struct Reply {
     bmz_status status;
     bmz_route route;
-} Outcome;
+} Reply;
 
 /* What one task leaves to be delivered. */
 typedef struct Results {
-    LIST(Outcome) outcomes;
+    LIST(Reply) replies;
     Cells paths; /* end to end */
     Bytes field_memory;
     void *field; /* within it, on a cache line */
@@ -60,25 +60,24 @@ static bool is_bad_query(bmz_status status) {
     return status == BMZ_ERROR_ARGUMENT || status == BMZ_ERROR_RANGE;
 }
 
-static bmz_status answer_route(bmz_solver *solver, const bmz_query *query, Results *results,
-                               Outcome *outcome) {
-    outcome->status = bmz_solve(solver, query, &outcome->route, &results->error);
-    if (!outcome->route.path) return BMZ_OK;
-    const size_t cells = outcome->route.steps + 1;
-    if (!LIST_RESERVE(solver->allocator, &results->paths, results->paths.count + cells))
+static bmz_status answer_route(bmz_solver *solver, const bmz_query *query, Results *results, Reply *reply) {
+    reply->status = bmz_solve(solver, query, &reply->route, &results->error);
+    if (!reply->route.path) return BMZ_OK;
+    const size_t cells = reply->route.steps + 1;
+    if (!LIST_RESERVE(&solver->grid->allocator, &results->paths, results->paths.count + cells))
         return BMZ_ERROR_MEMORY;
-    memcpy(results->paths.items + results->paths.count, outcome->route.path, cells * sizeof(bmz_cell));
+    memcpy(results->paths.items + results->paths.count, reply->route.path, cells * sizeof(bmz_cell));
     results->paths.count += cells;
     return BMZ_OK;
 }
 
 static bmz_status answer_field(bmz_solver *solver, const bmz_query *query, bmz_field_type type,
-                               Results *results, Outcome *outcome) {
-    results->field = reserve_aligned(solver->allocator, &results->field_memory,
+                               Results *results, Reply *reply) {
+    results->field = reserve_aligned(&solver->grid->allocator, &results->field_memory,
                                      cell_count(solver->grid) * field_item_size(type));
     if (!results->field) return BMZ_ERROR_MEMORY;
-    outcome->status = bmz_field(solver, query, type, results->field, &results->error);
-    if (is_bad_query(outcome->status)) bmz_field_clear(solver->grid, type, results->field);
+    reply->status = bmz_field(solver, query, type, results->field, &results->error);
+    if (is_bad_query(reply->status)) bmz_field_clear(solver->grid, type, results->field);
     return BMZ_OK;
 }
 
@@ -89,16 +88,16 @@ static bmz_status work(void *context, size_t thread, size_t task, const bmz_prog
     const size_t first = batch->first + task * batch->per_task,
                  count = MIN(batch->per_task, batch->end - first);
     const double began = bmz_system_now();
-    if (!LIST_RESERVE(solver->allocator, &results->outcomes, count)) return BMZ_ERROR_MEMORY;
-    results->outcomes.count = count;
+    if (!LIST_RESERVE(&solver->grid->allocator, &results->replies, count)) return BMZ_ERROR_MEMORY;
+    results->replies.count = count;
     results->paths.count = 0;
     for (size_t i = 0; i < count; i++) {
         const bmz_query query = query_at(batch, first + i, progress);
-        Outcome *outcome = &results->outcomes.items[i];
-        outcome->route = (bmz_route){.size = sizeof(bmz_route), .length = -1};
-        TRY(batch->of_fields ? answer_field(solver, &query, batch->type, results, outcome)
-                             : answer_route(solver, &query, results, outcome));
-        if (outcome->status < 0 && !is_bad_query(outcome->status)) return outcome->status;
+        Reply *reply = &results->replies.items[i];
+        reply->route = (bmz_route){.size = sizeof(bmz_route), .length = -1};
+        TRY(batch->of_fields ? answer_field(solver, &query, batch->type, results, reply)
+                             : answer_route(solver, &query, results, reply));
+        if (reply->status < 0 && !is_bad_query(reply->status)) return reply->status;
     }
     results->seconds = bmz_system_now() - began;
     return BMZ_OK;
@@ -109,22 +108,22 @@ static bmz_status deliver(void *context, size_t task) {
     Results *results = &batch->results[task % batch->slots];
     size_t path_at = 0;
     batch->seconds += results->seconds;
-    for (size_t i = 0; i < results->outcomes.count; i++, batch->delivered++) {
-        Outcome *outcome = &results->outcomes.items[i];
+    for (size_t i = 0; i < results->replies.count; i++, batch->delivered++) {
+        Reply *reply = &results->replies.items[i];
         bmz_answer answer = {.size = sizeof answer,
                              .index = batch->delivered,
-                             .status = outcome->status,
-                             .route = batch->of_fields ? NULL : &outcome->route,
+                             .status = reply->status,
+                             .route = batch->of_fields ? NULL : &reply->route,
                              .field = results->field};
-        if (outcome->route.path) {
-            outcome->route.path = results->paths.items + path_at;
-            path_at += outcome->route.steps + 1;
+        if (reply->route.path) {
+            reply->route.path = results->paths.items + path_at;
+            path_at += reply->route.steps + 1;
         }
-        if (outcome->status < 0) {
+        if (reply->status < 0) {
             /* Checking the query again is cheaper than keeping a message for each. */
             const bmz_query query = query_at(batch, batch->delivered, NULL);
-            Job job;
-            bmz_job_begin(batch->solver, &query, &job, &results->error);
+            Problem problem;
+            bmz_solver_begin(batch->solver, &query, batch->of_fields, &problem, &results->error);
             answer.error = &results->error;
         }
         if (!batch->given.deliver(batch->given.context, &answer)) return BMZ_ERROR_CANCELLED;
@@ -144,10 +143,11 @@ static bool report_within(void *context, uint64_t done, uint64_t total) {
 
 static bmz_status hire_workers(bmz_solver *solver, size_t count) {
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */
-    if (!LIST_RESERVE(solver->allocator, &solver->workers, count)) return BMZ_ERROR_MEMORY;
+    if (!LIST_RESERVE(&solver->grid->allocator, &solver->workers, count)) return BMZ_ERROR_MEMORY;
     for (; solver->workers.count < count; solver->workers.count++)
         TRY(bmz_solver_create(solver->grid, &solver->options, &solver->workers.items[solver->workers.count],
                               NULL));
+    for (size_t i = 0; i < count; i++) solver->workers.items[i]->planner.forced = solver->planner.forced;
     return BMZ_OK;
 }
 
@@ -158,7 +158,7 @@ static size_t threads_of(const bmz_batch *given) {
 /* Answers the next `count` queries, at least one. */
 static bmz_status run_slice(Batch *batch, size_t count, bmz_error *error) {
     const bmz_batch *given = &batch->given;
-    const bmz_allocator *allocator = batch->solver->allocator;
+    const bmz_allocator *allocator = &batch->solver->grid->allocator;
     const size_t threads = MIN(threads_of(given), count);
     const size_t most = batch->of_fields                ? 1
                         : given->flags & BMZ_QUERY_PATH ? MOST_PATHS_PER_TASK
@@ -184,7 +184,7 @@ static bmz_status run_slice(Batch *batch, size_t count, bmz_error *error) {
     if (status != BMZ_OK && error)
         *error = batch->results[(batch->delivered - batch->first) / batch->per_task % batch->slots].error;
     for (size_t i = 0; i < batch->slots; i++) {
-        bmz_release(allocator, batch->results[i].outcomes.items);
+        bmz_release(allocator, batch->results[i].replies.items);
         bmz_release(allocator, batch->results[i].paths.items);
         bmz_release(allocator, batch->results[i].field_memory.items);
     }

@@ -1,7 +1,8 @@
-/* A solver's life, and the scratch memory that several methods share. */
 #include "search/solver.h"
 
-#include "base/system.h"
+#include "search/force.h"
+
+#include <assert.h>
 
 static bmz_status check_options(bmz_solver_options *options, bmz_error *error) {
     if (options->moves == 0) options->moves = 4;
@@ -26,88 +27,59 @@ bmz_status bmz_solver_create(const bmz_grid *grid, const bmz_solver_options *opt
     bmz_solver *made = allocate(&grid->allocator, sizeof *made);
     if (!made) return FAIL_MEMORY(error);
     *made = (bmz_solver){.grid = grid,
-                         .allocator = &grid->allocator,
-                         .kernels = bmz_kernels(),
                          .options = given,
-                         .flood = {.grid = grid, .through_corners = given.corners == BMZ_CORNERS_ALWAYS}};
+                         .rule = {.moves = (int)given.moves,
+                                  .corners = (bmz_corners)given.corners,
+                                  .lengths = {1, 1, given.diagonal == BMZ_DIAGONAL_SQRT2 ? SQRT2 : 1}},
+                         .planner = {.kernels = bmz_kernels()}};
+    bmz_solver_force(made, METHOD_ANY);
     *solver = made;
     return BMZ_OK;
 }
 
 void bmz_solver_destroy(bmz_solver *solver) {
     if (!solver) return;
-    bmz_flood_release(&solver->flood);
-    bmz_prepared_reset(&solver->prepared, 0);
-    bmz_regions_release(solver->allocator, &solver->regions);
+    const bmz_grid *grid = solver->grid;
     for (size_t i = 0; i < solver->workers.count; i++) bmz_solver_destroy(solver->workers.items[i]);
-    void *blocks[] = {solver->path.items,
-                      solver->tiles.state,
-                      solver->tiles.label[0],
-                      solver->tiles.label[1],
-                      solver->tiles.touched.items,
-                      solver->detours.waiting.items,
-                      solver->detours.visited.items,
-                      solver->detours.sources.items,
-                      solver->corridors.layer[0][0].items,
-                      solver->corridors.layer[0][1].items,
-                      solver->corridors.layer[1][0].items,
-                      solver->corridors.layer[1][1].items,
-                      solver->corridors.onward,
-                      solver->queue.marks,
-                      solver->queue.layer_starts.items,
-                      solver->queue.queue.items,
-                      solver->field.blocks.items,
-                      solver->field.block_cells.items,
-                      solver->field.block_costs.items,
-                      solver->field.band.items,
-                      solver->field.buckets,
-                      solver->field.waiting.items,
-                      solver->field.made.items,
-                      solver->field.exits,
-                      solver->weighted.lines.memory.items,
-                      solver->weighted.buckets.ring,
-                      solver->weighted.buckets.nodes.items,
-                      solver->weighted.buckets.far.items,
-                      solver->weighted.onward,
-                      solver->weighted.taken.items,
-                      solver->weighted.found.items,
-                      solver->weighted.keys,
-                      solver->weighted.entered,
-                      solver->weighted.dirty,
-                      solver->weighted.dirty_chunks.items,
-                      solver->field.layers[0].items,
-                      solver->field.layers[1].items,
-                      solver->field.steps,
-                      solver->workers.items,
-                      solver->closest.items,
-                      solver->to_hub.items,
-                      solver->own_floor};
-    for (size_t i = 0; i < COUNT_OF(blocks); i++) bmz_release(solver->allocator, blocks[i]);
-    bmz_release(solver->allocator, solver);
+    bmz_prepared_reset(&solver->prepared, 0);
+    planner_release(grid, &solver->planner);
+    bmz_problem_store_release(grid, &solver->problems);
+    RELEASE_ALL(&grid->allocator, solver->answer.path.items, solver->workers.items, solver);
 }
 
-static void *allocate_plane(const bmz_solver *solver, size_t item_size) {
-    void *plane = bmz_allocate_zeroed(solver->allocator, solver->grid->tile_count * item_size);
-    if (plane) bmz_system_expect_dense_use(plane, solver->grid->tile_count * item_size);
-    return plane;
+void bmz_solver_force(bmz_solver *solver, Method method) {
+    solver->planner.forced = solver->options.method == BMZ_METHOD_QUEUE ? METHOD_QUEUE : method;
 }
 
-bool bmz_tiles_prepare(bmz_solver *solver, int labels) {
-    TileScratch *tiles = &solver->tiles;
-    if (!tiles->state) tiles->state = allocate_plane(solver, sizeof *tiles->state);
-    for (int i = 0; i < labels; i++) {
-        if (!tiles->label[i]) tiles->label[i] = allocate_plane(solver, sizeof(Tile));
-        if (!tiles->label[i]) return false;
-    }
-    return tiles->state != NULL;
+unsigned bmz_solver_methods_run(const bmz_solver *solver) { return solver->planner.methods_run; }
+
+bmz_status bmz_solver_begin(bmz_solver *solver, const bmz_query *query, bool for_field, Problem *problem,
+                            bmz_error *error) {
+    if (solver->options.method == BMZ_METHOD_QUEUE && steps_differ_in_cost(solver))
+        return FAIL(error, BMZ_ERROR_UNSUPPORTED, "--method queue is for four moves with no costs");
+    return bmz_problem_begin(&solver->problems, solver->grid, &solver->rule, query, for_field, problem,
+                             error);
 }
 
-void bmz_tiles_clear(bmz_solver *solver, int labels) {
-    TileScratch *tiles = &solver->tiles;
-    const uint32_t *touched = tiles->touched.items;
-    const size_t count = tiles->touched.count;
-    for (size_t i = 0; i < count; i++) tiles->state[touched[i]] = (TileState){0};
-    for (int k = 0; k < labels; k++)
-        for (size_t i = 0; i < count; i++) tiles->label[k][touched[i]] = 0;
-    tiles->touched.count = 0;
+void bmz_solver_end(bmz_solver *solver, const Problem *problem) {
+    flood_end(&solver->planner.scratch.flood);
+    bmz_problem_end(&solver->problems, problem);
+#ifdef BMZ_CHECK_SCRATCH
+    assert(bmz_problem_store_is_clean(solver->grid, &solver->problems));
+    assert(bmz_scratch_is_clean(solver->grid, &solver->planner.scratch));
+#endif
+}
+
+bmz_status bmz_check_index(const bmz_solver *solver, const bmz_index *index, bmz_error *error) {
+    if (index->grid != solver->grid) return FAIL(error, BMZ_ERROR_ARGUMENT, "the index is of another grid");
+    if (bmz_index_is_stale(index))
+        return FAIL(error, BMZ_ERROR_STALE, "the index is stale: the grid was edited after it was built");
+    return can_use_index(solver) ? BMZ_OK : FAIL(error, BMZ_ERROR_UNSUPPORTED, INDEX_RULE);
+}
+
+double bmz_length_of(const bmz_solver *solver, const bmz_cell *path, size_t steps) {
+    double sums[2] = {0, 0}; /* of straight and of diagonal steps */
+    for (size_t i = 1; i <= steps; i++)
+        sums[manhattan(path[i - 1], path[i]) > 1] += cost_at(solver->grid, offset_of(solver->grid, path[i]));
+    return sums[0] + sums[1] * solver->rule.lengths[DIAGONAL];
 }

@@ -1,4 +1,5 @@
-/* The kernels for x86-64 with AVX2 and BMI2. Only this file is compiled with those instructions. */
+/* The kernels for x86-64 with AVX2 and BMI2. Only the files named for it are compiled with those
+ * instructions. */
 #include "simd/kernels.h"
 
 #include <immintrin.h>
@@ -29,6 +30,7 @@ static inline Lanes load(const uint16_t *from) { return load_half(from, 0); }
 static inline void store(uint16_t *to, Lanes lanes) { _mm256_storeu_si256((__m256i *)to, lanes); }
 static inline Lanes all(uint16_t value) { return _mm256_set1_epi16((short)value); }
 static inline Lanes greater(Lanes a, Lanes b) { return _mm256_max_epu16(a, b); }
+static inline Lanes plus(Lanes a, Lanes b) { return _mm256_add_epi16(a, b); }
 static inline Lanes less_by(Lanes a, Lanes b) { return _mm256_subs_epu16(a, b); }
 static inline Lanes negated(Lanes a) { return _mm256_sub_epi16(all(0), a); }
 static inline Lanes either(Lanes a, Lanes b) { return _mm256_or_si256(a, b); }
@@ -40,6 +42,12 @@ static inline bool is_zero(Lanes a) { return _mm256_testz_si256(a, a); }
 static inline uint16_t greatest(Lanes a) {
     const __m128i half = _mm_max_epu16(_mm256_castsi256_si128(a), _mm256_extracti128_si256(a, 1));
     return (uint16_t)~_mm_cvtsi128_si32(_mm_minpos_epu16(_mm_xor_si128(half, _mm_set1_epi8(-1))));
+}
+
+static inline uint32_t total(Lanes a) {
+    const __m128i half = _mm_packus_epi16(_mm256_castsi256_si128(a), _mm256_extracti128_si256(a, 1));
+    const __m128i sums = _mm_sad_epu8(half, _mm_setzero_si128());
+    return (uint32_t)(sums[0] + sums[1]);
 }
 
 #define SHIFTED_UP(a, count) _mm256_alignr_epi8(a, _mm256_permute2x128_si256(a, a, 0x08), 16 - 2 * (count))
@@ -76,5 +84,6 @@ static inline void transpose(const BlockCells *from, BlockCells *to) {
 #include "simd/blocks.h"
 #include "simd/pack.h"
 
-const Kernels bmz_kernels_avx2 = {"avx2",       pack_plain,  pack_at_least,   begin_block, price_block,
-                                  settle_block, offer_sides, fill_open_block, write_band};
+const Kernels bmz_kernels_avx2 = {"avx2",       pack_plain,        pack_at_least,  lay_block,
+                                  settle_block, settle_open_block, offer_sides,    fill_open_block,
+                                  write_band,   &bmz_doubles_avx2, &bmz_words_avx2};

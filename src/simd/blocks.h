@@ -1,10 +1,10 @@
 /* The block kernels of a field, for any instruction set. Include this after defining `Lanes`, sixteen
  * unsigned 16-bit numbers, and these, which work lane by lane where that makes sense:
  *
- *   load, store, all (one value in every lane), greater, less_by (stopping at zero), negated,
- *   either, both, without (bitwise), where_zero (all ones there), is_zero, greatest,
- *   SHIFTED_UP and SHIFTED_DOWN (by a constant number of lanes, bringing in zeros),
- *   store_less_one (as int32_t), transpose */
+ *   load, store, all (one value in every lane), greater, plus, less_by (stopping at zero), negated,
+ *   either, both, without (bitwise), where_zero (all ones there), is_zero, greatest, total (of lanes below
+ * 256), SHIFTED_UP and SHIFTED_DOWN (by a constant number of lanes, bringing in zeros), store_less_one (as
+ * int32_t), transpose */
 #include "base/memory.h"
 #include "base/tile.h"
 
@@ -17,29 +17,25 @@ static const uint16_t LANE_BITS[BLOCK_SIDE] = {1,   2,   4,    8,    16,   32,  
 static const uint16_t RISING[BLOCK_SIDE] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 static const uint16_t FALLING[BLOCK_SIDE] = {15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0};
 
-/* The multiplication gathers the lowest bit of each byte into the top byte. */
-static inline unsigned column_of(Tile tile, int col) {
-    return (unsigned)((tile >> col & FIRST_COL) * UINT64_C(0x0102040810204080) >> 56);
-}
-
-static void begin_block(Block *block, const Tile *top, const Tile *bottom) {
-    for (int side = 0; side < 4; side++) store(block->sides[side], all(0));
-    block->costs = NULL;
-    block->cells = block->fresh_sides = block->reached = 0;
-    block->open = (top[0] & top[1] & bottom[0] & bottom[1]) == UINT64_MAX;
-    uint8_t tiles[4][8], rows[2][16];
-    memcpy(&tiles[0], top, 2 * sizeof *top);
-    memcpy(&tiles[2], bottom, 2 * sizeof *bottom);
-    for (size_t half = 0; half < 2; half++)
-        for (size_t i = 0; i < 16; i++) rows[half][i] = tiles[2 * half + i % 2][i / 2];
-    memcpy(block->floor, rows, sizeof rows);
-    block->side_floor[TOP_SIDE] = block->floor[0];
-    block->side_floor[BOTTOM_SIDE] = block->floor[BLOCK_SIDE - 1];
-    block->side_floor[LEFT_SIDE] = (uint16_t)(column_of(top[0], 0) | column_of(bottom[0], 0) << 8);
-    block->side_floor[RIGHT_SIDE] = (uint16_t)(column_of(top[1], 7) | column_of(bottom[1], 7) << 8);
-}
-
 static inline Lanes walls_of(uint16_t floor) { return where_zero(both(all(floor), load(LANE_BITS))); }
+
+static bool lay_block(Block *block, BlockCosts *costs, const Tile *top, const Tile *bottom) {
+    Lanes bits = all(0);
+#pragma GCC unroll 16
+    for (int row = 0; row < BLOCK_SIDE; row++) {
+        const uint8_t *floor = (const uint8_t *)(row < 8 ? top : bottom) + row % 8;
+        const Lanes line =
+            either(load(costs->by_row.rows[row]), walls_of((uint16_t)(floor[0] | floor[sizeof(Tile)] << 8)));
+        store(costs->by_row.rows[row], line);
+        bits = either(bits, line);
+    }
+    transpose(&costs->by_row, &costs->by_col);
+    store(block->side_costs[TOP_SIDE], load(costs->by_row.rows[0]));
+    store(block->side_costs[BOTTOM_SIDE], load(costs->by_row.rows[LAST]));
+    store(block->side_costs[LEFT_SIDE], load(costs->by_col.rows[0]));
+    store(block->side_costs[RIGHT_SIDE], load(costs->by_col.rows[LAST]));
+    return is_zero(without(bits, all(1)));
+}
 
 /* Carries nearness down and up through all sixteen columns at once. A step onto a wall costs everything.
  * The two sweeps run side by side, since each is a chain that waits on its last step. True on any gain. */
@@ -70,25 +66,25 @@ static inline void clear(BlockCells *cells) {
     for (int i = 0; i < BLOCK_SIDE; i++) store(cells->rows[i], all(0));
 }
 
-/* Sweeps the columns and the rows in turn, until a sweep gains nothing. */
-static inline void settle_walled(Block *block, BlockCells *cells) {
-    _Alignas(32) BlockCells turned;
-    _Alignas(32) BlockCosts ones;
-    const BlockCosts *costs = block->costs ? block->costs : &ones;
-    if (!block->costs) {
-        const Lanes floor = load(block->floor);
+static inline uint32_t count_reached(const BlockCells *cells) {
+    Lanes reached = all(BLOCK_SIDE);
 #pragma GCC unroll 16
-        for (int i = 0; i < BLOCK_SIDE; i++) {
-            store(ones.by_row.rows[i], either(walls_of(block->floor[i]), all(1)));
-            store(ones.by_col.rows[i], either(where_zero(both(floor, all(LANE_BITS[i]))), all(1)));
-        }
-    }
-    if (block->reached || (block->fresh_sides & (1 << TOP_SIDE | 1 << BOTTOM_SIDE))) {
-        if (!block->reached) clear(cells);
+    for (int i = 0; i < BLOCK_SIDE; i++) reached = plus(reached, where_zero(load(cells->rows[i])));
+    return total(reached);
+}
+
+/* Sweeps the columns and the rows in turn, until a sweep gains nothing. */
+static Settled settle_block(Block *block, const BlockCosts *costs, BlockCells *cells, unsigned fresh,
+                            bool is_new) {
+    _Alignas(32) BlockCells turned;
+    uint32_t sweeps = 1;
+    if (!is_new || (fresh & (1 << TOP_SIDE | 1 << BOTTOM_SIDE))) {
+        if (is_new) clear(cells);
         raise_to(cells->rows[0], block->sides[TOP_SIDE]);
         raise_to(cells->rows[LAST], block->sides[BOTTOM_SIDE]);
         sweep(cells, &costs->by_row);
         transpose(cells, &turned);
+        sweeps++;
     } else {
         clear(&turned);
     }
@@ -97,13 +93,16 @@ static inline void settle_walled(Block *block, BlockCells *cells) {
     sweep(&turned, &costs->by_col);
     do {
         transpose(&turned, cells);
+        sweeps++;
         if (!sweep(cells, &costs->by_row)) break;
         transpose(cells, &turned);
+        sweeps++;
     } while (sweep(&turned, &costs->by_col));
     store(block->sides[TOP_SIDE], load(cells->rows[0]));
     store(block->sides[BOTTOM_SIDE], load(cells->rows[LAST]));
     store(block->sides[LEFT_SIDE], load(turned.rows[0]));
     store(block->sides[RIGHT_SIDE], load(turned.rows[LAST]));
+    return (Settled){sweeps, count_reached(cells)};
 }
 
 #define SPREAD(a, count) \
@@ -126,9 +125,9 @@ static inline Lanes from_beside(Lanes first, Lanes last, int line) {
     return greater(less_by(first, all((uint16_t)line)), less_by(last, all((uint16_t)(LAST - line))));
 }
 
-static inline void settle_open(Block *block) {
+static void settle_open_block(Block *block, unsigned fresh) {
     uint16_t(*sides)[BLOCK_SIDE] = block->sides;
-    for (unsigned fresh = block->fresh_sides; fresh; fresh &= fresh - 1)
+    for (; fresh; fresh &= fresh - 1)
         store(sides[__builtin_ctz(fresh)], spread_along(load(sides[__builtin_ctz(fresh)])));
     const uint16_t *top = sides[TOP_SIDE], *bottom = sides[BOTTOM_SIDE], *left = sides[LEFT_SIDE],
                    *right = sides[RIGHT_SIDE];
@@ -143,35 +142,11 @@ static inline void settle_open(Block *block) {
     for (int side = 0; side < 4; side++) store(sides[side], settled[side]);
 }
 
-static void price_block(Block *block, BlockCosts *costs) {
-    for (int i = 0; i < BLOCK_SIDE; i++)
-        store(costs->by_row.rows[i], either(load(costs->by_row.rows[i]), walls_of(block->floor[i])));
-    transpose(&costs->by_row, &costs->by_col);
-    block->costs = costs;
-    block->open = false;
-}
-
-static inline Lanes costs_of_side(const Block *block, int side) {
-    if (!block->costs) return either(walls_of(block->side_floor[side]), all(1));
-    const BlockCells *lines =
-        side == TOP_SIDE || side == BOTTOM_SIDE ? &block->costs->by_row : &block->costs->by_col;
-    return load(lines->rows[side == TOP_SIDE || side == LEFT_SIDE ? 0 : LAST]);
-}
-
-static void settle_block(Block *block, BlockCells *cells) {
-    if (block->open)
-        settle_open(block);
-    else
-        settle_walled(block, cells);
-    block->fresh_sides = 0;
-    block->reached = true;
-}
-
 static void offer_sides(const Block *block, Block *const neighbours[4], uint16_t nearest[4]) {
 #pragma GCC unroll 4
     for (int side = 0; side < 4; side++) {
         Block *neighbour = neighbours[side];
-        const Lanes offered = less_by(load(block->sides[side]), costs_of_side(neighbour, side ^ 2));
+        const Lanes offered = less_by(load(block->sides[side]), load(neighbour->side_costs[side ^ 2]));
         const Lanes held = load(neighbour->sides[side ^ 2]);
         store(neighbour->sides[side ^ 2], greater(held, offered));
         nearest[side] = greatest(without(offered, where_zero(less_by(offered, held))));

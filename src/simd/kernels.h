@@ -2,9 +2,7 @@
 #ifndef BMZ_SIMD_KERNELS_H
 #define BMZ_SIMD_KERNELS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "simd/sweep_kernels.h"
 
 /* pack_plain may read this far past the end of its text. */
 enum { KERNEL_OVERREAD = 64 };
@@ -30,17 +28,13 @@ typedef struct Placed {
 
 typedef struct Block {
     uint16_t sides[4][BLOCK_SIDE]; /* the outermost cells, with what the neighbours have offered since */
-    uint16_t floor[BLOCK_SIDE];    /* a bit for each cell of each row */
-    uint16_t side_floor[4];
-    const BlockCosts *costs; /* NULL where every step costs 1 */
-    uint32_t cells;          /* where its BlockCells are */
-    uint32_t bucket;         /* the earliest in which it waits */
-    int32_t top, left;       /* its first cell */
-    uint8_t fresh_sides;     /* a bit for each side that has taken an offer since the block was settled */
-    bool open;               /* it has no wall, cost or source, so its sides say all, and it keeps no cells */
-    bool reached;
-    uint8_t padding[29]; /* keeps every block aligned */
+    uint16_t side_costs[4][BLOCK_SIDE];
 } Block;
+
+/* What settling a block took, and what it left. */
+typedef struct Settled {
+    uint32_t sweeps, reached;
+} Settled;
 
 typedef struct Kernels {
     const char *name;
@@ -52,14 +46,19 @@ typedef struct Kernels {
     /* Packs `count` bytes into row bits, set where the byte is `least` or more. */
     void (*pack_at_least)(const uint8_t *bytes, size_t count, uint8_t least, uint64_t *bits);
 
-    /* Makes a block, not yet reached, from four tiles: two side by side at `top`, and the two below them. */
-    void (*begin_block)(Block *block, const uint64_t *top, const uint64_t *bottom);
+    /* Adds the walls to the costs in `costs->by_row`, from four tiles: two side by side at `top`, and the two
+     * below them. Then fills in the columns and the block's sides. True where all cells are floor and cost 1.
+     */
+    bool (*lay_block)(Block *block, BlockCosts *costs, const Tile *top, const Tile *bottom);
 
-    /* Gives a new block the costs in `costs->by_row`, and fills in their walls and their columns. */
-    void (*price_block)(Block *block, BlockCosts *costs);
+    /* Relaxes a block until no distance in it can be shortened, and brings its sides up to date. `fresh` has
+     * a bit for each side that has taken an offer since the last time. A new block's cells are not read. */
+    Settled (*settle_block)(Block *block, const BlockCosts *costs, BlockCells *cells, unsigned fresh,
+                            bool is_new);
 
-    /* Relaxes a block until no distance in it can be shortened, and brings its sides up to date. */
-    void (*settle_block)(Block *block, BlockCells *cells);
+    /* The same for an open block: one with no wall, cost or source. Its sides say all, so it keeps no cells.
+     */
+    void (*settle_open_block)(Block *block, unsigned fresh);
 
     /* Offers the block's sides to its neighbours, given in the order of the sides. `nearest` gets the
      * greatest nearness that each took, or 0. */
@@ -71,6 +70,8 @@ typedef struct Kernels {
     /* Writes the distances of some blocks of a band, given from left to right, into `rows` rows of a field
      * `cols` wide. Returns the greatest distance written, plus one. */
     uint16_t (*write_band)(const Placed *band, size_t count, size_t rows, size_t cols, int32_t *field);
+
+    const SweepKernels *doubles, *words;
 } Kernels;
 
 extern const Kernels bmz_kernels_portable, bmz_kernels_avx2, bmz_kernels_neon;

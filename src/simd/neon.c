@@ -37,6 +37,7 @@ static inline void store(uint16_t *to, Lanes lanes) {
 }
 static inline Lanes all(uint16_t value) { return (Lanes){vdupq_n_u16(value), vdupq_n_u16(value)}; }
 static inline Lanes greater(Lanes a, Lanes b) { return HALF_BY_HALF(vmaxq_u16, a, b); }
+static inline Lanes plus(Lanes a, Lanes b) { return HALF_BY_HALF(vaddq_u16, a, b); }
 static inline Lanes less_by(Lanes a, Lanes b) { return HALF_BY_HALF(vqsubq_u16, a, b); }
 static inline Lanes negated(Lanes a) { return HALF_BY_HALF(vsubq_u16, all(0), a); }
 static inline Lanes either(Lanes a, Lanes b) { return HALF_BY_HALF(vorrq_u16, a, b); }
@@ -44,6 +45,7 @@ static inline Lanes both(Lanes a, Lanes b) { return HALF_BY_HALF(vandq_u16, a, b
 static inline Lanes without(Lanes a, Lanes b) { return HALF_BY_HALF(vbicq_u16, a, b); }
 static inline Lanes where_zero(Lanes a) { return HALF_BY_HALF(vceqq_u16, a, all(0)); }
 static inline uint16_t greatest(Lanes a) { return vmaxvq_u16(vmaxq_u16(a.low, a.high)); }
+static inline uint32_t total(Lanes a) { return vaddvq_u16(vaddq_u16(a.low, a.high)); }
 static inline bool is_zero(Lanes a) { return greatest(a) == 0; }
 
 #define SHIFTED_UP(a, count) \
@@ -82,5 +84,6 @@ static inline void transpose(const BlockCells *from, BlockCells *to) {
 #include "simd/blocks.h"
 #include "simd/pack.h"
 
-const Kernels bmz_kernels_neon = {"neon",       pack_plain,  pack_at_least,   begin_block, price_block,
-                                  settle_block, offer_sides, fill_open_block, write_band};
+const Kernels bmz_kernels_neon = {"neon",       pack_plain,        pack_at_least,  lay_block,
+                                  settle_block, settle_open_block, offer_sides,    fill_open_block,
+                                  write_band,   &bmz_doubles_neon, &bmz_words_neon};

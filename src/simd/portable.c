@@ -49,6 +49,7 @@ static inline Lanes load(const uint16_t *from) { RETURN_EACH_LANE(from[i]); }
 static inline void store(uint16_t *to, Lanes lanes) { memcpy(to, &lanes, sizeof lanes); }
 static inline Lanes all(uint16_t value) { RETURN_EACH_LANE(value); }
 static inline Lanes greater(Lanes a, Lanes b) { RETURN_EACH_LANE(a.at[i] > b.at[i] ? a.at[i] : b.at[i]); }
+static inline Lanes plus(Lanes a, Lanes b) { RETURN_EACH_LANE(a.at[i] + b.at[i]); }
 static inline Lanes less_by(Lanes a, Lanes b) {
     RETURN_EACH_LANE((a.at[i] > b.at[i] ? a.at[i] : b.at[i]) - b.at[i]);
 }
@@ -65,6 +66,12 @@ static inline uint16_t greatest(Lanes a) {
     uint16_t most = 0;
     for (int i = 0; i < BLOCK_SIDE; i++) most = a.at[i] > most ? a.at[i] : most;
     return most;
+}
+
+static inline uint32_t total(Lanes a) {
+    uint32_t sum = 0;
+    for (int i = 0; i < BLOCK_SIDE; i++) sum += a.at[i];
+    return sum;
 }
 
 static inline Lanes shifted(Lanes a, int by) {
@@ -86,5 +93,7 @@ static inline void transpose(const BlockCells *restrict from, BlockCells *restri
 #include "simd/blocks.h"
 #include "simd/pack.h"
 
-const Kernels bmz_kernels_portable = {"portable",   pack_plain,  pack_at_least,   begin_block, price_block,
-                                      settle_block, offer_sides, fill_open_block, write_band};
+const Kernels bmz_kernels_portable = {
+    "portable",         pack_plain,  pack_at_least,   lay_block,  settle_block,
+    settle_open_block,  offer_sides, fill_open_block, write_band, &bmz_doubles_portable,
+    &bmz_words_portable};

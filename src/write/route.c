@@ -3,8 +3,6 @@
 
 #include "search/solver.h"
 
-enum { VISITS_PER_REPORT = 1 << 18 };
-
 static bmz_status take_path(Scene *scene, const bmz_route *route, bmz_error *error) {
     if (route->length < 0) return BMZ_OK;
     if (!route->path)
@@ -31,25 +29,20 @@ static bool meets_a_target(const Scene *scene) {
     return false;
 }
 
-static bmz_status find_reached(Scene *scene, Flood *flood, const bmz_progress *progress, bmz_error *error) {
-    if (!bmz_flood_begin(flood, scene->floor, scene->starts)) return FAIL_MEMORY(error);
-    while (!flood_is_complete(flood)) {
-        if (!bmz_flood_advance(flood, flood->visits + VISITS_PER_REPORT)) return FAIL_MEMORY(error);
-        if (!carry_on(progress, 0, 0)) return FAIL_CANCELLED(error);
-    }
-    scene->reached = flood->reached;
-    return BMZ_OK;
-}
-
-static bmz_status draw(bmz_solver *solver, const Job *job, const bmz_route *route, const bmz_canvas *canvas,
+static bmz_status draw(const Problem *problem, Flood *flood, const bmz_route *route, const bmz_canvas *canvas,
                        bmz_error *error) {
-    Scene scene = {.grid = solver->grid, .floor = job->floor, .starts = job->starts, .targets = job->targets};
+    Scene scene = {.grid = problem->grid,
+                   .floor = problem->floor,
+                   .starts = problem->starts,
+                   .targets = problem->targets};
     if (route) {
         bmz_route given;
         TRY(adopt(&given, sizeof given, route, error));
         TRY(take_path(&scene, &given, error));
-        if (scene.starts.count > 0 && !meets_a_target(&scene))
-            TRY(find_reached(&scene, &solver->flood, canvas->progress, error));
+        if (scene.starts.count > 0 && !meets_a_target(&scene)) {
+            TRY(with_message(bmz_flood_all(flood, problem, scene.starts, canvas->progress), error));
+            scene.reached = flood->reached.bits;
+        }
     }
     if (canvas->format == BMZ_DRAW_PNG) return bmz_draw_png(&scene, canvas, error);
     if (canvas->format == BMZ_DRAW_SVG) return bmz_draw_svg(&scene, canvas, error);
@@ -64,9 +57,9 @@ bmz_status bmz_draw_route(bmz_solver *solver, const bmz_query *query, const bmz_
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a GIF shows a search, not a route");
     bmz_query given;
     TRY(adopt(&given, sizeof given, query, error));
-    Job job;
-    TRY(bmz_job_begin(solver, &given, &job, error));
-    const bmz_status status = draw(solver, &job, route, &room, error);
-    bmz_job_end(solver, &job);
+    Problem problem;
+    TRY(bmz_solver_begin(solver, &given, false, &problem, error));
+    const bmz_status status = draw(&problem, &solver->planner.scratch.flood, route, &room, error);
+    bmz_solver_end(solver, &problem);
     return status;
 }

@@ -4,7 +4,7 @@
 
 #include <bitmaze/draw.h>
 
-#include "search/job.h"
+#include "search/problem/problem.h"
 
 /* Every cell in it is on the grid, and each cell of the path touches the one before, perhaps at a corner. */
 typedef struct Scene {

@@ -1,5 +1,6 @@
 #include "read/pictures/costs.h"
 
+#include "grid/costs.h"
 #include "read/pictures/pixels.h"
 
 typedef struct Levels {

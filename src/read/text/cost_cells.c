@@ -1,5 +1,7 @@
 #include "read/text/cost_cells.h"
 
+#include "grid/costs.h"
+
 #include "read/text/cells.h"
 #include "read/text/roles.h"
 #include "read/text/values.h"

@@ -1,316 +1,373 @@
-/* Distances by blocks of 16 x 16. It is the default for fields with four moves, outside corridors.
- *
- * Every value is the length of some real route, and values only shrink. A block is settled until no step
+/* Every value is the length of some real route, and values only shrink. A block is settled until no step
  * inside it shortens anything, and waits to be settled again whenever a neighbour shortens one of its
  * sides. So when no block waits, no step anywhere shortens anything, and every distance is exact. Taking
- * the nearest block first only keeps the repeats few.
+ * the nearest block first keeps the repeats few, and makes all final that is nearer than the first that
+ * waits.
  *
- * The same serves for the length of one route, where detour levels are thin. Blocks are then taken by their
- * distance plus their Manhattan distance to the target, and those that cannot matter are left.
- *
- * Whole costs up to 255 change only what a step subtracts, so blocks serve their fields and routes too.
- *
- * Distances have 16 bits here. A search that needs more gives up. */
-#include "search/solver.h"
+ * For a route, blocks are taken by their distance plus their beeline to the targets, and those that cannot
+ * matter are left. */
+#include "search/steps/blocks.h"
 
 enum {
     BUCKET_WIDTH = 4,
     BUCKETS = (NEAREST + 1) / BUCKET_WIDTH,
     NOT_WAITING = BUCKETS,
-    BLOCKS_PER_PAUSE = 256,
-    TILE_VISITS_PER_BLOCK = 4
+    LAST = BLOCK_SIDE - 1,
+    /* Just short of any distance that is too great to hold lies one that is past this. */
+    BRINK = NEAREST - UINT8_MAX - 1
 };
 
-/* Blocks lie as tiles do, within a border of closed ones. */
-typedef struct Field {
-    bmz_solver *solver;
-    const Job *job;
-    Block *blocks;
-    size_t down, across, stride;
+typedef struct Search {
+    Blocks *own;
+    BlockMap *map;
+    const Kernels *kernels;
+    const Problem *problem;
     BlockCells *cells; /* the first are all zero, for blocks that are never reached */
     uint32_t cells_used;
-    BlockCosts *spare_costs; /* NULL on a grid with no costs */
-    int32_t least_cost;
-    size_t waiting;
-    int64_t farthest;  /* the greatest distance still of interest */
-    const Block *goal; /* the block of a route's target; NULL for a whole field */
-} Field;
+    Tally tally;
+    uint32_t bucket;
+    int64_t farthest; /* the greatest distance still of interest */
+    bool passed_brink;
+    int32_t best; /* of a route, so far */
+    bmz_cell best_target;
+} Search;
 
-static void price_block(Field *field, Block *block) {
-    const bmz_grid *grid = field->solver->grid;
-    const size_t rows = (size_t)MIN(BLOCK_SIDE, grid->rows - block->top),
-                 cols = (size_t)MIN(BLOCK_SIDE, grid->cols - block->left);
-    const uint8_t *from = grid->costs.small + offset_of(grid, (bmz_cell){block->top, block->left});
-    BlockCosts *costs = field->spare_costs++;
-    for (size_t row = 0; row < BLOCK_SIDE; row++) {
-        uint8_t line[BLOCK_SIDE] = {0};
-        if (row < rows && cols == BLOCK_SIDE)
-            memcpy(line, from + row * (size_t)grid->cols, BLOCK_SIDE);
-        else if (row < rows)
-            memcpy(line, from + row * (size_t)grid->cols, cols);
-        for (size_t col = 0; col < BLOCK_SIDE; col++) costs->by_row.rows[row][col] = line[col];
+NEVER_INLINE void begin_block(const Search *search, size_t index) {
+    BlockMap *map = search->map;
+    if (!is_laid(map, search->problem->grid, index))
+        bmz_block_map_lay(map, search->kernels, search->problem, index);
+    memset(map->blocks[index].sides, 0, sizeof map->blocks[index].sides);
+    search->own->visits[index] = (BlockVisit){
+        .search = search->own->search, .bucket = NOT_WAITING, .is_open = map->facts[index].is_even};
+}
+
+static inline bool is_begun(const Search *search, size_t index) {
+    return search->own->visits[index].search == search->own->search;
+}
+
+static inline Block *block_at(const Search *search, size_t index) {
+    if (!is_begun(search, index)) begin_block(search, index);
+    return &search->map->blocks[index];
+}
+
+static bool begin_search(Search *search) {
+    Blocks *own = search->own;
+    const bmz_allocator *allocator = &search->problem->grid->allocator;
+    BlockMap *map = search->map = &own->map;
+    if (!bmz_block_map_prepare(map, search->problem->grid)) return false;
+    if (!own->visits) own->visits = bmz_allocate_zeroed(allocator, map->count * sizeof *own->visits);
+    if (!own->buckets) own->buckets = bmz_allocate_zeroed(allocator, BUCKETS * sizeof *own->buckets);
+    search->cells =
+        reserve_aligned(allocator, &own->cell_memory, (map->down * map->across + 1) * sizeof(BlockCells));
+    if (!own->visits || !own->buckets || !search->cells ||
+        !LIST_RESERVE(allocator, &own->band, map->across) ||
+        !LIST_RESERVE(allocator, &own->entries, MIN(search->problem->starts.count, map->count) + 1))
+        return false;
+    if (++own->search == 0) {
+        memset(own->visits, 0, map->count * sizeof *own->visits);
+        own->search = 1;
     }
-    field->solver->kernels->price_block(block, costs);
-}
-
-/* Blocks are made when first needed, so that a short route does not pay for the map. */
-static void make_block(Field *field, size_t index) {
-    const bmz_solver *solver = field->solver;
-    static const Tile closed[2] = {0, 0};
-    const uint32_t row = (uint32_t)index / (uint32_t)field->stride - 1,
-                   col = (uint32_t)index % (uint32_t)field->stride - 1;
-    const bool inside = row < field->down && col < field->across;
-    const Tile *top =
-        inside ? field->job->floor + (2 * (size_t)row + 1) * solver->grid->stride + 2 * (size_t)col + 1
-               : closed;
-    Block *block = &field->blocks[index];
-    solver->kernels->begin_block(block, top, inside ? top + solver->grid->stride : closed);
-    block->bucket = NOT_WAITING;
-    block->top = (int32_t)row * BLOCK_SIDE;
-    block->left = (int32_t)col * BLOCK_SIDE;
-    if (inside && field->spare_costs) price_block(field, block);
-    solver->field.made.items[index] = true;
-}
-
-static inline Block *block_at(Field *field, size_t index) {
-    if (!field->solver->field.made.items[index]) make_block(field, index);
-    return &field->blocks[index];
-}
-
-static bool begin_field(Field *field) {
-    bmz_solver *solver = field->solver;
-    const bmz_grid *grid = solver->grid;
-    FieldScratch *scratch = &solver->field;
-    field->down = ((size_t)grid->rows + BLOCK_SIDE - 1) / BLOCK_SIDE;
-    field->across = ((size_t)grid->cols + BLOCK_SIDE - 1) / BLOCK_SIDE;
-    field->stride = field->across + 1;
-    const size_t count = (field->down + 2) * field->stride + 1;
-    field->blocks = reserve_aligned(solver->allocator, &scratch->blocks, count * sizeof(Block));
-    field->cells = reserve_aligned(solver->allocator, &scratch->block_cells,
-                                   (field->down * field->across + 1) * sizeof(BlockCells));
-    if (!scratch->buckets)
-        scratch->buckets = bmz_allocate_zeroed(solver->allocator, BUCKETS * sizeof *scratch->buckets);
-    if (!field->blocks || !field->cells || !scratch->buckets ||
-        !LIST_RESERVE(solver->allocator, &scratch->band, field->across))
-        return false;
-
-    if (has_costs(grid) &&
-        !(field->spare_costs = reserve_aligned(solver->allocator, &scratch->block_costs,
-                                               field->down * field->across * sizeof(BlockCosts))))
-        return false;
-    field->least_cost = (int32_t)MIN(grid->costs.least, UINT8_MAX);
-    if (!LIST_RESERVE(solver->allocator, &scratch->made, count)) return false;
-    memset(scratch->made.items, 0, count);
-    field->farthest = most_steps(field->job);
-    memset(field->cells, 0, sizeof *field->cells);
-    field->cells_used = 1;
-    scratch->waiting.count = 1;
+    bmz_block_map_forget_blocked(map, search->problem);
+    search->cells[0] = (BlockCells){0};
+    search->cells_used = 1;
+    own->entries.count = 1;
+    search->farthest = most_steps(search->problem);
+    search->best = NEAREST;
     return true;
-}
-
-static BlockCells *cells_of(Field *field, Block *block) {
-    if (!block->reached && !block->open) block->cells = field->cells_used++;
-    return &field->cells[block->cells];
 }
 
 /* A bucket is a chain of entries, each a block above the place of the next. Place 0 ends the chain.
  * A block that moves to an earlier bucket leaves its old entry behind, to be skipped. */
-static inline void wait_in(Field *field, size_t index, uint32_t bucket) {
-    FieldScratch *scratch = &field->solver->field;
-    if (bucket >= field->blocks[index].bucket) return;
-    field->blocks[index].bucket = bucket;
-    scratch->waiting.items[scratch->waiting.count] = (uint64_t)index << 32 | scratch->buckets[bucket];
-    scratch->buckets[bucket] = (uint32_t)scratch->waiting.count++;
-    field->waiting++;
-}
-
-static size_t index_of(const Field *field, bmz_cell cell) {
-    return (size_t)(cell.row / BLOCK_SIDE + 1) * field->stride + (size_t)(cell.col / BLOCK_SIDE + 1);
-}
-
-/* The block of a start or a target keeps its cells. */
-static Block *block_of_end(Field *field, bmz_cell cell) {
-    Block *block = block_at(field, index_of(field, cell));
-    block->open = false;
-    BlockCells *cells = cells_of(field, block);
-    if (!block->reached) *cells = (BlockCells){0};
-    block->reached = true;
-    return block;
-}
-
-static uint16_t *nearness_at(const Field *field, const Block *block, bmz_cell cell) {
-    return &field->cells[block->cells].rows[cell.row % BLOCK_SIDE][cell.col % BLOCK_SIDE];
+static inline void wait_in(Search *search, size_t index, uint32_t bucket) {
+    Blocks *own = search->own;
+    if (bucket >= own->visits[index].bucket) return;
+    own->visits[index].bucket = (uint16_t)bucket;
+    own->entries.items[own->entries.count] = (uint64_t)index << 32 | own->buckets[bucket];
+    own->buckets[bucket] = (uint32_t)own->entries.count++;
+    search->tally.waiting++;
 }
 
 /* A way to a source costs what the way back does, plus the source's cost, less the cell's own. */
-static int32_t head_start(const Field *field, size_t offset) {
-    return field->spare_costs && field->job->toward_starts ? field->solver->grid->costs.small[offset] : 0;
+static inline bool is_turned_round(const Problem *problem) {
+    return problem->toward_starts && is_priced(problem);
 }
 
-static bool add_sources(Field *field) {
-    const Ends sources = field->job->starts;
-    List64 *waiting = &field->solver->field.waiting;
-    if (!LIST_RESERVE(field->solver->allocator, waiting, MIN(sources.count, field->down * field->across) + 1))
-        return false;
-    for (size_t i = 0; i < sources.count; i++) {
-        const Block *block = block_of_end(field, sources.cells[i]);
-        *nearness_at(field, block, sources.cells[i]) =
-            (uint16_t)(NEAREST - head_start(field, offset_of(field->solver->grid, sources.cells[i])));
-        wait_in(field, (size_t)(block - field->blocks), 0);
+static void add_source(Search *search, bmz_cell cell) {
+    const Problem *problem = search->problem;
+    const size_t index = block_over(search->map, cell);
+    block_at(search, index);
+    BlockVisit *visit = &search->own->visits[index];
+    if (!visit->cells) search->cells[visit->cells = search->cells_used++] = (BlockCells){0};
+    visit->is_open = false;
+    const double head_start =
+        is_turned_round(problem) ? cost_in(problem->costs, offset_of(problem->grid, cell)) : 0;
+    search->cells[visit->cells].rows[cell.row % BLOCK_SIDE][cell.col % BLOCK_SIDE] =
+        (uint16_t)(NEAREST - head_start);
+    wait_in(search, index, 0);
+}
+
+/* NEAREST for a cell that is not reached. */
+static int32_t distance_at(const Search *search, bmz_cell cell) {
+    const size_t index = block_over(search->map, cell);
+    if (!on_grid(search->problem->grid, cell) || !is_begun(search, index)) return NEAREST;
+    const BlockVisit *visit = &search->own->visits[index];
+    const int row = cell.row % BLOCK_SIDE, col = cell.col % BLOCK_SIDE;
+    if (!visit->is_open) return NEAREST - search->cells[visit->cells].rows[row][col];
+    const Block *block = &search->map->blocks[index];
+    return NEAREST -
+           MAX(MAX(MAX(block->sides[TOP_SIDE][col] - row, block->sides[BOTTOM_SIDE][col] - (LAST - row)),
+                   MAX(block->sides[LEFT_SIDE][row] - col, block->sides[RIGHT_SIDE][row] - (LAST - col))),
+               0);
+}
+
+static void look_at_targets(Search *search, Box box) {
+    const bmz_grid *grid = search->problem->grid;
+    box = box_on_grid(grid, box);
+    FOR_EACH_SQUARE(corner, box, 8)
+        for (Tile cells = targets_in_tile(search->problem, tile_of(grid, corner)); cells;
+             cells &= cells - 1) {
+            const bmz_cell target = moved(corner, (bmz_cell){lowest_bit(cells) / 8, lowest_bit(cells) % 8});
+            const int32_t distance = distance_at(search, target);
+            if (distance >= search->best) continue;
+            search->best = distance;
+            search->best_target = target;
+            search->farthest = MIN(search->farthest, distance - 1);
+        }
+}
+
+/* The least cost from the cells just beyond one side of a block to the targets. */
+static inline int64_t beeline_beyond(const Search *search, Box box, int side) {
+    const Box beyond = side == BOTTOM_SIDE  ? (Box){box.bottom + 1, box.left, box.bottom + 1, box.right}
+                       : side == RIGHT_SIDE ? (Box){box.top, box.right + 1, box.bottom, box.right + 1}
+                       : side == TOP_SIDE   ? (Box){box.top - 1, box.left, box.top - 1, box.right}
+                                            : (Box){box.top, box.left - 1, box.bottom, box.left - 1};
+    const bmz_cell gap = box_gap(beyond, search->problem->target_box);
+    return (int64_t)search->problem->least_cost * (gap.row + gap.col);
+}
+
+static inline void relax(Search *search, size_t index) {
+    BlockVisit *visit = &search->own->visits[index];
+    Block *block = &search->map->blocks[index];
+    Settled settled = {1, BLOCK_SIDE * BLOCK_SIDE};
+    if (visit->is_open) {
+        search->kernels->settle_open_block(block, visit->fresh_sides);
+    } else {
+        const bool is_new = !visit->cells;
+        if (is_new) visit->cells = search->cells_used++;
+        settled = search->kernels->settle_block(
+            block, costs_of_block(search->map, search->kernels, search->problem, index),
+            &search->cells[visit->cells], visit->fresh_sides, is_new);
     }
-    return true;
+    search->tally.tiles++;
+    search->tally.visits += settled.sweeps;
+    search->tally.cells += settled.reached - visit->reached;
+    visit->reached = (uint16_t)settled.reached;
+    visit->fresh_sides = 0;
+    visit->bucket = NOT_WAITING;
 }
 
-/* The least Manhattan distance from one side of a block to the route's target. */
-static int32_t way_left(const Field *field, const Block *block, int side) {
-    const bmz_cell target = field->job->targets.cells[0];
-    const int32_t top = block->top + (side == BOTTOM_SIDE ? BLOCK_SIDE - 1 : 0),
-                  left = block->left + (side == RIGHT_SIDE ? BLOCK_SIDE - 1 : 0);
-    const int32_t bottom = side % 2 ? top + BLOCK_SIDE - 1 : top,
-                  right = side % 2 ? left : left + BLOCK_SIDE - 1;
-    return MAX(0, MAX(top - target.row, target.row - bottom)) +
-           MAX(0, MAX(left - target.col, target.col - right));
-}
-
-static void settle(Field *field, size_t index, uint32_t bucket) {
-    const Kernels *kernels = field->solver->kernels;
-    Block *block = &field->blocks[index];
-    Block *const neighbours[4] = {block_at(field, index + field->stride), block_at(field, index + 1),
-                                  block_at(field, index - field->stride), block_at(field, index - 1)};
+ALWAYS_INLINE void settle(Search *search, size_t index, bool for_route) {
+    const size_t stride = search->map->stride,
+                 beside[4] = {index + stride, index + 1, index - stride, index - 1};
+    Block *const neighbours[4] = {block_at(search, beside[0]), block_at(search, beside[1]),
+                                  block_at(search, beside[2]), block_at(search, beside[3])};
     uint16_t nearest[4];
-    block->bucket = NOT_WAITING;
-    kernels->settle_block(block, cells_of(field, block));
-    kernels->offer_sides(block, neighbours, nearest);
-    /* A route with costs is walked back, and to go straight where it can it needs the ways that tie too. */
-    if (block == field->goal)
-        field->farthest = MIN(field->farthest, NEAREST - !field->spare_costs -
-                                                   *nearness_at(field, block, field->job->targets.cells[0]));
+    relax(search, index);
+    search->kernels->offer_sides(&search->map->blocks[index], neighbours, nearest);
+    const Box box = box_of_square(search->map->facts[index].corner, BLOCK_SIDE);
+    if (for_route && boxes_meet(box, search->problem->target_box)) look_at_targets(search, box);
 #pragma GCC unroll 4
     for (int side = 0; side < 4; side++) {
         if (nearest[side] == 0) continue;
-        const int32_t distance = NEAREST - nearest[side],
-                      left = field->goal ? field->least_cost *
-                                               MIN(NEAREST, way_left(field, neighbours[side], side ^ 2))
-                                         : 0;
-        neighbours[side]->fresh_sides |= (uint8_t)(1 << (side ^ 2));
-        if (distance + left > field->farthest) continue;
-        wait_in(field, (size_t)(neighbours[side] - field->blocks),
-                MAX(bucket, (uint32_t)MIN(NEAREST, distance + left) / BUCKET_WIDTH));
+        search->own->visits[beside[side]].fresh_sides |= (uint8_t)(1 << (side ^ 2));
+        const int64_t estimate =
+            NEAREST - nearest[side] + (for_route ? beeline_beyond(search, box, side) : 0);
+        if (estimate > search->farthest) continue;
+        if (estimate < NEAREST)
+            wait_in(search, beside[side], MAX(search->bucket, (uint32_t)estimate / BUCKET_WIDTH));
+        else
+            search->passed_brink = true;
     }
 }
 
-static bmz_status pause_search(const Field *field, uint64_t settled) {
-    const Job *job = field->job;
-    if (field->goal)
-        return bmz_pause(&field->solver->flood, job, job->starts, job->targets,
-                         TILE_VISITS_PER_BLOCK * settled);
-    return carry_on(job->progress, settled, MAX(settled, 2 * field->down * field->across))
-               ? BMZ_OK
-               : BMZ_ERROR_CANCELLED;
-}
-
-/* It empties the buckets whatever happens, ready for the next search. */
-static bmz_status settle_all(Field *field) {
-    FieldScratch *scratch = &field->solver->field;
-    bmz_status status = BMZ_OK;
-    uint64_t settled = 0;
-    for (uint32_t bucket = 0; field->waiting > 0; bucket++) {
-        while (scratch->buckets[bucket]) {
-            const uint64_t entry = scratch->waiting.items[scratch->buckets[bucket]];
-            scratch->buckets[bucket] = (uint32_t)entry;
-            field->waiting--;
-            if (status != BMZ_OK || bucket > field->farthest / BUCKET_WIDTH ||
-                field->blocks[entry >> 32].bucket != bucket)
-                continue;
-            if (!LIST_RESERVE(field->solver->allocator, &scratch->waiting, scratch->waiting.count + 4))
-                status = BMZ_ERROR_MEMORY;
-            else if (++settled % BLOCKS_PER_PAUSE == 0)
-                status = pause_search(field, settled);
-            if (status == BMZ_OK) settle(field, entry >> 32, bucket);
-        }
+ALWAYS_INLINE Outcome take_blocks(Search *search, Watch *watch, bool for_route) {
+    Blocks *own = search->own;
+    for (size_t i = 0; i < search->problem->starts.count; i++)
+        add_source(search, search->problem->starts.cells[i]);
+    while (search->tally.waiting > 0) {
+        while (!own->buckets[search->bucket]) search->bucket++;
+        if ((int64_t)search->bucket * BUCKET_WIDTH > search->farthest && search->tally.tiles > 0) break;
+        GO_ON(pause_if_due(watch, &search->tally));
+        if (!LIST_RESERVE(&search->problem->grid->allocator, &own->entries, own->entries.count + 4))
+            return NO_MEMORY;
+        const uint64_t entry = own->entries.items[own->buckets[search->bucket]];
+        own->buckets[search->bucket] = (uint32_t)entry;
+        search->tally.waiting--;
+        if (own->visits[entry >> 32].bucket == search->bucket) settle(search, entry >> 32, for_route);
     }
-    return status;
+    return SOLVED;
 }
 
-/* Open blocks get their cells only now, a band at a time, so that those stay in cache. */
-static bmz_status write_band(Field *field, const Block *blocks, size_t rows, size_t first, int32_t *out) {
-    const bmz_solver *solver = field->solver;
-    const size_t cols = (size_t)solver->grid->cols;
-    const char *made = solver->field.made.items + (blocks - field->blocks);
-    size_t reached = 0, count = 0;
-    for (size_t i = 0; i < field->across; i++) reached += made[i] && blocks[i].reached;
-    const bool sparse = 4 * reached < 3 * field->across;
-    if (sparse) memset(out, 0xff, rows * cols * sizeof *out);
-    Placed *band = solver->field.band.items;
-    BlockCells *spare = &field->cells[field->cells_used];
-    for (size_t i = 0; i < field->across; i++) {
-        if (!made[i] || !blocks[i].reached) {
-            if (!sparse) band[count++] = (Placed){field->cells, i * BLOCK_SIDE};
-            continue;
-        }
-        const bool open = blocks[i].open;
-        if (open) solver->kernels->fill_open_block(&blocks[i], spare);
-        band[count++] = (Placed){open ? spare++ : &field->cells[blocks[i].cells], i * BLOCK_SIDE};
-    }
-    const int32_t farthest = solver->kernels->write_band(band, count, rows, cols, out) - 1;
-    const int32_t limit = (int32_t)MIN(most_steps(field->job), NEAREST);
-    const bool turned_round = field->spare_costs && field->job->toward_starts;
-    for (size_t i = 0; turned_round && i < rows * cols; i++)
-        out[i] = MAX(-1, out[i] - head_start(field, first + i));
-    if (farthest > limit)
-        for (size_t i = 0; i < rows * cols; i++) out[i] = out[i] > limit ? -1 : out[i];
-    /* Just short of any distance that is too great to hold lies one that is within a step of it. */
-    const int32_t brink = NEAREST - (field->spare_costs ? UINT8_MAX : 1);
-    return farthest >= brink && field->farthest >= brink ? GAVE_UP : BMZ_OK;
+static void end_search(const Search *search) {
+    Blocks *own = search->own;
+    uint64_t waiting = search->tally.waiting;
+    for (uint32_t *bucket = &own->buckets[search->bucket]; waiting > 0; bucket++)
+        for (; *bucket; waiting--) *bucket = (uint32_t)own->entries.items[*bucket];
+    bmz_block_map_forget_blocked(search->map, search->problem);
 }
 
-bmz_status bmz_field_blocks(bmz_solver *solver, const Job *job, int32_t *field) {
-    Field blocks = {.solver = solver, .job = job};
-    if (!begin_field(&blocks) || !add_sources(&blocks)) return BMZ_ERROR_MEMORY;
-    if (blocks.spare_costs && job->toward_starts) blocks.farthest += UINT8_MAX;
-    TRY(settle_all(&blocks));
-    const size_t rows = (size_t)solver->grid->rows, cols = (size_t)solver->grid->cols;
-    for (size_t row = 0; row < rows; row += BLOCK_SIDE)
-        TRY(write_band(&blocks, &blocks.blocks[(row / BLOCK_SIDE + 1) * blocks.stride + 1],
-                       MIN(BLOCK_SIDE, rows - row), row * cols, field + row * cols));
-    return BMZ_OK;
+/* An open block gets its cells in `spare`. */
+static BlockCells *cells_of(const Search *search, size_t index, BlockCells *spare) {
+    if (!search->own->visits[index].is_open) return &search->cells[search->own->visits[index].cells];
+    search->kernels->fill_open_block(&search->map->blocks[index], spare);
+    return spare;
 }
 
-static bool is_at(const Field *field, bmz_cell cell, int32_t distance) {
-    if (!on_grid(field->solver->grid, cell) || !field->solver->field.made.items[index_of(field, cell)])
-        return false;
-    return NEAREST - *nearness_at(field, &field->blocks[index_of(field, cell)], cell) == distance;
+static bool has_any_between(const BlockCells *cells, int32_t least, int32_t most) {
+    const uint16_t farthest = (uint16_t)(NEAREST - most), span = (uint16_t)(most - least);
+    uint16_t found = 0;
+    for (size_t row = 0; row < BLOCK_SIDE; row++)
+        for (size_t col = 0; col < BLOCK_SIDE; col++)
+            found |= (uint16_t)(cells->rows[row][col] - farthest) <= span;
+    return found;
 }
 
-/* With costs, only the walk back tells the number of steps. */
-static bool walk_back(const Field *field, bmz_route *route) {
-    bmz_solver *solver = field->solver;
-    bmz_cell cell = route->target;
-    route->steps = solver->path.count = 0;
-    for (int32_t distance = (int32_t)route->length, move = 0;; route->steps++) {
-        if (field->job->wants_path && !LIST_PUSH(solver->allocator, &solver->path, cell)) return false;
+static bool came_to_brink(const Search *search) {
+    const List64 *entries = &search->own->entries;
+    bool came = search->passed_brink;
+    _Alignas(32) BlockCells spare;
+    for (size_t i = 1; !came && i < entries->count; i++)
+        came = has_any_between(cells_of(search, entries->items[i] >> 32, &spare), BRINK, NEAREST - 1);
+    return came;
+}
+
+/* Every value came by a step from a neighbour, whose own can only have shrunk since. Going straight on is
+ * tried first. */
+static Outcome walk_back(const Search *search, Answer *answer) {
+    const Problem *problem = search->problem;
+    bmz_cell cell = answer->target;
+    answer->steps = answer->path.count = 0;
+    for (int32_t distance = search->best, move = 0;; answer->steps++) {
+        if (problem->wants_path && !LIST_PUSH(&problem->grid->allocator, &answer->path, cell))
+            return NO_MEMORY;
         if (distance == 0) break;
-        distance -= solver->grid->costs.small[offset_of(solver->grid, cell)];
-        if (!is_at(field, moved_back(cell, MOVES[move]), distance))
-            for (move = 0; move < 3 && !is_at(field, moved_back(cell, MOVES[move]), distance);) move++;
+        distance -= (int32_t)cost_in(problem->costs, offset_of(problem->grid, cell));
+        if (distance_at(search, moved_back(cell, MOVES[move])) != distance)
+            for (move = 0; move < 3 && distance_at(search, moved_back(cell, MOVES[move])) != distance;)
+                move++;
         cell = moved_back(cell, MOVES[move]);
     }
-    reverse_path(&solver->path);
-    route->start = cell;
+    reverse_path(&answer->path);
+    answer->start = cell;
+    return SOLVED;
+}
+
+static Outcome describe(const Search *search, Answer *answer) {
+    const Problem *problem = search->problem;
+    if (search->best == NEAREST)
+        return search->farthest >= NEAREST && came_to_brink(search) ? OUT_OF_RANGE : NO_ROUTE;
+    if (search->best > most_steps(problem)) return NO_ROUTE;
+    answer->length = search->best;
+    answer->steps = (uint64_t)search->best;
+    answer->start = problem->starts.cells[0];
+    answer->target = search->best_target;
+    return must_walk_back(problem) || is_priced(problem) ? walk_back(search, answer) : SOLVED;
+}
+
+Outcome bmz_blocks_route(Blocks *own, const Kernels *kernels, const Problem *problem, Watch *watch,
+                         Answer *answer) {
+    Search search = {.own = own, .kernels = kernels, .problem = problem};
+    if (!begin_search(&search)) return NO_MEMORY;
+    Outcome outcome = take_blocks(&search, watch, true);
+    if (outcome == SOLVED) outcome = describe(&search, answer);
+    end_search(&search);
+    return outcome;
+}
+
+/* Takes out the cells past the limit. Those at it join the shore, if there is one. */
+static bool trim(const Search *search, size_t index, BlockCells *cells, int32_t limit, Shore *shore) {
+    for (size_t row = 0; row < BLOCK_SIDE; row++)
+        for (size_t col = 0; col < BLOCK_SIDE; col++)
+            cells->rows[row][col] = cells->rows[row][col] < NEAREST - limit ? 0 : cells->rows[row][col];
+    if (!shore || !has_any_between(cells, limit, limit)) return true;
+    const Box box = box_of_square(search->map->facts[index].corner, BLOCK_SIDE);
+    FOR_EACH_SQUARE(cell, box, 1)
+        if (cells->rows[cell.row - box.top][cell.col - box.left] == NEAREST - limit &&
+            !LIST_PUSH(&search->problem->grid->allocator, &shore->cells, cell))
+            return false;
     return true;
 }
 
-bmz_status bmz_search_blocks(bmz_solver *solver, const Job *job, bmz_route *route) {
-    Field blocks = {.solver = solver, .job = job};
-    if (!begin_field(&blocks) || !add_sources(&blocks)) return BMZ_ERROR_MEMORY;
-    const bmz_cell target = job->targets.cells[0];
-    blocks.goal = block_of_end(&blocks, target);
-    solver->flood.begun = false;
-    TRY(settle_all(&blocks));
-    const int32_t length = NEAREST - *nearness_at(&blocks, blocks.goal, target);
-    if (length > most_steps(job)) return BMZ_NO_PATH;
-    if (length == NEAREST) return GAVE_UP;
-    *route = (bmz_route){
-        .length = length, .steps = (uint64_t)length, .start = job->starts.cells[0], .target = target};
-    return !blocks.spare_costs || walk_back(&blocks, route) ? BMZ_OK : BMZ_ERROR_MEMORY;
+static void turn_round(const Problem *problem, size_t first, size_t count, int32_t *field) {
+    const int32_t limit = (int32_t)MIN(most_steps(problem), NEAREST);
+    const Costs costs = problem->costs;
+    for (size_t i = first; i < first + count; i++) {
+        const int32_t own_cost = costs.store == BYTE_COSTS ? ((const uint8_t *)costs.items)[i]
+                                                           : (int32_t)MIN(cost_in(costs, i), UINT8_MAX);
+        field[i] = field[i] < 0 || field[i] - own_cost > limit ? -1 : field[i] - own_cost;
+    }
+}
+
+/* Writes one band of blocks. Open blocks get their cells only now, so that those stay in cache. */
+static Outcome write_band(const Search *search, int32_t top, int32_t limit, int32_t *field, Shore *shore) {
+    const bmz_grid *grid = search->problem->grid;
+    const size_t first = block_over(search->map, (bmz_cell){top, 0}), across = search->map->across;
+    const size_t rows = (size_t)MIN(BLOCK_SIDE, grid->rows - top), cols = (size_t)grid->cols,
+                 offset = (size_t)top * cols;
+    const BlockVisit *visits = search->own->visits + first;
+    size_t reached = 0, count = 0;
+    for (size_t i = 0; i < across; i++) reached += is_begun(search, first + i) && visits[i].reached;
+    const bool sparse = 4 * reached < 3 * across;
+    if (sparse) memset(field + offset, 0xff, rows * cols * sizeof *field);
+    Placed *band = search->own->band.items;
+    BlockCells *spare = &search->cells[search->cells_used];
+    for (size_t i = 0; i < across; i++) {
+        if (!is_begun(search, first + i) || !visits[i].reached) {
+            if (!sparse) band[count++] = (Placed){search->cells, i * BLOCK_SIDE};
+            continue;
+        }
+        BlockCells *cells = cells_of(search, first + i, spare);
+        spare += cells == spare;
+        if (limit < NEAREST && !trim(search, first + i, cells, limit, shore)) return NO_MEMORY;
+        band[count++] = (Placed){cells, i * BLOCK_SIDE};
+    }
+    const int32_t farthest = search->kernels->write_band(band, count, rows, cols, field + offset) - 1;
+    if (reached > 0 && is_turned_round(search->problem))
+        turn_round(search->problem, offset, rows * cols, field);
+    return limit == NEAREST && farthest >= BRINK ? OUT_OF_RANGE : GOING_ON;
+}
+
+static Outcome write_field(const Search *search, int32_t limit, int32_t *field, Shore *shore) {
+    for (int32_t top = 0; top < search->problem->grid->rows; top += BLOCK_SIDE)
+        GO_ON(write_band(search, top, limit, field, shore));
+    return SOLVED;
+}
+
+Outcome bmz_blocks_field(Blocks *own, const Kernels *kernels, const Problem *problem, Watch *watch,
+                         int32_t *field, Shore *shore) {
+    Search search = {.own = own, .kernels = kernels, .problem = problem};
+    if (!begin_search(&search)) return NO_MEMORY;
+    if (is_turned_round(problem)) search.farthest += UINT8_MAX;
+    Outcome outcome = take_blocks(&search, watch, false);
+    if (outcome == SOLVED)
+        outcome = write_field(&search, (int32_t)MIN(search.farthest, NEAREST), field, NULL);
+    if (shore && (outcome == CALLED_OFF || outcome == OUT_OF_RANGE)) {
+        shore->cells.count = 0;
+        shore->distance =
+            outcome == OUT_OF_RANGE ? NEAREST - 1 : MAX(0, (int32_t)search.bucket * BUCKET_WIDTH - 1);
+        if (shore->distance > 0 && write_field(&search, shore->distance, field, shore) != SOLVED)
+            outcome = NO_MEMORY;
+    }
+    end_search(&search);
+    return outcome;
+}
+
+bool bmz_blocks_are_clean(const Blocks *own) {
+    return bmz_is_zeroed(own->buckets, BUCKETS * sizeof *own->buckets);
+}
+
+void bmz_blocks_release(const bmz_grid *grid, Blocks *own) {
+    bmz_block_map_release(grid, &own->map);
+    RELEASE_ALL(&grid->allocator, own->visits, own->cell_memory.items, own->buckets, own->entries.items,
+                own->band.items);
 }

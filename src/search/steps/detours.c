@@ -1,379 +1,400 @@
-/* The search by detour levels, 64 cells at a time. It is the default for four moves.
- *
- * Every step goes one nearer to the goal or one farther, by Manhattan distance. So a route's length is
+/* Every step goes one nearer to the goal or one farther, by Manhattan distance. So a route's length is
  * that distance plus twice its steps away (Hadlock, "A shortest path algorithm for grid graphs", 1977).
  * Level k holds the cells that can be reached with k steps away and no fewer. Each level is finished
  * before the next starts, so the level that reaches the goal gives the exact length.
  *
  * Steps toward the goal are free, which makes a level an area, and bits flood areas well. Once a level is
  * closed under them, every unseen neighbour of its cells is one step away, and seeds the next level. */
-#include "search/solver.h"
+#include "search/steps/detours.h"
+
+#include "search/steps/toward.h"
 
 #include <stdlib.h>
 
 enum {
-    FIRST_PAUSE = 96,
-    TILES_SAMPLED = 64,
-    THIN_VISITS_PER_TILE = 4,
-    MOST_SMOOTH_LEVELS = 4,
-    MOST_ROUGH_LEVELS = 48,
-    /* With fewer cells than this to a tile visit, one cell at a time is quicker. */
-    LEAST_CELLS_PER_VISIT = 3,
+    TILES_SURVEYED = 64,
     /* A source is packed as its Manhattan distance above its index, so that sorting orders it. */
     SOURCE_INDEX_BITS = 38
 };
 
-/* Which way the goal lies along one axis. In the goal's own row or column of tiles it lies both ways. */
-typedef enum { BACKWARD = -1, BOTH_WAYS = 0, FORWARD = 1 } Heading;
-
-/* The cells of a tile that a step in each direction may enter without going away from the goal. */
-typedef struct Toward {
-    Tile down, right, up, left;
-} Toward;
-
 typedef struct Search {
-    bmz_solver *solver;
-    const Job *job;
-    Ends sources;
+    Detours *own;
+    const Problem *problem;
+    Watch *watch;
+    Tally tally;
+    Ends sources, goals;
+    bool walks_back;
+    /* Of the search toward one goal: */
     bmz_cell goal;
-    bool may_give_up, blocks_in_question, walks_back;
+    Toward near_goal;
     int64_t most_steps;
     int64_t least_steps; /* the length of a route at level 0 */
     int64_t level;
     size_t sources_seeded;
-    uint64_t visits, pause_at, visits_at_pause, touched_at_pause;
-    Toward near_goal; /* for tiles in the goal's row or column of tiles */
 } Search;
 
-/* What the inner loops need, apart from Search so that it can stay in registers. */
-typedef struct Tiles {
+/* The queue of waiting tiles and what a visit needs, apart from Search so that it can stay in registers. */
+typedef struct Front {
     const Tile *floor;
-    TileState *state;
+    DetourTile *tiles;
     size_t stride;
-    uint32_t *tail; /* of the waiting list */
-} Tiles;
+    uint32_t *head, *tail;
+    uint32_t *visited, *touched; /* the ends of those lists */
+} Front;
 
-/* A tile joins the waiting list with its first seed. There is no branch here to mispredict. */
-ALWAYS_INLINE void seed(Tiles *tiles, size_t tile, Tile cells) {
-    cells &= tiles->floor[tile] & ~tiles->state[tile].seen;
-    const Tile before = tiles->state[tile].seeds;
-    tiles->state[tile].seeds = before | cells;
-    *tiles->tail = (uint32_t)tile;
-    tiles->tail += (before == 0) & (cells != 0);
+ALWAYS_INLINE Front open_front(const Search *search) {
+    const Detours *own = search->own;
+    return (Front){.floor = search->problem->floor,
+                   .tiles = own->tiles,
+                   .stride = search->problem->grid->stride,
+                   .head = own->waiting.items,
+                   .tail = own->waiting.items + own->waiting.count,
+                   .visited = own->visited.items + own->visited.count,
+                   .touched = own->touched.items + own->touched.count};
 }
 
-/* Floods one tile toward the goal, and seeds the tiles beyond. The headings are compile-time constants. */
-ALWAYS_INLINE Tile flood_toward(Tiles *tiles, size_t tile, const Toward *near_goal, Heading rows,
-                                Heading cols) {
-    TileState *state = &tiles->state[tile];
-    const Tile free = tiles->floor[tile] & ~state->seen;
-    const Toward may = {
-        .down = rows == FORWARD     ? free
-                : rows == BOTH_WAYS ? free & near_goal->down
-                                    : 0,
-        .up = rows == BACKWARD    ? free
-              : rows == BOTH_WAYS ? free & near_goal->up
-                                  : 0,
-        .right = cols == FORWARD     ? free & ~FIRST_COL
-                 : cols == BOTH_WAYS ? free & near_goal->right
-                                     : 0,
-        .left = cols == BACKWARD    ? free & ~LAST_COL
-                : cols == BOTH_WAYS ? free & near_goal->left
-                                    : 0,
-    };
-    Tile cells = state->seeds;
-    do {
-        cells = run_right(cells, may.right) | run_left(cells, may.left);
-        cells = run_down(cells, may.down) | run_up(cells, may.up);
-    } while ((((cells << 1) & may.right) | ((cells >> 1) & may.left)) & ~cells);
+ALWAYS_INLINE void close_front(Detours *own, const Front *front) {
+    own->waiting.count = (size_t)(front->tail - front->head);
+    if (front->head != own->waiting.items)
+        memmove(own->waiting.items, front->head, own->waiting.count * sizeof *front->head);
+    own->visited.count = (size_t)(front->visited - own->visited.items);
+    own->touched.count = (size_t)(front->touched - own->touched.items);
+}
+
+/* A tile joins the queue with its first seed. There is no branch here to mispredict. */
+ALWAYS_INLINE void seed(Front *front, size_t tile, Tile cells) {
+    cells &= front->floor[tile] & ~front->tiles[tile].seen;
+    const Tile before = front->tiles[tile].seeds;
+    front->tiles[tile].seeds = before | cells;
+    *front->tail = (uint32_t)tile;
+    front->tail += (before == 0) & (cells != 0);
+}
+
+/* In a dive the last tile in is the first out, so an unobstructed search heads straight for the goal.
+ * Otherwise tiles go in order, so that seeds from two sides share a visit. */
+ALWAYS_INLINE size_t take(Front *front, bool dives) {
+    const uint32_t tile = dives ? *--front->tail : *front->head++;
+    *front->visited++ = *front->touched = tile;
+    front->touched += front->tiles[tile].seen == 0;
+    return tile;
+}
+
+/* Floods a tile from its seeds, and seeds the tiles beyond. */
+ALWAYS_INLINE Tile visit_heading(Front *front, size_t tile, const Toward *near_goal, Heading rows,
+                                 Heading cols) {
+    DetourTile *state = &front->tiles[tile];
+    const Tile cells = flood_toward(state->seeds, front->floor[tile] & ~state->seen, near_goal, rows, cols);
     state->seen |= cells;
     state->seeds = 0;
-
-    if (rows == FORWARD) seed(tiles, tile + tiles->stride, spill_down(cells));
-    if (rows == BACKWARD) seed(tiles, tile - tiles->stride, spill_up(cells));
-    if (cols == FORWARD) seed(tiles, tile + 1, spill_right(cells));
-    if (cols == BACKWARD) seed(tiles, tile - 1, spill_left(cells));
+    if (rows == FORWARD) seed(front, tile + front->stride, spill_down(cells));
+    if (rows == BACKWARD) seed(front, tile - front->stride, spill_up(cells));
+    if (cols == FORWARD) seed(front, tile + 1, spill_right(cells));
+    if (cols == BACKWARD) seed(front, tile - 1, spill_left(cells));
     return cells;
 }
 
-ALWAYS_INLINE Tile flood_in_row(Tiles *tiles, size_t tile, const Toward *near_goal, Heading rows,
+ALWAYS_INLINE Tile visit_in_row(Front *front, size_t tile, const Toward *near_goal, Heading rows,
                                 int32_t cols_left) {
-    if (cols_left > 0) return flood_toward(tiles, tile, near_goal, rows, FORWARD);
-    if (cols_left < 0) return flood_toward(tiles, tile, near_goal, rows, BACKWARD);
-    return flood_toward(tiles, tile, near_goal, rows, BOTH_WAYS);
+    if (cols_left > 0) return visit_heading(front, tile, near_goal, rows, FORWARD);
+    if (cols_left < 0) return visit_heading(front, tile, near_goal, rows, BACKWARD);
+    return visit_heading(front, tile, near_goal, rows, BOTH_WAYS);
 }
 
-static Tiles tiles_of(const Search *search) {
-    const bmz_solver *solver = search->solver;
-    const List32 *waiting = &solver->detours.waiting;
-    return (Tiles){search->job->floor, solver->tiles.state, solver->grid->stride,
-                   waiting->items + waiting->count};
+ALWAYS_INLINE Tile visit(Front *front, size_t tile, const Toward *near_goal, bmz_cell left) {
+    if (left.row > 0) return visit_in_row(front, tile, near_goal, FORWARD, left.col);
+    if (left.row < 0) return visit_in_row(front, tile, near_goal, BACKWARD, left.col);
+    return visit_in_row(front, tile, near_goal, BOTH_WAYS, left.col);
 }
 
-/* Makes up to `visits` visits, for which the lists must have room. True once the goal is reached.
- *
- * In a dive the last tile in is the first out, so an unobstructed search heads straight for the goal. Of
- * two tiles just seeded, the one along the longer way left goes first, which keeps both ways open.
- * Otherwise tiles go in order, so that seeds from two sides share a visit. */
+/* Tells how many rows and columns of tiles lie between a tile and the goal, with no division. */
+typedef struct Compass {
+    bmz_cell goal_tile;
+    uint64_t stride, reciprocal;
+} Compass;
+
+ALWAYS_INLINE Compass compass_to(bmz_cell goal, size_t stride) {
+    return (Compass){{goal.row / 8 + 1, goal.col / 8 + 1}, stride, UINT64_MAX / stride + 1};
+}
+
+ALWAYS_INLINE bmz_cell tiles_left(const Compass *compass, size_t tile) {
+    const size_t row = (size_t)(((Wide)compass->reciprocal * tile) >> 64);
+    return moved_back(compass->goal_tile, (bmz_cell){(int32_t)row, (int32_t)(tile - row * compass->stride)});
+}
+
+/* Of two tiles just seeded, a dive takes the one along the longer way left, which keeps both ways open. */
+ALWAYS_INLINE void steer_dive(const Front *front, uint32_t *seeded, bmz_cell left) {
+    if (abs(left.row) > abs(left.col) && front->tail == seeded + 2) SWAP(uint32_t, seeded[0], seeded[1]);
+}
+
+/* Makes up to `visits` visits, for which the lists must have room. True once the goal is reached. */
 ALWAYS_INLINE bool visit_waiting(Search *search, uint64_t visits, bool dives) {
-    bmz_solver *solver = search->solver;
-    Tiles tiles = tiles_of(search);
-    uint32_t *const bottom = solver->detours.waiting.items;
-    const uint32_t *head = bottom;
-    uint32_t *const first_visited = solver->detours.visited.items + solver->detours.visited.count;
-    uint32_t *visited = first_visited, *touched = solver->tiles.touched.items + solver->tiles.touched.count;
-    Tile *const odd_level = search->walks_back && search->level % 2 ? solver->tiles.label[0] : NULL;
-    const int32_t goal_row = search->goal.row / 8 + 1, goal_col = search->goal.col / 8 + 1;
-    const uint64_t reciprocal = UINT64_MAX / tiles.stride + 1;
+    Front front = open_front(search);
+    const uint32_t *const last_visit = front.visited + visits;
+    const Compass compass = compass_to(search->goal, front.stride);
+    Tile *const odd = search->walks_back && search->level % 2 ? search->own->odd : NULL;
     bool found = false;
 
-    while (tiles.tail != head && visited != first_visited + visits) {
-        const size_t tile = dives ? *--tiles.tail : *head++;
-        uint32_t *const top = tiles.tail;
-        *visited++ = *touched = (uint32_t)tile;
-        touched += tiles.state[tile].seen == 0;
-        const size_t row = (size_t)(((Wide)reciprocal * tile) >> 64);
-        const int32_t rows_left = goal_row - (int32_t)row,
-                      cols_left = goal_col - (int32_t)(tile - row * tiles.stride);
-        const Tile cells = rows_left > 0 ? flood_in_row(&tiles, tile, &search->near_goal, FORWARD, cols_left)
-                           : rows_left < 0
-                               ? flood_in_row(&tiles, tile, &search->near_goal, BACKWARD, cols_left)
-                               : flood_in_row(&tiles, tile, &search->near_goal, BOTH_WAYS, cols_left);
-        if (odd_level) odd_level[tile] |= cells;
-        if (UNLIKELY((rows_left | cols_left) == 0) && (cells & bit_of(search->goal))) {
-            found = true;
-            break;
-        }
-        if (dives && abs(rows_left) > abs(cols_left) && tiles.tail == top + 2) SWAP(uint32_t, top[0], top[1]);
+    while (front.head != front.tail && front.visited != last_visit && !found) {
+        const size_t tile = take(&front, dives);
+        const bmz_cell left = tiles_left(&compass, tile);
+        uint32_t *const seeded = front.tail;
+        const Tile cells = visit(&front, tile, &search->near_goal, left);
+        if (odd) odd[tile] |= cells;
+        if (UNLIKELY((left.row | left.col) == 0)) found = cells & bit_of(search->goal);
+        if (dives) steer_dive(&front, seeded, left);
     }
-    search->visits += (uint64_t)(visited - first_visited);
-    solver->detours.waiting.count = (size_t)(tiles.tail - head);
-    if (head != bottom) memmove(bottom, head, solver->detours.waiting.count * sizeof *head);
-    solver->detours.visited.count += (size_t)(visited - first_visited);
-    solver->tiles.touched.count = (size_t)(touched - solver->tiles.touched.items);
+    search->tally.visits += visits - (uint64_t)(last_visit - front.visited);
+    close_front(search->own, &front);
     return found;
 }
 
-/* Judges whether another method would be quicker. Many visits for few new tiles mean thin levels. Blocks
- * then win at once on smooth ground; among scattered walls, only where the detours keep coming. */
-static bmz_status judge(Search *search) {
-    const bmz_solver *solver = search->solver;
-    const List32 *touched = &solver->tiles.touched;
-    if (search->visits - search->visits_at_pause <
-        THIN_VISITS_PER_TILE * (touched->count - search->touched_at_pause))
-        return BMZ_OK;
-    const size_t step = touched->count / TILES_SAMPLED + 1;
-    uint64_t cells = 0, open_tiles = 0;
-    for (size_t i = 0; i < touched->count; i += step) {
-        cells += step * (uint64_t)count_bits(solver->tiles.state[touched->items[i]].seen);
-        open_tiles += step * (search->job->floor[touched->items[i]] == UINT64_MAX);
+static Outcome pause_search(const Search *search) {
+    const List32 *touched = &search->own->touched;
+    Tally tally = search->tally;
+    tally.tiles += touched->count;
+    tally.depth = (uint64_t)search->level;
+    const size_t step = touched->count / TILES_SURVEYED + 1;
+    for (size_t i = 0; search->watch->wants_survey && i < touched->count; i += step) {
+        const uint64_t tiles = step * tally.tiles / touched->count; /* that this one stands for */
+        tally.cells += tiles * (uint64_t)count_bits(search->own->tiles[touched->items[i]].seen);
+        tally.open_tiles += tiles * (search->problem->floor[touched->items[i]] == UINT64_MAX);
     }
-    if (cells < LEAST_CELLS_PER_VISIT * search->visits) return GAVE_UP;
-    const int64_t most_levels = 8 * open_tiles > touched->count ? MOST_SMOOTH_LEVELS : MOST_ROUGH_LEVELS;
-    if (search->level <= most_levels || !search->blocks_in_question) return BMZ_OK;
-    search->blocks_in_question = false;
-    return most_levels == MOST_SMOOTH_LEVELS || bmz_suits_blocks(solver->grid, search->job->floor)
-               ? GAVE_UP_FOR_BLOCKS
-               : BMZ_OK;
+    return search->watch->pause(search->watch, &tally);
 }
 
-static bmz_status pause_search(Search *search) {
-    TRY(bmz_pause(&search->solver->flood, search->job, search->sources, (Ends){&search->goal, 1},
-                  search->visits));
-    if (search->may_give_up) TRY(judge(search));
-    search->pause_at = search->visits + MAX(FIRST_PAUSE, search->visits / 4);
-    search->visits_at_pause = search->visits;
-    search->touched_at_pause = search->solver->tiles.touched.count;
-    return BMZ_OK;
-}
-
-/* Floods the level until the goal is in it (BMZ_OK) or it is closed (BMZ_END). */
-static bmz_status close_level(Search *search) {
-    bmz_solver *solver = search->solver;
-    DetourScratch *lists = &solver->detours;
+/* Floods the level until the goal is in it, or it is closed. */
+static Outcome close_level(Search *search) {
+    Detours *own = search->own;
+    const bmz_allocator *allocator = &search->problem->grid->allocator;
     const size_t dive = search->level == 0 ? (size_t)search->least_steps / 2 + 8 : 0;
-    while (lists->waiting.count > 0) {
-        if (search->visits == search->pause_at) TRY(pause_search(search));
-        const size_t dive_left = dive - MIN(dive, lists->visited.count);
+    while (own->waiting.count > 0) {
+        if (search->tally.visits >= search->watch->due) GO_ON(pause_search(search));
+        const size_t dive_left = dive - MIN(dive, own->visited.count);
         const size_t visits =
-            MIN(search->pause_at - search->visits, dive_left ? dive_left : 4096 + lists->waiting.count);
-        if (!LIST_RESERVE(solver->allocator, &lists->waiting, lists->waiting.count + 2 * visits + 1) ||
-            !LIST_RESERVE(solver->allocator, &lists->visited, lists->visited.count + visits) ||
-            !LIST_RESERVE(solver->allocator, &solver->tiles.touched, solver->tiles.touched.count + visits))
-            return BMZ_ERROR_MEMORY;
+            MIN(search->watch->due - search->tally.visits, dive_left ? dive_left : 4096 + own->waiting.count);
+        if (!LIST_RESERVE(allocator, &own->waiting, own->waiting.count + 2 * visits + 1) ||
+            !LIST_RESERVE(allocator, &own->visited, own->visited.count + visits) ||
+            !LIST_RESERVE(allocator, &own->touched, own->touched.count + visits))
+            return NO_MEMORY;
         if (dive_left ? visit_waiting(search, visits, true) : visit_waiting(search, visits, false))
-            return BMZ_OK;
+            return SOLVED;
     }
-    return BMZ_END;
+    return GOING_ON;
 }
 
 /* Seeds the next level with every unseen neighbour of the one just closed. */
 static bool step_away(Search *search) {
-    DetourScratch *lists = &search->solver->detours;
-    const size_t most = MIN(5 * lists->visited.count, search->solver->grid->tile_count) + 1;
-    if (!LIST_RESERVE(search->solver->allocator, &lists->waiting, most)) return false;
-    Tiles tiles = tiles_of(search);
-    const uint32_t *visited = lists->visited.items, *const end = visited + lists->visited.count;
-    for (; visited != end; visited++) {
+    Detours *own = search->own;
+    const bmz_grid *grid = search->problem->grid;
+    if (!LIST_RESERVE(&grid->allocator, &own->waiting, MIN(5 * own->visited.count, grid->tile_count) + 1))
+        return false;
+    Front front = open_front(search);
+    for (const uint32_t *visited = own->visited.items; visited != front.visited; visited++) {
         const size_t tile = *visited;
-        const Tile seen = tiles.state[tile].seen;
-        seed(&tiles, tile, step_any(seen));
-        seed(&tiles, tile + 1, spill_right(seen));
-        seed(&tiles, tile - 1, spill_left(seen));
-        seed(&tiles, tile + tiles.stride, spill_down(seen));
-        seed(&tiles, tile - tiles.stride, spill_up(seen));
+        const Tile seen = front.tiles[tile].seen;
+        seed(&front, tile, step_any(seen));
+        seed(&front, tile + 1, spill_right(seen));
+        seed(&front, tile - 1, spill_left(seen));
+        seed(&front, tile + front.stride, spill_down(seen));
+        seed(&front, tile - front.stride, spill_up(seen));
     }
-    lists->waiting.count = (size_t)(tiles.tail - lists->waiting.items);
-    lists->visited.count = 0;
+    front.visited = own->visited.items;
+    close_front(own, &front);
     return true;
 }
 
 static int64_t distance_of_source(uint64_t source) { return (int64_t)(source >> SOURCE_INDEX_BITS); }
+static size_t index_of_source(uint64_t source) { return source & ((UINT64_C(1) << SOURCE_INDEX_BITS) - 1); }
 static int64_t steps_at_level(const Search *search) { return search->least_steps + 2 * search->level; }
 
 /* A source that lies 2k farther from the goal than the nearest one starts at level k. */
 static bool seed_sources(Search *search) {
-    bmz_solver *solver = search->solver;
-    DetourScratch *lists = &solver->detours;
-    for (; search->sources_seeded < lists->sources.count; search->sources_seeded++) {
-        const uint64_t source = lists->sources.items[search->sources_seeded];
-        if (lists->waiting.count == 0) search->level = (distance_of_source(source) - search->least_steps) / 2;
+    Detours *own = search->own;
+    const bmz_grid *grid = search->problem->grid;
+    for (; search->sources_seeded < own->sources.count; search->sources_seeded++) {
+        const uint64_t source = own->sources.items[search->sources_seeded];
+        if (own->waiting.count == 0) search->level = (distance_of_source(source) - search->least_steps) / 2;
         if (distance_of_source(source) > steps_at_level(search)) break;
-        if (!LIST_RESERVE(solver->allocator, &lists->waiting, lists->waiting.count + 1)) return false;
-        const bmz_cell cell = search->sources.cells[source & ((UINT64_C(1) << SOURCE_INDEX_BITS) - 1)];
-        Tiles tiles = tiles_of(search);
-        seed(&tiles, tile_of(solver->grid, cell), bit_of(cell));
-        lists->waiting.count = (size_t)(tiles.tail - lists->waiting.items);
+        if (!LIST_RESERVE(&grid->allocator, &own->waiting, own->waiting.count + 1)) return false;
+        const bmz_cell cell = search->sources.cells[index_of_source(source)];
+        Front front = open_front(search);
+        seed(&front, tile_of(grid, cell), bit_of(cell));
+        close_front(own, &front);
     }
     return true;
 }
 
-static bmz_status search_levels(Search *search) {
+/* NO_ROUTE where it ran dry, and OUT_OF_RANGE where it came to its limit. */
+static Outcome search_levels(Search *search) {
     for (;; search->level++) {
-        if (!seed_sources(search)) return BMZ_ERROR_MEMORY;
-        if (search->solver->detours.waiting.count == 0 || steps_at_level(search) > search->most_steps)
-            return BMZ_NO_PATH;
-        const bmz_status status = close_level(search);
-        if (status != BMZ_END) return status;
-        if (!step_away(search)) return BMZ_ERROR_MEMORY;
+        if (!seed_sources(search)) return NO_MEMORY;
+        if (search->own->waiting.count == 0) return NO_ROUTE;
+        if (steps_at_level(search) > search->most_steps) return OUT_OF_RANGE;
+        GO_ON(close_level(search));
+        if (!step_away(search)) return NO_MEMORY;
     }
 }
 
 /* Neighbours differ in distance by exactly one, so a neighbour could lie in just two levels, and the
  * parity of its level tells whether it is the nearer. Going straight on is tried first. */
-static bmz_cell walk_back(const Search *search, bool goal_is_start) {
-    const bmz_solver *solver = search->solver;
+static bmz_cell walk_back(const Search *search, bmz_cell *path, bool from_goal) {
     const int64_t steps = steps_at_level(search);
     bmz_cell cell = search->goal;
     int move = 0;
     for (int64_t left = steps;; left--) {
-        if (search->job->wants_path) solver->path.items[goal_is_start ? steps - left : left] = cell;
+        if (path) path[from_goal ? steps - left : left] = cell;
         if (left == 0) return cell;
         for (;; move = (move + 1) % 4) {
             const bmz_cell next = moved(cell, MOVES[move]);
-            const uint32_t tile = tile_of(solver->grid, next);
+            const uint32_t tile = tile_of(search->problem->grid, next);
             const int64_t level = (left - 1 + manhattan(next, search->goal) - search->least_steps) / 2;
-            const Tile odd = solver->tiles.label[0][tile];
-            if (solver->tiles.state[tile].seen & (level & 1 ? odd : ~odd) & bit_of(next)) break;
+            const Tile odd = search->own->odd[tile];
+            if (search->own->tiles[tile].seen & (level & 1 ? odd : ~odd) & bit_of(next)) break;
         }
         cell = moved(cell, MOVES[move]);
     }
+}
+
+static Outcome describe(const Search *search, Answer *answer) {
+    const Problem *problem = search->problem;
+    if (!answer_in_steps(problem, answer, steps_at_level(search))) return NO_MEMORY;
+    const bool backward = detours_run_backward(problem);
+    const bmz_cell source = search->walks_back
+                                ? walk_back(search, problem->wants_path ? answer->path.items : NULL, backward)
+                                : search->sources.cells[0];
+    answer->start = backward ? search->goal : source;
+    answer->target = backward ? source : search->goal;
+    return SOLVED;
 }
 
 static int compare_sources(const void *a, const void *b) {
     return (*(const uint64_t *)a > *(const uint64_t *)b) - (*(const uint64_t *)a < *(const uint64_t *)b);
 }
 
-/* Lists the sources whose distance to the goal has the given parity, nearest first. */
-static bool list_sources(const Search *search, int parity) {
-    List64 *list = &search->solver->detours.sources;
+static inline int parity_of(bmz_cell cell) { return (cell.row + cell.col) % 2; }
+
+/* Lists the sources of that parity that lie within the limit, nearest first. Tells whether any lie past it.
+ */
+static bool list_sources(const Search *search, int parity, bool *some_left_out) {
+    List64 *list = &search->own->sources;
     list->count = 0;
     for (size_t i = 0; i < search->sources.count; i++) {
+        if (parity_of(search->sources.cells[i]) != parity) continue;
         const int32_t distance = manhattan(search->sources.cells[i], search->goal);
-        if (distance % 2 == parity && distance <= search->most_steps &&
-            !LIST_PUSH(search->solver->allocator, list, (uint64_t)distance << SOURCE_INDEX_BITS | i))
+        if (distance > search->most_steps)
+            *some_left_out = true;
+        else if (!LIST_PUSH(&search->problem->grid->allocator, list,
+                            (uint64_t)distance << SOURCE_INDEX_BITS | i))
             return false;
     }
     if (list->count > 1) qsort(list->items, list->count, sizeof *list->items, compare_sources);
     return true;
 }
 
-static Toward toward_in_tile(bmz_cell goal) {
-    const int row = goal.row % 8, col = goal.col % 8;
-    return (Toward){.down = UINT64_MAX >> 8 * (7 - row),
-                    .up = UINT64_MAX << 8 * row,
-                    .right = FIRST_COL * (0xffU >> (7 - col) & 0xfeU),
-                    .left = FIRST_COL * (0xffU << col & 0x7fU)};
+static void clear(Search *search) {
+    Detours *own = search->own;
+    for (size_t i = 0; i < own->waiting.count; i++) own->tiles[own->waiting.items[i]].seeds = 0;
+    for (size_t i = 0; i < own->touched.count; i++) own->tiles[own->touched.items[i]] = (DetourTile){0};
+    for (size_t i = 0; search->walks_back && i < own->touched.count; i++) own->odd[own->touched.items[i]] = 0;
+    search->tally.tiles += own->touched.count;
+    own->waiting.count = own->visited.count = own->touched.count = 0;
 }
 
-/* One search, to one goal from the sources of one parity. A route found lowers the limit for the next. */
-static bmz_status search_once(Search *search, int parity, bool goal_is_start, bmz_route *route) {
-    bmz_solver *solver = search->solver;
-    DetourScratch *lists = &solver->detours;
-    if (!list_sources(search, parity)) return BMZ_ERROR_MEMORY;
-    if (lists->sources.count == 0) return BMZ_NO_PATH;
-    search->least_steps = distance_of_source(lists->sources.items[0]);
-    search->level = 0;
-    search->sources_seeded = search->visits = search->visits_at_pause = search->touched_at_pause = 0;
-    search->pause_at = FIRST_PAUSE;
+/* A trial is a search toward one goal from the sources of one parity, since both at once would break the rule
+ * that the walk back rests on. Trial 2g + p is for goal g and parity p, and sets of them are bits. */
+static unsigned trial_bit(size_t goal, int parity) { return 1U << (2 * goal + (size_t)parity); }
+
+/* A search that ran dry has seen all that its sources reach, which rules out every other goal that it missed.
+ */
+static void rule_out(const Search *search, int parity, unsigned *trials) {
+    for (size_t i = 0; i < search->goals.count; i++) {
+        const bmz_cell goal = search->goals.cells[i];
+        if (!(search->own->tiles[tile_of(search->problem->grid, goal)].seen & bit_of(goal)))
+            *trials &= ~trial_bit(i, parity);
+    }
+}
+
+/* A route found lowers the limit for the next trial. */
+static Outcome make_trial(Search *search, int trial, unsigned *trials, Answer *answer) {
+    const List64 *sources = &search->own->sources;
+    bool some_left_out = false;
+    search->goal = search->goals.cells[trial / 2];
+    if (!list_sources(search, trial % 2, &some_left_out)) return NO_MEMORY;
+    if (sources->count == 0) return GOING_ON;
     search->near_goal = toward_in_tile(search->goal);
-    solver->flood.begun = false;
+    search->least_steps = distance_of_source(sources->items[0]);
+    search->level = 0;
+    search->sources_seeded = 0;
 
-    bmz_status status = search_levels(search);
-    const int64_t steps = steps_at_level(search);
-    if (status == BMZ_OK && !reserve_path(solver, search->job, (uint64_t)steps)) status = BMZ_ERROR_MEMORY;
-    if (status == BMZ_OK) {
-        const bmz_cell source =
-            search->walks_back ? walk_back(search, goal_is_start) : search->sources.cells[0];
-        route->steps = (uint64_t)steps;
-        route->length = (double)steps;
-        route->start = goal_is_start ? search->goal : source;
-        route->target = goal_is_start ? source : search->goal;
-        search->most_steps = steps - 1;
+    Outcome outcome = search_levels(search);
+    /* The planner too can say NO_ROUTE, which is then for all trials. It leaves tiles waiting. */
+    const bool ran_dry = outcome == NO_ROUTE && search->own->waiting.count == 0;
+    if (ran_dry && !some_left_out) rule_out(search, trial % 2, trials);
+    if (outcome == SOLVED) {
+        outcome = describe(search, answer);
+        search->most_steps = steps_at_level(search) - 1;
     }
-    for (size_t i = 0; i < lists->waiting.count; i++) solver->tiles.state[lists->waiting.items[i]].seeds = 0;
-    lists->waiting.count = lists->visited.count = 0;
-    bmz_tiles_clear(solver, search->walks_back);
-    return status;
+    clear(search);
+    return ran_dry || outcome == OUT_OF_RANGE ? GOING_ON : outcome;
 }
 
-/* Puts the most promising goal first, since its route limits the searches for the others. */
-static void order_goals(Ends goals, Ends sources, uint64_t order[MOST_DETOUR_GOALS]) {
-    for (size_t i = 0; i < goals.count; i++) {
-        int32_t least = INT32_MAX;
-        for (size_t k = 0; k < sources.count; k++)
-            least = MIN(least, manhattan(goals.cells[i], sources.cells[k]));
-        order[i] = (uint64_t)least << SOURCE_INDEX_BITS | i;
-    }
-    if (goals.count > 1) qsort(order, goals.count, sizeof *order, compare_sources);
-}
-
-bmz_status bmz_search_detours(bmz_solver *solver, const Job *job, bool may_give_up, bmz_route *route) {
-    const bool goal_is_start = job->starts.count < job->targets.count;
-    const Ends goals = goal_is_start ? job->starts : job->targets;
-    Search search = {.solver = solver,
-                     .job = job,
-                     .sources = goal_is_start ? job->targets : job->starts,
-                     .may_give_up = may_give_up,
-                     .blocks_in_question = may_use_blocks(solver, job),
-                     .walks_back = must_walk_back(job),
-                     .most_steps = most_steps(job)};
-    if (!bmz_tiles_prepare(solver, search.walks_back)) return BMZ_ERROR_MEMORY;
-    uint64_t order[MOST_DETOUR_GOALS];
-    order_goals(goals, search.sources, order);
-
-    bmz_status outcome = BMZ_NO_PATH;
-    for (size_t i = 0; i < goals.count; i++) {
-        search.goal = goals.cells[order[i] % MOST_DETOUR_GOALS];
-        /* Sources of both parities in one search would break the rule that the walk back rests on. */
-        for (int64_t turn = 0; turn < MIN(2, (int64_t)search.sources.count); turn++) {
-            const int parity = (int)((distance_of_source(order[i]) + turn) % 2);
-            const bmz_status status = search_once(&search, parity, goal_is_start, route);
-            if (status == BMZ_OK)
-                outcome = BMZ_OK;
-            else if (status != BMZ_NO_PATH)
-                return status;
+/* One trial could flood the map while another would end in a few steps. So where there are several, they all
+ * get one limit, which doubles until a route is found. The most promising goes first. */
+static Outcome make_trials(Search *search, Answer *answer) {
+    unsigned trials = 0;
+    int first = 0;
+    int64_t least = INT64_MAX;
+    for (size_t i = 0; i < search->goals.count; i++)
+        for (size_t k = 0; k < search->sources.count; k++) {
+            const bmz_cell source = search->sources.cells[k];
+            trials |= trial_bit(i, parity_of(source));
+            if (manhattan(source, search->goals.cells[i]) >= least) continue;
+            least = manhattan(source, search->goals.cells[i]);
+            first = 2 * (int)i + parity_of(source);
         }
+    const int64_t most = most_steps(search->problem);
+    for (int64_t limit = 2 * least + 16; trials; limit *= 2) {
+        if (!(trials & (trials - 1))) limit = most;
+        search->most_steps = MIN(limit, most);
+        bool found = false;
+        for (unsigned left = trials; (left &= trials);) {
+            const int trial = left >> first & 1 ? first : lowest_bit(left);
+            left &= ~(1U << trial);
+            const Outcome outcome = make_trial(search, trial, &trials, answer);
+            if (outcome != SOLVED) GO_ON(outcome);
+            found |= outcome == SOLVED;
+        }
+        if (found) return SOLVED;
+        if (limit >= most) break;
     }
-    return outcome;
+    return NO_ROUTE;
+}
+
+Outcome bmz_detours_route(Detours *detours, const Problem *problem, Watch *watch, Answer *answer) {
+    const bmz_grid *grid = problem->grid;
+    const bool backward = detours_run_backward(problem);
+    Search search = {.own = detours,
+                     .problem = problem,
+                     .watch = watch,
+                     .sources = backward ? problem->targets : problem->starts,
+                     .goals = backward ? problem->starts : problem->targets,
+                     .walks_back = must_walk_back(problem)};
+    if (!detours->tiles) detours->tiles = bmz_allocate_plane(grid, sizeof *detours->tiles);
+    if (!detours->odd && search.walks_back) detours->odd = bmz_allocate_plane(grid, sizeof *detours->odd);
+    if (!detours->tiles || (!detours->odd && search.walks_back) ||
+        !LIST_RESERVE(&grid->allocator, &detours->visited, 1) ||
+        !LIST_RESERVE(&grid->allocator, &detours->touched, 1))
+        return NO_MEMORY;
+    return make_trials(&search, answer);
+}
+
+bool bmz_detours_are_clean(const bmz_grid *grid, const Detours *detours) {
+    return detours->waiting.count + detours->visited.count + detours->touched.count == 0 &&
+           bmz_is_zeroed(detours->tiles, grid->tile_count * sizeof *detours->tiles) &&
+           bmz_is_zeroed(detours->odd, grid->tile_count * sizeof *detours->odd);
+}
+
+void bmz_detours_release(const bmz_grid *grid, Detours *detours) {
+    RELEASE_ALL(&grid->allocator, detours->tiles, detours->odd, detours->waiting.items,
+                detours->visited.items, detours->touched.items, detours->sources.items);
 }

@@ -1,0 +1,26 @@
+/* The cost of stepping onto each cell, and the counts and least costs that follow it. */
+#ifndef BMZ_GRID_COSTS_H
+#define BMZ_GRID_COSTS_H
+
+#include "grid/grid.h"
+
+#include <math.h>
+
+static inline bool means_wall(double cost) { return cost == 0 || cost == INFINITY; }
+
+/* A cost that is not allowed gives BMZ_ERROR_ARGUMENT, with its cell in the message and its column, from 1,
+ * in the error. */
+bmz_status bmz_check_cost(bmz_cell cell, double cost, bmz_error *error);
+
+/* Sets the next row from its costs, in place of bmz_grid_put_row. `bits` is room for its row bits. */
+bmz_status bmz_grid_put_costs(bmz_grid *grid, int32_t row, const double *costs, uint64_t *bits,
+                              bmz_error *error);
+
+/* Stores a cost, short of counting it. False for want of memory, and then nothing has changed. */
+bool bmz_costs_put(bmz_grid *grid, bmz_cell cell, double cost);
+
+/* Counts a cell anew after its edit. Its cost before and after is infinite where it is a wall. */
+void bmz_costs_follow(bmz_grid *grid, bmz_cell cell, double before, double after);
+void bmz_costs_recount(bmz_grid *grid);
+
+#endif

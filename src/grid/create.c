@@ -1,0 +1,40 @@
+/* Making a grid from the caller's arrays. */
+#include "grid/costs.h"
+#include "simd/kernels.h"
+
+static bmz_status fill(bmz_grid *grid, const bmz_grid_options *options, uint64_t *bits, bmz_error *error) {
+    const size_t cols = (size_t)grid->cols, words = row_words(cols);
+    const uint8_t *bytes = options->walls ? options->walls : options->floor;
+    const Kernels *kernels = bmz_kernels();
+    for (int32_t row = 0; row < grid->rows; row++) {
+        if (options->costs) {
+            TRY(bmz_grid_put_costs(grid, row, options->costs + (size_t)row * cols, bits, error));
+            continue;
+        }
+        if (bytes) kernels->pack_at_least(bytes + (size_t)row * cols, cols, 1, bits);
+        if (!options->floor)
+            for (size_t i = 0; i < words; i++) bits[i] = bytes ? ~bits[i] : UINT64_MAX;
+        if (!bmz_grid_put_row(grid, row, bits)) return FAIL_MEMORY(error);
+    }
+    return BMZ_OK;
+}
+
+bmz_status bmz_grid_create(int32_t rows, int32_t cols, const bmz_grid_options *options, bmz_grid **grid,
+                           bmz_error *error) {
+    *grid = NULL;
+    bmz_grid_options given;
+    TRY(adopt(&given, sizeof given, options, error));
+    if (!!given.walls + !!given.floor + !!given.costs > 1)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "give just one of walls, floor and costs");
+    const bmz_allocator allocator = allocator_or_default(given.allocator);
+    bmz_grid *made;
+    TRY(bmz_grid_begin(&allocator, rows, cols, &made, error));
+    uint64_t *bits = bmz_allocate_zeroed(&allocator, row_words((size_t)cols) * sizeof *bits);
+    const bmz_status status = bits ? fill(made, &given, bits, error) : FAIL_MEMORY(error);
+    bmz_release(&allocator, bits);
+    if (status == BMZ_OK)
+        *grid = made;
+    else
+        bmz_grid_destroy(made);
+    return status;
+}

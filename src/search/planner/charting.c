@@ -1,0 +1,67 @@
+#include "search/planner/charting.h"
+
+static bool begin(const Overseer *overseer, KeyKind kind, Result result) {
+    return bmz_chart_begin(&overseer->planner->scratch.chart, overseer->hearing.problem, kind,
+                           result.lengths);
+}
+
+static const SweepKernels *kernels_of(const Planner *planner) {
+    return planner->scratch.chart.scale.kind == SHORT_KEYS ? planner->kernels->words
+                                                           : planner->kernels->doubles;
+}
+
+static Outcome run(Overseer *overseer, Method method, Judge *judge, Crew *crew) {
+    Scratch *scratch = &overseer->planner->scratch;
+    Watch *watch = oversee(overseer, method, judge);
+    return method == METHOD_CELLS ? bmz_cells_search(&scratch->cells, &scratch->chart, watch)
+                                  : bmz_sweeps_search(&scratch->sweeps, &scratch->chart,
+                                                      kernels_of(overseer->planner), crew, watch);
+}
+
+/* OUT_OF_RANGE where the sweeps have made keys past their ceiling. */
+static Outcome finish(const Overseer *overseer, Outcome outcome, bool was_swept, Result result) {
+    Scratch *scratch = &overseer->planner->scratch;
+    const Chart *chart = &scratch->chart;
+    if (outcome != SOLVED) return outcome;
+    if (!result.answer)
+        return bmz_chart_write(chart, kernels_of(overseer->planner), was_swept, result.crew, result.lengths)
+                   ? SOLVED
+                   : OUT_OF_RANGE;
+    if (was_swept && chart->best >= chart->scale.ceiling && chart->best < INFINITY) return OUT_OF_RANGE;
+    return bmz_walk_chart(&scratch->downhill, chart, result.answer);
+}
+
+Outcome bmz_chart_by_cells(Overseer *overseer, Judge *judge, Result result) {
+    if (!begin(overseer, bmz_wide_keys_for(overseer->hearing.problem), result)) return NO_MEMORY;
+    overseer->hearing.least_work = 0;
+    return finish(overseer, run(overseer, METHOD_CELLS, judge, NULL), false, result);
+}
+
+Outcome bmz_chart_short(Overseer *overseer, Result result) {
+    if (!begin(overseer, SHORT_KEYS, result)) return NO_MEMORY;
+    return finish(overseer, run(overseer, METHOD_SWEEPS, bmz_judge_short_sweeps, result.crew), true, result);
+}
+
+/* Each time that the sweeps are called off, the cell search gets as long as all work so far. So where the
+ * sweeps never pay they are tried only a few times, and take a small share. */
+static Outcome take_turns(Overseer *overseer, Crew *crew) {
+    for (overseer->hearing.least_work = 0;;) {
+        Outcome outcome = run(overseer, METHOD_SWEEPS, bmz_judge_sweeps, crew);
+        if (outcome != CALLED_OFF) return outcome;
+        overseer->hearing.least_work = overseer->work;
+        outcome = run(overseer, METHOD_CELLS, bmz_judge_cells, NULL);
+        if (outcome != CALLED_OFF) return outcome;
+    }
+}
+
+Outcome bmz_chart_wide(Overseer *overseer, bool goes_on, Result result) {
+    const Problem *problem = overseer->hearing.problem;
+    if (!goes_on && overseer->planner->forced == METHOD_SWEEPS && sweeps_fit(problem->grid)) {
+        if (!begin(overseer, bmz_wide_keys_for(problem), result)) return NO_MEMORY;
+    } else if (!goes_on) {
+        const Outcome outcome = bmz_chart_by_cells(overseer, bmz_judge_cells, result);
+        if (outcome != CALLED_OFF) return outcome;
+    }
+    const Outcome outcome = finish(overseer, take_turns(overseer, result.crew), true, result);
+    return outcome == OUT_OF_RANGE ? bmz_chart_by_cells(overseer, NULL, result) : outcome;
+}

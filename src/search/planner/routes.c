@@ -1,0 +1,148 @@
+/* The order in which methods are tried for a route. docs/architecture.md has it as a diagram. */
+#include "search/planner/charting.h"
+
+enum {
+    /* Past this many pairs of ends, one search is quicker than a lookup for each. */
+    MOST_PAIRS_LOOKED_UP = 64,
+    /* A run of floor takes about 10 ns to label, so a failed search is followed by half as much work on the
+       regions. */
+    WORK_PER_RUN = 20,
+    RUNS_PER_REPORT = 1 << 18
+};
+
+/* Whether another method should have a try. It may need less memory. */
+static bool is_undecided(Outcome outcome) {
+    return outcome == CALLED_OFF || outcome == OUT_OF_RANGE || outcome == NO_MEMORY;
+}
+
+static Outcome run(Overseer *overseer, Method method, Judge *judge, Answer *answer) {
+    const Problem *problem = overseer->hearing.problem;
+    Scratch *scratch = &overseer->planner->scratch;
+    Watch *watch = oversee(overseer, method, judge);
+    switch (method) {
+    case METHOD_DETOURS: return bmz_detours_route(&scratch->detours, problem, watch, answer);
+    case METHOD_CORRIDORS: return bmz_corridors_route(&scratch->corridors, problem, watch, answer);
+    case METHOD_BLOCKS:
+        return bmz_blocks_route(&scratch->blocks, overseer->planner->kernels, problem, watch, answer);
+    case METHOD_JUMPS: return bmz_jumps_route(&scratch->jumps, problem, watch, answer);
+    default: return bmz_queue_route(&scratch->queue, problem, watch, answer);
+    }
+}
+
+static bool detours_can_take(const Problem *problem) {
+    return counts_steps(problem) && MIN(problem->starts.count, problem->targets.count) <= MOST_DETOUR_GOALS;
+}
+
+static Outcome route_in_steps(Overseer *overseer, Answer *answer) {
+    const Problem *problem = overseer->hearing.problem;
+    if (!detours_can_take(problem)) return run(overseer, METHOD_CORRIDORS, NULL, answer);
+    Outcome outcome = run(overseer, METHOD_DETOURS, bmz_judge_detours, answer);
+    if (outcome != CALLED_OFF) return outcome;
+    if (overseer->advice == METHOD_BLOCKS) {
+        outcome = run(overseer, METHOD_BLOCKS, bmz_judge_blocks, answer);
+        return is_undecided(outcome) ? run(overseer, METHOD_CORRIDORS, NULL, answer) : outcome;
+    }
+    outcome = run(overseer, METHOD_CORRIDORS, bmz_judge_corridors, answer);
+    return outcome == CALLED_OFF ? run(overseer, METHOD_DETOURS, NULL, answer) : outcome;
+}
+
+static Outcome route_with_diagonals(Overseer *overseer, Answer *answer) {
+    const Result result = {.answer = answer};
+    Outcome outcome = CALLED_OFF;
+    if (bmz_is_worth_trying_cells(overseer->hearing.problem))
+        outcome = bmz_chart_by_cells(overseer, bmz_judge_cells_before_jumps, result);
+    if (is_undecided(outcome)) outcome = run(overseer, METHOD_JUMPS, bmz_judge_jumps, answer);
+    if (outcome == CALLED_OFF) {
+        outcome = bmz_chart_short(overseer, result);
+        if (is_undecided(outcome)) outcome = run(overseer, METHOD_JUMPS, NULL, answer);
+    }
+    return outcome == NO_MEMORY ? bmz_chart_by_cells(overseer, NULL, result) : outcome;
+}
+
+static Outcome route_with_costs(Overseer *overseer, Answer *answer) {
+    const Result result = {.answer = answer};
+    Outcome outcome = bmz_chart_by_cells(overseer, bmz_judge_cells, result);
+    if (outcome != CALLED_OFF) return outcome;
+    if (bmz_is_worth_trying_blocks(overseer->hearing.problem))
+        outcome = run(overseer, METHOD_BLOCKS, bmz_judge_blocks, answer);
+    return is_undecided(outcome) ? bmz_chart_wide(overseer, true, result) : outcome;
+}
+
+/* CALLED_OFF where the forced method cannot take the problem. */
+static Outcome route_as_forced(Overseer *overseer, Answer *answer) {
+    const Problem *problem = overseer->hearing.problem;
+    const Method method = overseer->planner->forced;
+    const Result result = {.answer = answer};
+    if (method == METHOD_SWEEPS && bmz_can_use_short_keys(problem)) return bmz_chart_short(overseer, result);
+    if (method == METHOD_SWEEPS || method == METHOD_CELLS) return bmz_chart_wide(overseer, false, result);
+    const bool can_take = method == METHOD_DETOURS  ? detours_can_take(problem)
+                          : method == METHOD_BLOCKS ? blocks_can_take(problem)
+                          : method == METHOD_JUMPS  ? jumps_can_take(problem)
+                                                   : (method == METHOD_QUEUE || method == METHOD_CORRIDORS) &&
+                                                         counts_steps(problem);
+    return can_take ? run(overseer, method, NULL, answer) : CALLED_OFF;
+}
+
+static Outcome search(Overseer *overseer, Answer *answer) {
+    const Problem *problem = overseer->hearing.problem;
+    if (UNLIKELY(overseer->planner->forced != METHOD_ANY)) {
+        const Outcome outcome = route_as_forced(overseer, answer);
+        if (outcome != CALLED_OFF && outcome != OUT_OF_RANGE) return outcome;
+    }
+    return counts_steps(problem)     ? route_in_steps(overseer, answer)
+           : jumps_can_take(problem) ? route_with_diagonals(overseer, answer)
+                                     : route_with_costs(overseer, answer);
+}
+
+static bool are_known_apart(Regions *regions, const Problem *problem) {
+    if (!regions_are_known(problem->grid, regions) ||
+        (Wide)problem->starts.count * problem->targets.count > MOST_PAIRS_LOOKED_UP)
+        return false;
+    for (size_t i = 0; i < problem->starts.count; i++) {
+        const uint32_t region = bmz_region_of(regions, problem->starts.cells[i]);
+        for (size_t k = 0; k < problem->targets.count; k++)
+            if (bmz_region_of(regions, problem->targets.cells[k]) == region) return false;
+    }
+    return true;
+}
+
+/* Regions cost a pass over the map. From the second on, each failed search pays its share, so none waits for
+ * the whole. */
+static Outcome learn_from_failure(const Overseer *overseer) {
+    Planner *planner = overseer->planner;
+    const Problem *problem = overseer->hearing.problem;
+    const bmz_grid *grid = problem->grid;
+    if (problem->blocked.count > 0 || problem->within < INFINITY) return NO_ROUTE;
+    const uint64_t runs = planner->failed_at > grid->edits ? overseer->work / WORK_PER_RUN : 0;
+    planner->failed_at = grid->edits + 1;
+    for (uint64_t done = 0; done < runs && !regions_are_known(grid, &planner->regions);
+         done += RUNS_PER_REPORT) {
+        if (done > 0 && !carry_on(overseer->progress, overseer->work, overseer->work)) return CANCELLED;
+        if (!bmz_regions_advance(grid, &grid->allocator, joins_corners(&problem->rule), &planner->regions,
+                                 MIN(runs - done, RUNS_PER_REPORT)))
+            break;
+    }
+    return NO_ROUTE;
+}
+
+static bool looks_up(const Planner *planner, const Problem *problem) {
+    return problem->blocked.count == 0 &&
+           (planner->forced == METHOD_INDEX ||
+            (Wide)problem->starts.count * problem->targets.count <= MOST_PAIRS_LOOKED_UP);
+}
+
+Outcome bmz_plan_route(Planner *planner, const Problem *problem, const bmz_index *index,
+                       const bmz_progress *progress, Answer *answer) {
+    if (index && looks_up(planner, problem)) {
+        planner->methods_run |= 1U << METHOD_INDEX;
+        return bmz_indexed_route(&planner->scratch.indexed, problem, index, answer);
+    }
+    /* The queue's trace must show the whole search. */
+    const bool uses_regions = planner->forced != METHOD_QUEUE;
+    if (uses_regions && are_known_apart(&planner->regions, problem)) return NO_ROUTE;
+    Overseer overseer;
+    overseer_begin(&overseer, planner, problem, progress);
+    const Outcome outcome = search(&overseer, answer);
+    overseer_end(&overseer);
+    return outcome == NO_ROUTE && uses_regions ? learn_from_failure(&overseer) : outcome;
+}

@@ -1,0 +1,151 @@
+#include "search/problem/problem.h"
+
+#include <math.h>
+
+bmz_status bmz_check_flags(uint64_t flags, double within, bmz_error *error) {
+    if (flags & ~(uint64_t)(BMZ_QUERY_PATH | BMZ_QUERY_WITHIN | BMZ_QUERY_CLOSEST | BMZ_QUERY_FIRST_STEP))
+        return FAIL(error, BMZ_ERROR_UNSUPPORTED, "a query flag needs a later bitmaze than " BMZ_VERSION);
+    if ((flags & BMZ_QUERY_WITHIN) && !(within >= 0))
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "--within must be 0 or more");
+    return BMZ_OK;
+}
+
+static inline bmz_status check_ends(const Problem *problem, Ends ends, const char *role, bmz_error *error) {
+    const bmz_grid *grid = problem->grid;
+    for (size_t i = 0; i < ends.count; i++) {
+        const bmz_cell cell = ends.cells[i];
+        if (UNLIKELY(!on_grid(grid, cell))) return bmz_check_on_grid(grid, cell, role, error);
+        if (UNLIKELY(!plane_has(grid, problem->floor, cell)))
+            return FAIL(error, BMZ_ERROR_ARGUMENT, "the %s %d,%d is %s", role, cell.row, cell.col,
+                        is_floor(grid, cell) ? "blocked" : "on a wall");
+    }
+    return BMZ_OK;
+}
+
+/* The caller's cells may be the solver's last route, which this query will overwrite. */
+static inline Ends keep_cells(Cells *kept, const bmz_cell *cells, size_t count) {
+    bmz_cell *copy = kept->items + kept->count;
+    if (count == 1)
+        *copy = *cells;
+    else if (count > 1)
+        memcpy(copy, cells, count * sizeof *cells);
+    kept->count += count;
+    return (Ends){copy, count};
+}
+
+typedef struct FloorCopy {
+    const bmz_grid *grid;
+    Tile *tiles;
+} FloorCopy;
+
+static void copy_tile(void *context, bmz_cell cell) {
+    const FloorCopy *copy = context;
+    copy->tiles[tile_of(copy->grid, cell)] = copy->grid->tiles[tile_of(copy->grid, cell)];
+}
+
+static bool update_floor(ProblemStore *store, const bmz_grid *grid) {
+    if (store->floor) {
+        bmz_visit_changes(grid, grid->pyramid.top, (bmz_cell){0, 0}, store->floor_edits, copy_tile,
+                          &(FloorCopy){grid, store->floor});
+    } else {
+        store->floor = allocate(&grid->allocator, grid->tile_count * sizeof(Tile));
+        if (!store->floor) return false;
+        memcpy(store->floor, grid->tiles, grid->tile_count * sizeof(Tile));
+    }
+    store->floor_edits = grid->edits;
+    return true;
+}
+
+static bmz_status close_blocked(ProblemStore *store, Problem *problem, bmz_error *error) {
+    const Ends blocked = problem->blocked;
+    for (size_t i = 0; i < blocked.count; i++)
+        TRY(bmz_check_on_grid(problem->grid, blocked.cells[i], "blocked cell", error));
+    if (!update_floor(store, problem->grid)) return FAIL_MEMORY(error);
+    for (size_t i = 0; i < blocked.count; i++)
+        plane_put(problem->grid, store->floor, blocked.cells[i], false);
+    problem->floor = store->floor;
+    return BMZ_OK;
+}
+
+bool bmz_problem_aim(ProblemStore *store, Problem *problem, Ends targets) {
+    cell_set_clear(&store->targets);
+    problem->targets = targets;
+    problem->target_box = box_of_ends(targets);
+    problem->target_bits = NULL;
+    if (targets.count == 1) return true;
+    for (size_t i = 0; i < targets.count; i++)
+        if (!cell_set_add(problem->grid, &store->targets, targets.cells[i])) return false;
+    problem->target_bits = store->targets.bits;
+    return true;
+}
+
+static bmz_status set_ends(ProblemStore *store, Problem *problem, Ends targets, bool for_field,
+                           bmz_error *error) {
+    TRY(check_ends(problem, problem->starts, "start", error));
+    TRY(check_ends(problem, targets, "target", error));
+    if (targets.count == 0) return BMZ_OK;
+    if (!for_field) return bmz_problem_aim(store, problem, targets) ? BMZ_OK : FAIL_MEMORY(error);
+    problem->starts = targets;
+    problem->toward_starts = true;
+    return BMZ_OK;
+}
+
+bmz_status bmz_problem_begin(ProblemStore *store, const bmz_grid *grid, const Rule *rule,
+                             const bmz_query *query, bool for_field, Problem *problem, bmz_error *error) {
+    TRY(bmz_check_flags(query->flags, query->within, error));
+    if ((query->start_count && !query->starts) || (query->target_count && !query->targets) ||
+        (query->blocked_count && !query->blocked))
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "the query counts cells that it does not point to");
+    Cells *kept = &store->cells;
+    kept->count = 0;
+    if (!LIST_RESERVE(&grid->allocator, kept,
+                      query->start_count + query->target_count + query->blocked_count + 1))
+        return FAIL_MEMORY(error);
+
+    problem->grid = grid;
+    problem->floor = grid->tiles;
+    problem->blocked = keep_cells(kept, query->blocked, query->blocked_count);
+    problem->costs = costs_matter(grid) ? grid->costs : (Costs){NO_COSTS, NULL};
+    problem->cost_counts = grid->cost_counts;
+    problem->least_cost = costs_matter(grid) ? grid->least_costs[root_node(&grid->pyramid)] : 1;
+    problem->rule = *rule;
+    problem->starts = keep_cells(kept, query->starts, query->start_count);
+    problem->start_values = NULL;
+    problem->toward_starts = false;
+    problem->targets = (Ends){NULL, 0};
+    problem->target_box = (Box){0, 0, -1, -1};
+    problem->target_bits = NULL;
+    problem->within = query->flags & BMZ_QUERY_WITHIN ? query->within : INFINITY;
+    problem->wants_path = query->flags & (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP);
+    problem->first_step_only = !(query->flags & BMZ_QUERY_PATH);
+
+    if (problem->blocked.count > 0) TRY(close_blocked(store, problem, error));
+    const bmz_status status =
+        set_ends(store, problem, keep_cells(kept, query->targets, query->target_count), for_field, error);
+    if (status != BMZ_OK) bmz_problem_end(store, problem);
+    return status;
+}
+
+void bmz_problem_end(ProblemStore *store, const Problem *problem) {
+    for (size_t i = 0; i < problem->blocked.count; i++)
+        copy_tile(&(FloorCopy){problem->grid, store->floor}, problem->blocked.cells[i]);
+    cell_set_clear(&store->targets);
+}
+
+void bmz_visit_blocked(const Problem *problem, TileVisitor *visit, void *context) {
+    for (size_t i = 0; i < problem->blocked.count; i++) {
+        const Box near = box_on_grid(problem->grid, box_grown(box_of(problem->blocked.cells[i]), 1));
+        FOR_EACH_SQUARE(corner, near, 8) visit(context, corner);
+    }
+}
+
+bool bmz_problem_store_is_clean(const bmz_grid *grid, const ProblemStore *store) {
+    const bool is_current = store->floor && store->floor_edits == grid->edits;
+    return cell_set_is_clean(grid, &store->targets) &&
+           (!is_current || memcmp(store->floor, grid->tiles, grid->tile_count * sizeof(Tile)) == 0);
+}
+
+void bmz_problem_store_release(const bmz_grid *grid, ProblemStore *store) {
+    cell_set_release(grid, &store->targets);
+    RELEASE_ALL(&grid->allocator, store->cells.items, store->floor);
+}

@@ -1,0 +1,101 @@
+/* A problem is a query as the search methods get it: checked, complete, and owing nothing to the caller's
+ * arrays. A method has this and its own scratch, and nothing else. */
+#ifndef BMZ_SEARCH_PROBLEM_H
+#define BMZ_SEARCH_PROBLEM_H
+
+#include "grid/cell_set.h"
+#include "grid/changes.h"
+#include "search/problem/rule.h"
+
+typedef struct Ends {
+    const bmz_cell *cells;
+    size_t count;
+} Ends;
+
+static inline Box box_of_ends(Ends ends) {
+    Box box = box_of(ends.cells[0]);
+    for (size_t i = 1; i < ends.count; i++) box = box_around(box, box_of(ends.cells[i]));
+    return box;
+}
+
+typedef struct Problem {
+    const bmz_grid *grid; /* for its shape, its allocator and its record of changes */
+    const Tile *floor;    /* the grid's, less the blocked cells */
+    Ends blocked;         /* for caches of the grid's floor to allow for */
+    Costs costs;          /* none where all are 1 */
+    CostCounts cost_counts;
+    double least_cost;
+    Rule rule;
+
+    Ends starts;
+    const double *start_values; /* what each start counts before any step; NULL for 0 */
+    bool toward_starts; /* for a field: the starts are the query's targets, and steps run toward them */
+    Ends targets;       /* none for a field */
+    Box target_box;
+    const Tile *target_bits; /* a plane, where there are several */
+    double within;           /* infinite where there is no limit */
+    bool wants_path, first_step_only;
+} Problem;
+
+/* The memory that a solver's problems live in, one at a time. All zero is ready for use. */
+typedef struct ProblemStore {
+    Cells cells;
+    CellSet targets;
+    Tile *floor; /* a copy of the grid's tiles, in which blocked cells are closed while a problem lasts */
+    uint64_t floor_edits;
+} ProblemStore;
+
+bmz_status bmz_check_flags(uint64_t flags, double within, bmz_error *error);
+
+/* Checks a query and makes its problem; for a field, whichever ends it has become the starts. On success,
+ * end it with bmz_problem_end. */
+bmz_status bmz_problem_begin(ProblemStore *store, const bmz_grid *grid, const Rule *rule,
+                             const bmz_query *query, bool for_field, Problem *problem, bmz_error *error);
+
+/* Gives a problem other targets, which must be floor and outlast it. False for want of memory. */
+bool bmz_problem_aim(ProblemStore *store, Problem *problem, Ends targets);
+void bmz_problem_end(ProblemStore *store, const Problem *problem);
+
+/* Visits the tiles in or beside which a cell is blocked; some more than once. */
+void bmz_visit_blocked(const Problem *problem, TileVisitor *visit, void *context);
+
+bool bmz_problem_store_is_clean(const bmz_grid *grid, const ProblemStore *store);
+void bmz_problem_store_release(const bmz_grid *grid, ProblemStore *store);
+
+static inline bool is_field(const Problem *problem) { return problem->targets.count == 0; }
+static inline bool is_priced(const Problem *problem) { return problem->costs.store != NO_COSTS; }
+
+/* Straight steps of 1, diagonals of 1 or sqrt(2), each paying for the cell entered, from starts at 0. Only
+ * the cell search and the sweeps take other problems. */
+static inline bool is_plain(const Problem *problem) {
+    const Rule *rule = &problem->rule;
+    return rule->lengths[UPRIGHT] == 1 && rule->lengths[LEVEL] == 1 && !rule->mean_cost &&
+           (rule->lengths[DIAGONAL] == 1 || rule->lengths[DIAGONAL] == SQRT2) && !problem->start_values;
+}
+
+/* Whether a length is a count of steps with four moves. */
+static inline bool counts_steps(const Problem *problem) {
+    return problem->rule.moves == 4 && !is_priced(problem) && is_plain(problem);
+}
+
+static inline Tile targets_in_tile(const Problem *problem, uint32_t tile) {
+    if (problem->target_bits) return problem->target_bits[tile];
+    const bmz_cell only = problem->targets.cells[0];
+    return tile == tile_of(problem->grid, only) ? bit_of(only) : 0;
+}
+
+static inline bool is_target(const Problem *problem, bmz_cell cell) {
+    return box_has(problem->target_box, cell) &&
+           (!problem->target_bits || plane_has(problem->grid, problem->target_bits, cell));
+}
+
+/* With several ends, only the walk back tells which pair won. */
+static inline bool must_walk_back(const Problem *problem) {
+    return problem->wants_path || problem->starts.count > 1 || problem->targets.count > 1;
+}
+
+static inline int64_t most_steps(const Problem *problem) {
+    return problem->within < (double)BMZ_MAX_CELLS ? (int64_t)problem->within : (int64_t)BMZ_MAX_CELLS;
+}
+
+#endif

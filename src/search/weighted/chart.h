@@ -1,0 +1,78 @@
+/* A chart is a search in progress: a key for each cell, and the cells from which steps may yet lower a key.
+ * The cell search and the sweeps both work on one, so either can go on from where the other stopped.
+ *
+ * Every key is that of some real route, and keys only fall. So when no step lowers any, all are exact. For a
+ * route it is enough that no step that is left could lead to a target with a lower key than the best so far.
+ */
+#ifndef BMZ_SEARCH_CHART_H
+#define BMZ_SEARCH_CHART_H
+
+#include "base/crew.h"
+#include "search/problem/outcome.h"
+#include "search/weighted/scale.h"
+
+typedef struct Chart {
+    const Problem *problem;
+    Scale scale;
+    void *keys; /* row by row, doubles or 32-bit words; they hold nothing until their tile is opened */
+    Cells frontier;
+    double best; /* the least key of a target so far */
+    bmz_cell best_target;
+
+    /* Each search has two numbers of its own, above all earlier ones, so nothing needs clearing after it. A
+     * tile whose mark is the first is open, and the second is for a method to use. */
+    uint32_t *tile_marks;
+    uint32_t mark;
+    Bytes own_keys;
+} Chart;
+
+/* Wide keys go straight into `field`, unless that is NULL. False for want of memory. */
+bool bmz_chart_begin(Chart *chart, const Problem *problem, KeyKind kind, double *field);
+
+/* Turns the keys of a finished search into lengths, and -1. Where the sweeps have had a hand in them, a key
+ * past their ceiling makes it fail. */
+bool bmz_chart_write(const Chart *chart, const SweepKernels *kernels, bool was_swept, Crew *crew,
+                     double *field);
+void bmz_chart_release(const bmz_grid *grid, Chart *chart);
+
+/* Sets every cell to unreached in those tiles under the box that are not yet open. */
+void bmz_chart_open(const Chart *chart, Box box);
+
+static inline bool chart_is_open(const Chart *chart, bmz_cell cell) {
+    return chart->tile_marks[tile_of(chart->problem->grid, cell)] >= chart->mark;
+}
+
+/* The cell's tile must be open. */
+static inline double chart_key(const Chart *chart, bmz_cell cell) {
+    const size_t offset = offset_of(chart->problem->grid, cell);
+    if (chart->scale.kind != SHORT_KEYS) return ((const double *)chart->keys)[offset];
+    const uint32_t key = ((const uint32_t *)chart->keys)[offset];
+    return key == UNREACHED_WORD ? INFINITY : (double)key;
+}
+
+static inline void chart_arrive(Chart *chart, bmz_cell target, double key) {
+    if (key >= chart->best) return;
+    chart->best = key;
+    chart->best_target = target;
+}
+
+/* Work is taken in the order of the rank of its estimate plus this, which is about what rounding may add over
+ * the gap. Of equal estimates the one nearer the targets then goes first, and on even ground a search runs
+ * straight there. Rows count for more, so that it does not zigzag. */
+static inline uint64_t nudge_of(bmz_cell gap) { return 4 * (uint64_t)gap.row + 2 * (uint64_t)gap.col; }
+
+/* Whether work of that priority could still lower the best key. Where sums round, a tie within the nudge is
+ * one. */
+static inline bool could_gain(const Chart *chart, uint64_t priority, uint64_t nudge) {
+    return priority - (chart->scale.rounds ? 0 : nudge) < rank_of(chart->best);
+}
+
+/* Past this priority, nothing could gain or is within the limit. */
+static inline uint64_t last_priority(const Chart *chart) {
+    const bmz_grid *grid = chart->problem->grid;
+    const uint64_t most_nudge = is_field(chart->problem) ? 0 : nudge_of((bmz_cell){grid->rows, grid->cols});
+    return MIN(rank_of(chart->scale.limit) + most_nudge,
+               rank_of(chart->best) + (chart->scale.rounds ? 0 : most_nudge));
+}
+
+#endif

@@ -1,0 +1,163 @@
+#include "search/weighted/downhill.h"
+
+/* Either a chart, or a field with the scale of its lengths. */
+typedef struct Walk {
+    Downhill *own;
+    const Problem *problem;
+    const Scale *scale;
+    const Chart *chart;
+    bmz_field_type type;
+    const void *field;
+    Cells *path; /* NULL where only the steps are counted */
+    bmz_cell cell;
+    uint64_t steps;
+} Walk;
+
+typedef enum Slope { NO_WAY, LEVEL_WAY, WAY_DOWN } Slope;
+
+static inline double key_at(const Walk *walk, bmz_cell cell) {
+    if (walk->chart) return chart_is_open(walk->chart, cell) ? chart_key(walk->chart, cell) : INFINITY;
+    const double length = distance_in_field(walk->type, walk->field, offset_of(walk->problem->grid, cell));
+    return length >= 0 ? length : INFINITY;
+}
+
+ALWAYS_INLINE Slope slope_of(const Walk *walk, bmz_cell cell, double here, int move) {
+    const Problem *problem = walk->problem;
+    const bmz_grid *grid = problem->grid;
+    if (!can_move(grid, &problem->rule, problem->floor, cell, move)) return NO_WAY;
+    const bmz_cell next = moved(cell, MOVES[move]);
+    const double there = key_at(walk, next);
+    if (there > here) return NO_WAY;
+    const double back = key_after(walk->scale, walk->scale->kind == LONG_KEYS, there, axis_of(move),
+                                  cost_in(problem->costs, offset_of(grid, next)),
+                                  cost_in(problem->costs, offset_of(grid, cell)));
+    const double slack = walk->scale->rounds ? fabs(here) * ROUNDING : 0;
+    /* In the chart of a route, a key may have fallen since the step from it was tried. */
+    if (!(back <= here + slack && (walk->chart || back >= here - slack))) return NO_WAY;
+    return there < here ? WAY_DOWN : LEVEL_WAY;
+}
+
+/* It repeats the last move where it can, so as not to zigzag; but a diagonal as short as a straight step
+ * would overshoot. NO_MOVE where none leads down. */
+static inline int move_down(const Walk *walk, bmz_cell cell, int last) {
+    const Rule *rule = &walk->problem->rule;
+    const double here = key_at(walk, cell);
+    const bool repeats =
+        last < FIRST_DIAGONAL || (last != NO_MOVE && rule->lengths[DIAGONAL] > rule->lengths[LEVEL]);
+    if (repeats && slope_of(walk, cell, here, last) == WAY_DOWN) return last;
+    for (int move = 0; move < rule->moves; move++)
+        if (slope_of(walk, cell, here, move) == WAY_DOWN) return move;
+    return NO_MOVE;
+}
+
+static bool is_source(const Walk *walk, bmz_cell cell) {
+    const Problem *problem = walk->problem;
+    if (!problem->start_values) return key_at(walk, cell) == walk->scale->origin;
+    for (size_t i = 0; i < problem->starts.count; i++)
+        if (same_cell(problem->starts.cells[i], cell) && problem->start_values[i] == key_at(walk, cell))
+            return true;
+    return false;
+}
+
+static inline bool step_to(Walk *walk, bmz_cell cell) {
+    walk->cell = cell;
+    walk->steps++;
+    return !walk->path || LIST_PUSH(&walk->problem->grid->allocator, walk->path, cell);
+}
+
+static bool add_crossing(const Walk *walk, bmz_cell cell, size_t from) {
+    const bmz_grid *grid = walk->problem->grid;
+    return cell_set_add(grid, &walk->own->seen, cell) &&
+           LIST_PUSH(&grid->allocator, &walk->own->crossings, (Crossing){cell, from});
+}
+
+/* Turns the links round, from the edge back to the first crossing, and then steps along them. */
+static bool step_to_edge(Walk *walk, size_t edge) {
+    Crossing *crossings = walk->own->crossings.items;
+    size_t onward = 0;
+    for (size_t at = edge; at != 0;) {
+        const size_t from = crossings[at].from;
+        crossings[at].from = onward;
+        onward = at;
+        at = from;
+    }
+    for (; onward != 0; onward = crossings[onward].from)
+        if (!step_to(walk, crossings[onward].cell)) return false;
+    return true;
+}
+
+/* A breadth-first search over the level ways, to the nearest cell that has a way down or is a source. */
+static Outcome cross_plateau(Walk *walk) {
+    Downhill *own = walk->own;
+    const double level = key_at(walk, walk->cell);
+    own->crossings.count = 0;
+    if (!add_crossing(walk, walk->cell, 0)) return NO_MEMORY;
+    for (size_t head = 0; head < own->crossings.count; head++) {
+        const bmz_cell cell = own->crossings.items[head].cell;
+        if (move_down(walk, cell, NO_MOVE) != NO_MOVE || is_source(walk, cell))
+            return step_to_edge(walk, head) ? GOING_ON : NO_MEMORY;
+        for (int move = 0; move < walk->problem->rule.moves; move++) {
+            const bmz_cell next = moved(cell, MOVES[move]);
+            if (slope_of(walk, cell, level, move) == LEVEL_WAY &&
+                !plane_has(walk->problem->grid, own->seen.bits, next) && !add_crossing(walk, next, head))
+                return NO_MEMORY;
+        }
+    }
+    return NO_ROUTE;
+}
+
+static Outcome walk_down(Walk *walk) {
+    if (walk->path) {
+        walk->path->count = 0;
+        if (!LIST_PUSH(&walk->problem->grid->allocator, walk->path, walk->cell)) return NO_MEMORY;
+    }
+    if (key_at(walk, walk->cell) == INFINITY) return NO_ROUTE;
+    for (int move = NO_MOVE;;) {
+        move = move_down(walk, walk->cell, move);
+        if (move != NO_MOVE) {
+            if (!step_to(walk, moved(walk->cell, MOVES[move]))) return NO_MEMORY;
+            continue;
+        }
+        if (is_source(walk, walk->cell)) return SOLVED;
+        const Outcome outcome = cross_plateau(walk);
+        cell_set_clear(&walk->own->seen);
+        GO_ON(outcome);
+    }
+}
+
+Outcome bmz_walk_chart(Downhill *own, const Chart *chart, Answer *answer) {
+    const Problem *problem = chart->problem;
+    if (chart->best == INFINITY) return NO_ROUTE;
+    answer->length = bmz_length_of_key(&chart->scale, chart->best);
+    if (answer->length > problem->within) return NO_ROUTE;
+    Walk walk = {.own = own,
+                 .problem = problem,
+                 .scale = &chart->scale,
+                 .chart = chart,
+                 .path = problem->wants_path ? &answer->path : NULL,
+                 .cell = chart->best_target};
+    const Outcome outcome = walk_down(&walk);
+    if (walk.path) reverse_path(walk.path);
+    answer->steps = walk.steps;
+    answer->start = walk.cell;
+    answer->target = chart->best_target;
+    return outcome;
+}
+
+Outcome bmz_walk_field(Downhill *own, const Problem *problem, bmz_field_type type, const void *field,
+                       Cells *path) {
+    Scale scale;
+    bmz_scale_set(&scale, problem, LENGTH_KEYS);
+    return walk_down(&(Walk){.own = own,
+                             .problem = problem,
+                             .scale = &scale,
+                             .type = type,
+                             .field = field,
+                             .path = path,
+                             .cell = problem->starts.cells[0]});
+}
+
+void bmz_downhill_release(const bmz_grid *grid, Downhill *own) {
+    cell_set_release(grid, &own->seen);
+    bmz_release(&grid->allocator, own->crossings.items);
+}

@@ -1,0 +1,76 @@
+/* The kernels of the sweeps: one set for keys that are doubles, and one for keys of 32 bits. */
+#ifndef BMZ_SIMD_SWEEP_KERNELS_H
+#define BMZ_SIMD_SWEEP_KERNELS_H
+
+#include "base/cost_store.h"
+#include "base/tile.h"
+
+#include <stdbool.h>
+
+enum { DOUBLES_SIDE = 8, WORDS_SIDE = 16 };
+
+/* What a key of 32 bits holds for a wall or a cell not reached. A double holds infinity. */
+#define UNREACHED_WORD UINT32_C(0x7fffffff)
+
+/* Two convergents of sqrt(2), as the weights of a straight and of a diagonal step. See weighted/scale.h. */
+#define SHORT_STRAIGHT 33461
+#define SHORT_ROOT_TWO 47321
+#define LONG_STRAIGHT 1311738121
+#define LONG_ROOT_TWO 1855077841
+
+/* Which cell's cost a step is multiplied by, in the direction of the search. */
+typedef enum Pay { PAY_NEITHER, PAY_ENTERED, PAY_LEFT, PAY_BOTH } Pay;
+
+/* The last three are in the order of bmz_corners. */
+typedef enum Stepping { FOUR_MOVES, CUT_NO_CORNER, CUT_ONE_CORNER, CUT_ANY_CORNER } Stepping;
+
+/* A lower bound on the key from a cell to the targets: the toll, plus the greater of two sums over the rows
+ * and the columns between it and their box. */
+typedef struct Beeline {
+    int32_t first[2], last[2]; /* the box's rows, and its columns */
+    double per_line[2][2];     /* in each sum, for a row and for a column */
+    double toll;
+} Beeline;
+
+/* What stays the same for all blocks of a search. */
+typedef struct SweepRule {
+    void *keys; /* one for each cell, row by row */
+    Costs costs;
+    size_t cols;
+    Pay pay;
+    Stepping stepping;
+    double weights[3];      /* of an upright, a level and a diagonal step, for each cell that is paid for */
+    const Beeline *beeline; /* NULL for a field */
+} SweepRule;
+
+typedef struct SweptBlock {
+    int32_t top, left;
+    Tile floor[2][2]; /* only the first, in a block of 8 x 8 */
+    bool upright_first;
+
+    /* The result. A block has a side or a corner in the direction of each move, in the order of MOVES. */
+    unsigned changed;    /* a bit for each that has a lower key now */
+    double estimates[8]; /* for those, the least such key plus its beeline */
+    unsigned sweeps, reached;
+} SweptBlock;
+
+/* How keys become lengths. Any past `within` becomes -1, as does a cell not reached. */
+typedef struct KeyReading {
+    bool has_root_two; /* in the weights of a convergent; otherwise a key is a length */
+    double origin, ceiling, within;
+} KeyReading;
+
+typedef struct SweepKernels {
+    int side;
+
+    /* Relaxes a block until no step within it lowers a key. */
+    void (*settle)(const SweepRule *rule, SweptBlock *block);
+
+    /* Doubles are read in place. False, with nothing written, where a key has come to the ceiling. */
+    bool (*read)(const KeyReading *reading, const void *keys, size_t count, double *lengths);
+} SweepKernels;
+
+extern const SweepKernels bmz_doubles_portable, bmz_doubles_avx2, bmz_doubles_neon;
+extern const SweepKernels bmz_words_portable, bmz_words_avx2, bmz_words_neon;
+
+#endif
