@@ -171,6 +171,25 @@ TEST(a_cancelled_field_leaves_the_solver_good) {
     }
 }
 
+TEST(a_route_is_read_across_a_step_lost_to_rounding) {
+    const double costs[] = {1, 1e9, 1e-9, 1};
+    const bmz_grid_options options = {.size = sizeof options, .costs = costs};
+    bmz_grid *grid;
+    assert_ok(bmz_grid_create(1, 4, &options, &grid, NULL));
+    bmz_solver *solver = make_solver(grid, BMZ_METHOD_AUTO);
+    const bmz_cell start = {0, 0}, target = {0, 3};
+    const bmz_query from = field_query(&start, 1, false), to = field_query(&target, 1, true);
+    double field[4];
+    assert_ok(bmz_field(solver, &from, BMZ_FIELD_DOUBLE, field, NULL));
+    assert_true(field[1] == field[2]);
+    bmz_route route = {.size = sizeof route};
+    assert_ok(bmz_field_route(solver, &to, BMZ_FIELD_DOUBLE, field, &route, NULL));
+    assert_int_equal(route.steps, 3);
+    assert_true(route.length == 1e9 + 1);
+    bmz_solver_destroy(solver);
+    bmz_grid_destroy(grid);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fields_match_the_reference),
@@ -179,6 +198,7 @@ int main(void) {
         cmocka_unit_test(a_forged_field_is_refused),
         cmocka_unit_test(a_field_needs_sources_of_one_kind_on_the_grid),
         cmocka_unit_test(a_cancelled_field_leaves_the_solver_good),
+        cmocka_unit_test(a_route_is_read_across_a_step_lost_to_rounding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

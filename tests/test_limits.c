@@ -169,6 +169,25 @@ TEST(a_cancelled_search_leaves_the_solver_good) {
     }
 }
 
+TEST(the_last_route_may_be_the_next_blocked_cells) {
+    Scene scene = scene_of(model_open(3, 9), NULL);
+    const bmz_cell start = {1, 0}, target = {1, 8}, corner = {0, 0};
+    for (int method = 0; method < METHODS; method++) {
+        bmz_query query = pair_query(&start, &target, BMZ_QUERY_PATH);
+        bmz_route route = {.size = sizeof route};
+        assert_ok(bmz_solve(scene.solvers[method], &query, &route, NULL));
+        query.blocked = route.path + 1;
+        query.blocked_count = route.steps - 1;
+        assert_ok(bmz_solve(scene.solvers[method], &query, &route, NULL));
+        assert_int_equal(route.steps, 10);
+        query.blocked = &corner;
+        query.blocked_count = 1;
+        assert_ok(bmz_solve(scene.solvers[method], &query, &route, NULL));
+        assert_int_equal(route.steps, 8);
+    }
+    scene_free(&scene);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_limit_cuts_off_longer_routes_alone),
@@ -176,6 +195,7 @@ int main(void) {
         cmocka_unit_test(blocked_cells_and_edits_follow_the_model),
         cmocka_unit_test(a_refused_query_blocks_nothing),
         cmocka_unit_test(a_cancelled_search_leaves_the_solver_good),
+        cmocka_unit_test(the_last_route_may_be_the_next_blocked_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -195,12 +195,31 @@ TEST(a_header_that_claims_much_costs_little) {
     assert_int_equal(ledger.blocks, 0);
 }
 
+static bmz_status attempt_first_cost(const bmz_allocator *allocator, void *context, bmz_error *error) {
+    (void)context;
+    const uint8_t walls[] = {0, 1, 0, 0};
+    const bmz_grid_options options = {.size = sizeof options, .allocator = allocator, .walls = walls};
+    const bmz_cell wall = {0, 1};
+    bmz_grid *grid;
+    bmz_status status = bmz_grid_create(2, 2, &options, &grid, error);
+    if (status != BMZ_OK) return status;
+    status = bmz_grid_set_cost(grid, wall, 0.5, error);
+    assert_int_equal(bmz_grid_has_costs(grid), status == BMZ_OK);
+    assert_int_equal(bmz_grid_is_wall(grid, wall), status != BMZ_OK);
+    assert_true(bmz_grid_cost(grid, wall) == (status == BMZ_OK ? 0.5 : 1));
+    bmz_grid_destroy(grid);
+    return status;
+}
+
+TEST(a_cost_that_cannot_be_set_changes_nothing) { fail_each_allocation(attempt_first_cost, NULL); }
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_allocation_of_a_search_fails),
         cmocka_unit_test(each_allocation_of_fields_limits_regions_and_batches_fails),
         cmocka_unit_test(each_allocation_of_a_reader_fails),
         cmocka_unit_test(a_header_that_claims_much_costs_little),
+        cmocka_unit_test(a_cost_that_cannot_be_set_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,38 +1,13 @@
 /* Regions, and the work that they and the solver save where there is no path. */
+#include "support/regions.h"
 #include "support/scene.h"
 
-/* Labels the region of cell `first`, and returns its size. */
-static uint64_t flood(const Model *model, size_t first, int32_t label, int32_t *labels, size_t *queue) {
-    size_t tail = 1;
-    queue[0] = first;
-    labels[first] = label;
-    for (size_t head = 0; head < tail; head++)
-        for (int move = 0; move < 4; move++) {
-            const bmz_cell next = model_step(model_cell(model, queue[head]), move);
-            if (!model_is_floor(model, next) || labels[model_index(model, next)] >= 0) continue;
-            queue[tail++] = model_index(model, next);
-            labels[model_index(model, next)] = label;
-        }
-    return tail;
-}
-
 static void check_regions(const Model *model, bmz_solver *solver) {
-    const size_t size = model_size(model), bytes = size * sizeof(int32_t);
-    int32_t *labels = zeroed(bytes, 1), *expected = memset(zeroed(bytes, 1), 0xff, bytes);
-    size_t *queue = zeroed(size, sizeof *queue);
-    bmz_region_counts counts = {.size = sizeof counts}, wanted = counts;
-    for (size_t i = 0; i < size; i++) {
-        if (model->walls[i] || expected[i] >= 0) continue;
-        const uint64_t cells = flood(model, i, (int32_t)wanted.regions++, expected, queue);
-        wanted.floor_cells += cells;
-        if (cells > wanted.largest) wanted.largest = cells;
-    }
+    int32_t *labels = zeroed(model_size(model), sizeof *labels);
+    bmz_region_counts counts = {.size = sizeof counts};
     assert_ok(bmz_regions(solver, labels, &counts, NULL));
-    assert_memory_equal(labels, expected, bytes);
-    assert_memory_equal(&counts, &wanted, sizeof counts);
+    check_region_labels(model, false, labels, &counts);
     free(labels);
-    free(expected);
-    free(queue);
 }
 
 static void check_some_routes(const Scene *scene, Random *random) {

@@ -1,21 +1,13 @@
 /* Eight moves and cell costs, under every rule, against a plain Dijkstra search. */
 #include "support/allocator.h"
+#include "support/costs.h"
 #include "support/reference.h"
 #include "support/terrain.h"
 
 #include <math.h>
 
-typedef enum CostKind {
-    NO_COSTS,
-    DIGITS,
-    MUD,
-    FRACTIONS,
-    LARGE_WHOLE,
-    WIDE_RANGE,
-    BYTES,
-    COST_KIND_COUNT
-} CostKind;
-enum { RULE_COUNT = 7, MOST_ENDS = 4 };
+/* The kinds of cost after BYTES are left to the stateful test. */
+enum { COST_KINDS = BYTES + 1, MOST_ENDS = 4 };
 
 typedef struct World {
     Terrain terrain;
@@ -24,47 +16,9 @@ typedef struct World {
     bmz_solver *solver;
 } World;
 
-static bmz_solver_options rule_number(int number) {
-    if (number == 0) return (bmz_solver_options){.size = sizeof(bmz_solver_options), .moves = 4};
-    return (bmz_solver_options){.size = sizeof(bmz_solver_options),
-                                .moves = 8,
-                                .corners = (uint32_t)number % 3,
-                                .diagonal = (uint32_t)number % 2};
-}
-
-static double any_cost(Random *random, CostKind kind) {
-    switch (kind) {
-    case DIGITS: return random_between(random, 1, 9);
-    case BYTES: return random_between(random, 200, 255);
-    case MUD: return random_percent(random, 10) ? 7000 : 3;
-    case FRACTIONS: return random_between(random, 1, 300) / 100.0;
-    case LARGE_WHOLE: return random_between(random, 1, 2000000000);
-    case WIDE_RANGE: return ldexp(1, random_between(random, -10, 10));
-    default: return 1;
-    }
-}
-
-static bmz_status make_grid(const World *world, const bmz_allocator *allocator, bmz_grid **grid,
-                            bmz_error *error) {
-    const Model *model = &world->terrain.model;
-    double *costs = zeroed(model_size(model), sizeof *costs);
-    for (size_t i = 0; i < model_size(model); i++)
-        costs[i] = !model->walls[i] ? world->terrain.costs[i] : i % 2 ? 0 : INFINITY;
-    const bmz_grid_options options = {.size = sizeof options,
-                                      .allocator = allocator,
-                                      .walls = world->kind ? NULL : model->walls,
-                                      .costs = world->kind ? costs : NULL};
-    const bmz_status status = bmz_grid_create(model->rows, model->cols, &options, grid, error);
-    free(costs);
-    return status;
-}
-
 static World make_world(Random *random, Model model, CostKind kind, int rule) {
-    World world = {.terrain = {model, zeroed(model_size(&model), sizeof(double)), rule_number(rule)},
-                   .kind = kind};
-    for (size_t i = 0; i < model_size(&model); i++)
-        world.terrain.costs[i] = model.walls[i] ? 1 : any_cost(random, kind);
-    assert_ok(make_grid(&world, NULL, &world.grid, NULL));
+    World world = {.terrain = {model, any_costs(random, kind, &model), rule_number(rule)}, .kind = kind};
+    assert_ok(terrain_to_grid(&world.terrain, kind != NO_COSTS, NULL, &world.grid, NULL));
     assert_ok(bmz_solver_create(world.grid, &world.terrain.rule, &world.solver, NULL));
     return world;
 }
@@ -193,20 +147,20 @@ static void edit_world(World *world, Random *random) {
             assert_ok(bmz_grid_set_wall(world->grid, cell, wall, NULL));
             continue;
         }
-        world->terrain.costs[model_index(model, cell)] = any_cost(random, world->kind);
+        world->terrain.costs[model_index(model, cell)] = any_cost(random, world->kind, cell);
         assert_ok(bmz_grid_set_cost(world->grid, cell, world->terrain.costs[model_index(model, cell)], NULL));
     }
 }
 
 TEST(every_rule_matches_dijkstra_before_and_after_edits) {
     Random random = {5};
-    for (int round = 0; round < rounds(15) * RULE_COUNT * COST_KIND_COUNT; round++) {
+    for (int round = 0; round < rounds(15) * RULE_COUNT * COST_KINDS; round++) {
         const int32_t rows = random_between(&random, 1, 40),
                       cols = round % 5 ? random_between(&random, 1, 40) : awkward_side(&random);
         const Model model =
             model_generate(&random, (MapKind)random_below(&random, MAP_KIND_COUNT), rows, cols);
         World world =
-            make_world(&random, model, (CostKind)(round / RULE_COUNT % COST_KIND_COUNT), round % RULE_COUNT);
+            make_world(&random, model, (CostKind)(round / RULE_COUNT % COST_KINDS), round % RULE_COUNT);
         check_world(&world, &random);
         edit_world(&world, &random);
         check_world(&world, &random);
@@ -334,7 +288,7 @@ static bmz_status route_and_field(const bmz_allocator *allocator, void *context,
     bmz_query query = pair_query(&(bmz_cell){0, 0}, &(bmz_cell){29, 39}, BMZ_QUERY_PATH);
     bmz_route route = {.size = sizeof route};
     int8_t flow[30 * 40];
-    bmz_status status = make_grid(world, allocator, &grid, error);
+    bmz_status status = terrain_to_grid(&world->terrain, world->kind != NO_COSTS, allocator, &grid, error);
     if (status == BMZ_OK) status = bmz_solver_create(grid, &world->terrain.rule, &solver, error);
     if (status == BMZ_OK) status = bmz_solve(solver, &query, &route, error);
     bmz_query to_target = query;
@@ -352,7 +306,7 @@ static bmz_status route_and_field(const bmz_allocator *allocator, void *context,
 
 TEST(each_allocation_fails_and_the_solver_recovers) {
     Random random = {8};
-    for (CostKind kind = 0; kind < COST_KIND_COUNT; kind++) {
+    for (CostKind kind = 0; kind <= BYTES; kind++) {
         Model model = model_open(30, 40);
         for (int32_t i = 0; i < 14 * 19; i++)
             model.walls[model_index(&model, (bmz_cell){1 + i / 19 * 2, 1 + i % 19 * 2})] =
@@ -361,6 +315,34 @@ TEST(each_allocation_fails_and_the_solver_recovers) {
         fail_each_allocation(route_and_field, &world);
         free_world(&world);
     }
+}
+
+static void check_cost_set_back(int rule) {
+    Random random = {12}, same = random;
+    World edited = make_world(&random, model_open(200, 200), DIGITS, rule);
+    World untouched = make_world(&same, model_open(200, 200), DIGITS, rule);
+    const bmz_cell cell = {0, 1};
+    const double cost = bmz_grid_cost(edited.grid, cell);
+    assert_ok(bmz_grid_set_cost(edited.grid, cell, 0.5, NULL));
+    assert_ok(bmz_grid_set_cost(edited.grid, cell, cost, NULL));
+    for (int i = 0; i < 30; i++) {
+        const bmz_cell start = model_any_cell(&edited.terrain.model, &random);
+        const bmz_cell target = model_any_cell(&edited.terrain.model, &random);
+        const bmz_query query = pair_query(&start, &target, BMZ_QUERY_PATH);
+        bmz_route route = {.size = sizeof route}, expected = route;
+        assert_ok(bmz_solve(edited.solver, &query, &route, NULL));
+        assert_ok(bmz_solve(untouched.solver, &query, &expected, NULL));
+        check_weighted_path(&edited.terrain, &route);
+        assert_true(route.length == expected.length);
+        assert_int_equal(route.steps, expected.steps);
+        assert_memory_equal(route.path, expected.path, (route.steps + 1) * sizeof *route.path);
+    }
+    free_world(&edited);
+    free_world(&untouched);
+}
+
+TEST(a_cost_set_and_set_back_leaves_the_same_routes) {
+    for (int rule = 0; rule < RULE_COUNT; rule++) check_cost_set_back(rule);
 }
 
 int main(void) {
@@ -374,6 +356,7 @@ int main(void) {
         cmocka_unit_test(one_diagonal_is_the_nearest_double_to_root_two),
         cmocka_unit_test(a_bad_cost_names_its_cell),
         cmocka_unit_test(each_allocation_fails_and_the_solver_recovers),
+        cmocka_unit_test(a_cost_set_and_set_back_leaves_the_same_routes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,36 @@
 #include "support/terrain.h"
 
+#include <math.h>
+
+bmz_solver_options rule_number(int number) {
+    if (number == 0) return (bmz_solver_options){.size = sizeof(bmz_solver_options), .moves = 4};
+    return (bmz_solver_options){.size = sizeof(bmz_solver_options),
+                                .moves = 8,
+                                .corners = (uint32_t)number % 3,
+                                .diagonal = (uint32_t)number % 2};
+}
+
+bmz_status terrain_to_grid(const Terrain *terrain, bool with_costs, const bmz_allocator *allocator,
+                           bmz_grid **grid, bmz_error *error) {
+    const Model *model = &terrain->model;
+    bmz_grid_options options = {.size = sizeof options, .allocator = allocator};
+    if (!with_costs) {
+        options.walls = model->walls;
+        return bmz_grid_create(model->rows, model->cols, &options, grid, error);
+    }
+    /* A wall that hides a cost starts as floor, and is then closed. */
+    double *costs = zeroed(model_size(model), sizeof *costs);
+    for (size_t i = 0; i < model_size(model); i++)
+        costs[i] = !model->walls[i] || terrain->costs[i] != 1 ? terrain->costs[i] : i % 2 ? 0 : INFINITY;
+    options.costs = costs;
+    bmz_status status = bmz_grid_create(model->rows, model->cols, &options, grid, error);
+    free(costs);
+    for (size_t i = 0; i < model_size(model) && status == BMZ_OK; i++)
+        if (model->walls[i] && terrain->costs[i] != 1)
+            status = bmz_grid_set_wall(*grid, model_cell(model, i), true, error);
+    return status;
+}
+
 long double step_cost(const Terrain *terrain, bmz_cell from, bmz_cell to) {
     const Model *model = &terrain->model;
     const int rows = abs(to.row - from.row), cols = abs(to.col - from.col);
@@ -14,43 +45,81 @@ long double step_cost(const Terrain *terrain, bmz_cell from, bmz_cell to) {
     return terrain->rule.diagonal == BMZ_DIAGONAL_ONE ? cost : cost * 1.41421356237309504880L;
 }
 
-/* Takes the nearest of the waiting cells out of their list. */
-static size_t take_nearest(size_t *waiting, size_t *count, const long double *distance) {
-    size_t best = 0;
-    for (size_t i = 1; i < *count; i++)
-        if (distance[waiting[i]] < distance[waiting[best]]) best = i;
-    const size_t cell = waiting[best];
-    waiting[best] = waiting[--*count];
-    return cell;
+typedef struct Waiting {
+    long double distance;
+    bmz_cell cell;
+} Waiting;
+
+/* A binary heap, nearest first. */
+typedef struct Heap {
+    Waiting *items;
+    size_t count, room;
+} Heap;
+
+static void heap_push(Heap *heap, Waiting item) {
+    if (heap->count == heap->room) {
+        heap->room = 2 * heap->room + 64;
+        Waiting *grown = realloc(heap->items, heap->room * sizeof *grown);
+        if (!grown) abort();
+        heap->items = grown;
+    }
+    size_t at = heap->count++;
+    for (; at > 0 && item.distance < heap->items[(at - 1) / 2].distance; at = (at - 1) / 2)
+        heap->items[at] = heap->items[(at - 1) / 2];
+    heap->items[at] = item;
+}
+
+static Waiting heap_pop(Heap *heap) {
+    Waiting *items = heap->items;
+    const Waiting nearest = items[0], last = items[--heap->count];
+    size_t at = 0;
+    for (size_t child = 1; child < heap->count; at = child, child = 2 * at + 1) {
+        child += child + 1 < heap->count && items[child + 1].distance < items[child].distance;
+        if (last.distance <= items[child].distance) break;
+        items[at] = items[child];
+    }
+    items[at] = last;
+    return nearest;
+}
+
+static void offer(Heap *heap, long double *known, Waiting item) {
+    if (*known >= 0 && *known <= item.distance) return;
+    *known = item.distance;
+    heap_push(heap, item);
 }
 
 long double *dijkstra(const Terrain *terrain, const bmz_cell *sources, size_t count, bool toward_sources) {
     const Model *model = &terrain->model;
     long double *distance = zeroed(model_size(model), sizeof *distance);
-    size_t *waiting = zeroed(model_size(model) + count, sizeof *waiting);
+    Heap heap = {0};
     for (size_t i = 0; i < model_size(model); i++) distance[i] = -1;
-    for (size_t i = 0; i < count; i++) distance[waiting[i] = model_index(model, sources[i])] = 0;
-    while (count > 0) {
-        const size_t here = take_nearest(waiting, &count, distance);
-        const bmz_cell cell = model_cell(model, here);
-        for (int around = 0; around < 9; around++) {
-            const bmz_cell next = {cell.row + around / 3 - 1, cell.col + around % 3 - 1};
-            const long double step =
-                toward_sources ? step_cost(terrain, next, cell) : step_cost(terrain, cell, next);
-            if (step < 0) continue;
+    for (size_t i = 0; i < count; i++)
+        offer(&heap, &distance[model_index(model, sources[i])], (Waiting){0, sources[i]});
+    while (heap.count > 0) {
+        const Waiting here = heap_pop(&heap);
+        if (here.distance > distance[model_index(model, here.cell)]) continue;
+        /* Of the nine cells around, the odd ones are a straight step away. */
+        const int stride = terrain->rule.moves == 8 ? 1 : 2;
+        for (int around = stride - 1; around < 9; around += stride) {
+            const bmz_cell next = {here.cell.row + around / 3 - 1, here.cell.col + around % 3 - 1};
+            if (!model_is_floor(model, next)) continue;
             long double *known = &distance[model_index(model, next)];
-            if (*known < 0) waiting[count++] = model_index(model, next);
-            if (*known < 0 || distance[here] + step < *known) *known = distance[here] + step;
+            if (*known >= 0 && *known <= here.distance) continue;
+            const long double step =
+                toward_sources ? step_cost(terrain, next, here.cell) : step_cost(terrain, here.cell, next);
+            if (step >= 0) offer(&heap, known, (Waiting){here.distance + step, next});
         }
     }
-    free(waiting);
+    free(heap.items);
     return distance;
 }
 
+bool is_about(long double length, long double expected) {
+    return fabsl(length - expected) <= (expected > 0 ? expected * 1e-12L : 0);
+}
+
 void assert_length(double length, long double expected) {
-    const long double slack = expected > 0 ? expected * 1e-12L : 0;
-    if (!(length >= expected - slack && length <= expected + slack))
-        fail_msg("%.15g is not %.15Lg", length, expected);
+    if (!is_about(length, expected)) fail_msg("%.17g is not %.17Lg", length, expected);
 }
 
 void check_weighted_path(const Terrain *terrain, const bmz_route *route) {

@@ -11,12 +11,22 @@ typedef struct Terrain {
     bmz_solver_options rule;
 } Terrain;
 
+enum { RULE_COUNT = 7 };
+
+/* Rule 0 has four moves; the others are all the rules with eight. */
+bmz_solver_options rule_number(int number);
+
+bmz_status terrain_to_grid(const Terrain *terrain, bool with_costs, const bmz_allocator *allocator,
+                           bmz_grid **grid, bmz_error *error);
+
 /* The cost of one step, or -1 where it is not legal. */
 long double step_cost(const Terrain *terrain, bmz_cell from, bmz_cell to);
 
 /* The cost from the nearest source to each cell, or from each cell to it; -1 where there is no way. */
 long double *dijkstra(const Terrain *terrain, const bmz_cell *sources, size_t count, bool toward_sources);
 
+/* Whether the two agree to twelve digits. */
+bool is_about(long double length, long double expected);
 void assert_length(double length, long double expected);
 
 /* Every step of the path is legal, and they add up to the route's length. */
