@@ -1,4 +1,4 @@
-# A new test is a new file: test_*.c, support/*.c, command/test_*.py and cases/*.tsv are all found here.
+# A new test is a new file: test_*.c, support/*.c, stateful/*.c, command/test_*.py and cases/*.tsv are found here.
 
 find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
@@ -11,17 +11,26 @@ target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR} ${fo
 target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L ${format_definitions})
 target_link_libraries(test_support PUBLIC bitmaze_static ${format_libraries} ${CMOCKA_LIBRARY} Threads::Threads m)
 
-file(GLOB library_tests CONFIGURE_DEPENDS test_*.c)
-foreach(source IN LISTS library_tests)
-    get_filename_component(target ${source} NAME_WE)
+function(add_library_test target)
     string(REGEX REPLACE "^test_" "library." name ${target})
-    add_executable(${target} ${source})
+    add_executable(${target} ${ARGN})
     target_link_libraries(${target} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${target})
     add_test(NAME ${name}.portable COMMAND ${target})
     set_tests_properties(${name} PROPERTIES LABELS library ENVIRONMENT BITMAZE_SIMD=)
     set_tests_properties(${name}.portable PROPERTIES LABELS library ENVIRONMENT BITMAZE_SIMD=portable)
+endfunction()
+
+file(GLOB library_tests CONFIGURE_DEPENDS test_*.c)
+foreach(source IN LISTS library_tests)
+    get_filename_component(target ${source} NAME_WE)
+    add_library_test(${target} ${source})
 endforeach()
+
+# It forces methods, through search/method.h.
+file(GLOB stateful_sources CONFIGURE_DEPENDS stateful/*.c)
+add_library_test(test_stateful ${stateful_sources})
+target_include_directories(test_stateful PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
 # fuzz/run.sh links and runs these. Compiling them here keeps them up to date, and tells clang-tidy how.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)
