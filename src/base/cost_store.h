@@ -24,6 +24,11 @@ typedef struct CostCounts {
 
 #define MOST_COUNTED_COST 0x1p31
 
+static inline size_t cost_size_in(CostStore store) {
+    static const uint8_t sizes[] = {0, sizeof(uint8_t), sizeof(float), sizeof(double)};
+    return sizes[store];
+}
+
 static inline double cost_in(Costs costs, size_t offset) {
     return costs.store == DOUBLE_COSTS  ? ((const double *)costs.items)[offset]
            : costs.store == BYTE_COSTS  ? ((const uint8_t *)costs.items)[offset]

@@ -44,12 +44,11 @@ static inline void put_cost(Costs costs, size_t offset, double cost) {
 
 /* Makes the store at least that wide, and moves the first `filled` costs into it. */
 static bool widen(bmz_grid *grid, CostStore store, size_t filled) {
-    static const size_t item_sizes[] = {0, sizeof(uint8_t), sizeof(float), sizeof(double)};
     if (store <= grid->costs.store) return true;
     if (!grid->least_costs)
         grid->least_costs = allocate(&grid->allocator, node_count(&grid->pyramid) * sizeof(double));
     if (!grid->least_costs) return false;
-    const size_t size = cell_count(grid) * item_sizes[store];
+    const size_t size = cell_count(grid) * cost_size_in(store);
     const Costs narrow = grid->costs, wide = {store, allocate(&grid->allocator, size)};
     if (!wide.items) return false;
     bmz_system_expect_dense_use(wide.items, size);

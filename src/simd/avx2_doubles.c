@@ -33,11 +33,11 @@ static inline Lanes walls_of(unsigned floor, size_t first) {
 }
 
 static inline Lanes from_before(Lanes a) {
-    return _mm256_shuffle_pd(_mm256_permute2f128_pd(a, all(UNREACHED), 0x02), a, 5);
+    return _mm256_shuffle_pd(_mm256_insertf128_pd(all(UNREACHED), _mm256_castpd256_pd128(a), 1), a, 5);
 }
 
 static inline Lanes from_after(Lanes a) {
-    return _mm256_shuffle_pd(a, _mm256_permute2f128_pd(a, all(UNREACHED), 0x21), 5);
+    return _mm256_shuffle_pd(a, _mm256_set_m128d(_mm_set1_pd(UNREACHED), _mm256_extractf128_pd(a, 1)), 5);
 }
 
 static inline Lanes if_lower(Lanes a, Lanes b, Lanes c) {

@@ -34,11 +34,12 @@ static inline Lanes walls_of(unsigned floor, size_t first) {
 }
 
 static inline Lanes from_before(Lanes a) {
-    return _mm256_alignr_epi8(a, _mm256_permute2x128_si256(a, all(UNREACHED), 0x02), 12);
+    return _mm256_alignr_epi8(a, _mm256_inserti128_si256(all(UNREACHED), _mm256_castsi256_si128(a), 1), 12);
 }
 
 static inline Lanes from_after(Lanes a) {
-    return _mm256_alignr_epi8(_mm256_permute2x128_si256(a, all(UNREACHED), 0x21), a, 4);
+    return _mm256_alignr_epi8(_mm256_set_m128i(_mm_set1_epi32(UNREACHED), _mm256_extracti128_si256(a, 1)), a,
+                              4);
 }
 
 /* Shuffles stay within halves, so the loads pair line i with line i + 4. Two rounds of interleaving then turn

@@ -1,5 +1,6 @@
 /* Keys into lengths. These are plain loops, which the compiler turns into the vectors of each instruction
  * set. */
+#include "base/memory.h"
 #include "simd/sweep_kernels.h"
 
 #include <float.h>
@@ -27,21 +28,21 @@ static inline bool read_doubles(const KeyReading *reading, const void *keys, siz
  * With P and Q for the short weights, Q * Q + 1 = 2 * P * P. So key * Q / P falls short of a whole number by
  * just the diagonals over P, and that number and the key between them tell both counts. */
 static inline double long_key_of(double key) {
-    const double rounder = 0x1.8p52; /* a sum with this has no fraction */
-    const double scaled = key * ((double)SHORT_ROOT_TWO / SHORT_STRAIGHT) + (0.5 - 0.5 / SHORT_STRAIGHT);
-    return 19601 * key + 13860 * (scaled + rounder - rounder);
+    return 19601 * key + 13860 * ceil(key * ((double)SHORT_ROOT_TWO / SHORT_STRAIGHT * (1 - 0x1p-50)));
 }
 
 static inline bool read_words(const KeyReading *reading, const void *keys, size_t count, double *lengths) {
-    const int32_t *words = keys, ceiling = (int32_t)reading->ceiling, unreached = UNREACHED_WORD;
-    const double within = reading->within;
-    int32_t too_high = 0;
-    for (size_t i = 0; i < count; i++) too_high |= (words[i] >= ceiling) & (words[i] != unreached);
-    if (too_high) return false;
+    const int32_t *words = keys;
     const bool has_root_two = reading->has_root_two;
+    /* An unreached cell comes out far past the ceiling. */
+    const double within = MIN(reading->within, has_root_two ? SHORT_ROOT_TWO + 1 : reading->ceiling);
+    int32_t most = 0;
+    for (size_t i = 0; i < count; i++)
+        most = MAX(most, (int32_t)((uint32_t)words[i] + 1)) /* unreached wraps round */;
+    if (most > reading->ceiling) return false;
     for (size_t i = 0; i < count; i++) {
         const double key = words[i], length = has_root_two ? long_key_of(key) / LONG_STRAIGHT : key;
-        lengths[i] = (key < unreached) & (length <= within) ? length : -1;
+        lengths[i] = length <= within ? length : -1;
     }
     return true;
 }

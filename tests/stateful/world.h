@@ -2,7 +2,7 @@
 #ifndef TESTS_STATEFUL_WORLD_H
 #define TESTS_STATEFUL_WORLD_H
 
-#include "search/method.h"
+#include "search/force.h"
 #include "stateful/cells.h"
 #include "stateful/survey.h"
 #include "support/allocator.h"

@@ -8,6 +8,7 @@
  * A run that strays far waits its turn as if at a corner. So a short route never scans a whole open map. */
 #include "search/jumps/jumps.h"
 
+#include "search/jumps/trace.h"
 #include "search/jumps/turns.h"
 #include "search/weighted/scale.h"
 
@@ -18,7 +19,7 @@ enum {
     SHORTEST_STRAY = 4,
     LONGEST_STRAY = 64,
     FIRST_SLOT_BITS = 12,
-    SLOTS_PER_NODE = 4
+    SLOTS_PER_NODE = 8
 };
 
 typedef struct Search {
@@ -44,7 +45,8 @@ static inline unsigned moves_from(const Search *search, bmz_cell cell, int enter
                       floor_around(line, line_place(line, cell)));
 }
 
-static inline uint64_t estimate(const Search *search, uint64_t key, bmz_cell gap) {
+static inline uint64_t estimate(const Search *search, uint64_t key, bmz_cell cell) {
+    const bmz_cell gap = box_gap(box_of(cell), search->targets);
     return key + (uint64_t)apart(gap.row, gap.col) * LONG_STRAIGHT +
            (uint64_t)MIN(gap.row, gap.col) * search->diagonal;
 }
@@ -95,7 +97,7 @@ ALWAYS_INLINE void reach(Search *search, bmz_cell cell, uint64_t key, int move, 
         if (key >= held->key) return;
         held->is_beaten = true;
     }
-    const uint64_t bucket = estimate(search, key, box_gap(box_of(cell), search->targets)) >> BUCKET_SHIFT;
+    const uint64_t bucket = estimate(search, key, cell) >> BUCKET_SHIFT;
     own->slots[slot] = buckets_push(
         &own->buckets, bucket,
         (Node){.key = key, .cell = cell, .parent = parent, .slot = slot, .entered = (uint8_t)move});
@@ -204,12 +206,14 @@ static Outcome take_corners(Search *search, Watch *watch) {
         for (uint32_t number; (number = *current_chain(buckets));) {
             const Node node = buckets->nodes.items[number];
             *current_chain(buckets) = node.next;
-            const bmz_cell gap = box_gap(box_of(node.cell), search->targets);
-            if (node.is_beaten || estimate(search, node.key, gap) > search->bound) continue;
+            if (node.is_beaten || (search->best && estimate(search, node.key, node.cell) > search->bound))
+                continue;
             if (is_target(search->problem, node.cell)) {
                 search->best = number;
                 if (node.key == 0) return SOLVED;
-                search->bound = node.key - 1;
+                search->bound = search->problem->rule.moves == 4
+                                    ? (node.key - 1) / LONG_STRAIGHT * LONG_STRAIGHT
+                                    : node.key - 1;
                 continue;
             }
             expand(search, node, number);
@@ -220,34 +224,12 @@ static Outcome take_corners(Search *search, Watch *watch) {
     return search->out_of_memory ? NO_MEMORY : search->best ? SOLVED : NO_ROUTE;
 }
 
-static int32_t sign_of(int32_t number) { return (number > 0) - (number < 0); }
-
-/* From its parent, a node is reached by a diagonal run and then a straight one. */
-static Outcome describe(const Search *search, Answer *answer) {
-    const Problem *problem = search->problem;
-    const Node *nodes = search->own->buckets.nodes.items, *last = &nodes[search->best], *node = last;
-    int64_t steps = 0;
-    for (; node->parent; node = &nodes[node->parent]) {
-        const bmz_cell gap = box_gap(box_of(node->cell), box_of(nodes[node->parent].cell));
-        steps += MAX(gap.row, gap.col);
-    }
-    const double length = has_root_two(&problem->rule) ? length_of_long_key(last->key) : (double)steps;
-    if (length > problem->within) return NO_ROUTE;
-    if (!answer_in_steps(problem, answer, steps)) return NO_MEMORY;
-    answer->length = length;
-    answer->start = node->cell;
-    answer->target = last->cell;
-    if (!problem->wants_path) return SOLVED;
-    bmz_cell cell = last->cell;
-    for (node = last; node->parent; node = &nodes[node->parent])
-        for (const bmz_cell from = nodes[node->parent].cell; !same_cell(cell, from);) {
-            answer->path.items[steps--] = cell;
-            const int32_t rows = apart(cell.row, from.row), cols = apart(cell.col, from.col);
-            if (rows >= cols) cell.row -= sign_of(cell.row - from.row);
-            if (cols >= rows) cell.col -= sign_of(cell.col - from.col);
-        }
-    answer->path.items[0] = cell;
-    return SOLVED;
+/* A diagonal of 1 weighs a hair more, so that the straightest route wins a tie. With four moves a diagonal
+ * stands for two straight steps, and weighs a hair less, so that a route still takes its diagonals first. */
+static uint64_t weight_of_diagonal(const Rule *rule) {
+    return rule->moves == 4     ? UINT64_C(2) * LONG_STRAIGHT - 1
+           : has_root_two(rule) ? LONG_ROOT_TWO
+                                : LONG_STRAIGHT + 1;
 }
 
 Outcome bmz_jumps_route(Jumps *own, const Problem *problem, Watch *watch, Answer *answer) {
@@ -258,14 +240,13 @@ Outcome bmz_jumps_route(Jumps *own, const Problem *problem, Watch *watch, Answer
                      .problem = problem,
                      .lines = own->lines.of,
                      .targets = problem->target_box,
-                     /* A diagonal of 1 weighs a hair more, so that the straightest route wins a tie. */
-                     .diagonal = has_root_two(&problem->rule) ? LONG_ROOT_TWO : LONG_STRAIGHT + 1,
+                     .diagonal = weight_of_diagonal(&problem->rule),
                      .bound = problem->within < 0x1p32 ? (uint64_t)(most_steps(problem) + 1) * LONG_STRAIGHT
                                                        : INT64_MAX};
     for (size_t i = 0; i < problem->starts.count; i++)
         reach(&search, problem->starts.cells[i], 0, NO_MOVE, 0);
     Outcome outcome = take_corners(&search, watch);
-    if (outcome == SOLVED) outcome = describe(&search, answer);
+    if (outcome == SOLVED) outcome = bmz_trace_route(problem, own->buckets.nodes.items, search.best, answer);
 
     for (size_t i = 1; i < own->buckets.nodes.count; i++) own->slots[own->buckets.nodes.items[i].slot] = 0;
     bmz_buckets_clear(&own->buckets);

@@ -1,4 +1,4 @@
-/* Jump point search: routes with eight moves and no costs.
+/* Jump point search: routes with no costs.
  *
  * A visit goes on from one corner. It counts as branches the runs that ended at a corner, and as cells their
  * steps. */
@@ -18,7 +18,7 @@ typedef struct Jumps {
 } Jumps;
 
 static inline bool jumps_can_take(const Problem *problem) {
-    return problem->rule.moves == 8 && !is_priced(problem) && is_plain(problem) && !is_field(problem);
+    return !is_priced(problem) && is_plain(problem) && !is_field(problem);
 }
 
 Outcome bmz_jumps_route(Jumps *own, const Problem *problem, Watch *watch, Answer *answer);

@@ -33,7 +33,7 @@ static Outcome finish(const Overseer *overseer, Outcome outcome, bool was_swept,
 
 Outcome bmz_chart_by_cells(Overseer *overseer, Judge *judge, Result result) {
     if (!begin(overseer, bmz_wide_keys_for(overseer->hearing.problem), result)) return NO_MEMORY;
-    overseer->hearing.least_work = 0;
+    overseer->hearing.stint = 0;
     return finish(overseer, run(overseer, METHOD_CELLS, judge, NULL), false, result);
 }
 
@@ -42,26 +42,24 @@ Outcome bmz_chart_short(Overseer *overseer, Result result) {
     return finish(overseer, run(overseer, METHOD_SWEEPS, bmz_judge_short_sweeps, result.crew), true, result);
 }
 
-/* Each time that the sweeps are called off, the cell search gets as long as all work so far. So where the
- * sweeps never pay they are tried only a few times, and take a small share. */
-static Outcome take_turns(Overseer *overseer, Crew *crew) {
-    for (overseer->hearing.least_work = 0;;) {
-        Outcome outcome = run(overseer, METHOD_SWEEPS, bmz_judge_sweeps, crew);
-        if (outcome != CALLED_OFF) return outcome;
-        overseer->hearing.least_work = overseer->work;
-        outcome = run(overseer, METHOD_CELLS, bmz_judge_cells, NULL);
+/* Each time that the sweeps are called off, the cell search gets a stint in step with all work so far. So
+ * where the sweeps never pay they are tried only a few times, and take a small share. */
+static Outcome take_turns(Overseer *overseer, Method method, Crew *crew) {
+    for (overseer->hearing.stint = 0;; method = overseer->advice) {
+        if (method == METHOD_CELLS && has_tried(&overseer->hearing, METHOD_SWEEPS))
+            overseer->hearing.stint = bmz_stint_after(overseer->work);
+        const Outcome outcome =
+            run(overseer, method, method == METHOD_CELLS ? bmz_judge_cells : bmz_judge_sweeps, crew);
         if (outcome != CALLED_OFF) return outcome;
     }
 }
 
 Outcome bmz_chart_wide(Overseer *overseer, bool goes_on, Result result) {
     const Problem *problem = overseer->hearing.problem;
-    if (!goes_on && overseer->planner->forced == METHOD_SWEEPS && sweeps_fit(problem->grid)) {
-        if (!begin(overseer, bmz_wide_keys_for(problem), result)) return NO_MEMORY;
-    } else if (!goes_on) {
-        const Outcome outcome = bmz_chart_by_cells(overseer, bmz_judge_cells, result);
-        if (outcome != CALLED_OFF) return outcome;
-    }
-    const Outcome outcome = finish(overseer, take_turns(overseer, result.crew), true, result);
+    const Planner *planner = overseer->planner;
+    if (!goes_on && !begin(overseer, bmz_wide_keys_for(problem), result)) return NO_MEMORY;
+    const bool sweeps_first = goes_on || (planner->forced == METHOD_SWEEPS && sweeps_fit(problem->grid));
+    Outcome outcome = take_turns(overseer, sweeps_first ? METHOD_SWEEPS : METHOD_CELLS, result.crew);
+    outcome = finish(overseer, outcome, has_tried(&overseer->hearing, METHOD_SWEEPS), result);
     return outcome == OUT_OF_RANGE ? bmz_chart_by_cells(overseer, NULL, result) : outcome;
 }

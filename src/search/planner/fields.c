@@ -4,10 +4,6 @@
 #include "search/planner/charting.h"
 #include "search/weighted/flow.h"
 
-static bool is_undecided(Outcome outcome) {
-    return outcome == CALLED_OFF || outcome == OUT_OF_RANGE || outcome == NO_MEMORY;
-}
-
 static bool may_choose(const Planner *planner, Method method) {
     const Method forced = planner->forced;
     const bool makes_fields = forced == METHOD_QUEUE || forced == METHOD_BLOCKS || forced == METHOD_LAYERS ||

@@ -26,8 +26,14 @@ static inline void overseer_begin(Overseer *overseer, Planner *planner, const Pr
     overseer->planner = planner;
     overseer->progress = progress;
     overseer->hearing.problem = problem;
+    overseer->hearing.tried = 0;
     overseer->work = 0;
     overseer->stops_flooding = is_field(problem);
+}
+
+/* Whether another method should have a try. It may need less memory. */
+static inline bool is_undecided(Outcome outcome) {
+    return outcome == CALLED_OFF || outcome == OUT_OF_RANGE || outcome == NO_MEMORY;
 }
 
 /* The watch for a method that is about to start. With no judge, or where it is forced, the method runs to its
@@ -37,6 +43,7 @@ static inline Watch *oversee(Overseer *overseer, Method method, Judge *judge) {
     overseer->judge = overseer->planner->forced == method ? NULL : judge;
     overseer->earlier_work = overseer->work;
     overseer->hearing.method = method;
+    overseer->hearing.tried |= 1U << method;
     overseer->hearing.before = (Tally){0};
     overseer->hearing.wants_survey = overseer->watch.wants_survey = false;
     overseer->watch.due = PRICES[method].first_pause;

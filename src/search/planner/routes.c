@@ -10,11 +10,6 @@ enum {
     RUNS_PER_REPORT = 1 << 18
 };
 
-/* Whether another method should have a try. It may need less memory. */
-static bool is_undecided(Outcome outcome) {
-    return outcome == CALLED_OFF || outcome == OUT_OF_RANGE || outcome == NO_MEMORY;
-}
-
 static Outcome run(Overseer *overseer, Method method, Judge *judge, Answer *answer) {
     const Problem *problem = overseer->hearing.problem;
     Scratch *scratch = &overseer->planner->scratch;
@@ -24,6 +19,7 @@ static Outcome run(Overseer *overseer, Method method, Judge *judge, Answer *answ
     case METHOD_CORRIDORS: return bmz_corridors_route(&scratch->corridors, problem, watch, answer);
     case METHOD_BLOCKS:
         return bmz_blocks_route(&scratch->blocks, overseer->planner->kernels, problem, watch, answer);
+    case METHOD_LAYERS: return bmz_layers_route(&scratch->layers, problem, watch, answer);
     case METHOD_JUMPS: return bmz_jumps_route(&scratch->jumps, problem, watch, answer);
     default: return bmz_queue_route(&scratch->queue, problem, watch, answer);
     }
@@ -33,17 +29,16 @@ static bool detours_can_take(const Problem *problem) {
     return counts_steps(problem) && MIN(problem->starts.count, problem->targets.count) <= MOST_DETOUR_GOALS;
 }
 
+/* Only the detours are ever tried twice, and from there the search can only go to the layers, which run to
+ * their end. */
 static Outcome route_in_steps(Overseer *overseer, Answer *answer) {
-    const Problem *problem = overseer->hearing.problem;
-    if (!detours_can_take(problem)) return run(overseer, METHOD_CORRIDORS, NULL, answer);
+    static Judge *const judges[METHOD_COUNT] = {[METHOD_DETOURS] = bmz_judge_detours,
+                                                [METHOD_CORRIDORS] = bmz_judge_corridors,
+                                                [METHOD_JUMPS] = bmz_judge_jumps_by_steps};
+    if (!detours_can_take(overseer->hearing.problem)) return run(overseer, METHOD_CORRIDORS, NULL, answer);
     Outcome outcome = run(overseer, METHOD_DETOURS, bmz_judge_detours, answer);
-    if (outcome != CALLED_OFF) return outcome;
-    if (overseer->advice == METHOD_BLOCKS) {
-        outcome = run(overseer, METHOD_BLOCKS, bmz_judge_blocks, answer);
-        return is_undecided(outcome) ? run(overseer, METHOD_CORRIDORS, NULL, answer) : outcome;
-    }
-    outcome = run(overseer, METHOD_CORRIDORS, bmz_judge_corridors, answer);
-    return outcome == CALLED_OFF ? run(overseer, METHOD_DETOURS, NULL, answer) : outcome;
+    while (outcome == CALLED_OFF) outcome = run(overseer, overseer->advice, judges[overseer->advice], answer);
+    return is_undecided(outcome) ? run(overseer, METHOD_CORRIDORS, NULL, answer) : outcome;
 }
 
 static Outcome route_with_diagonals(Overseer *overseer, Answer *answer) {
@@ -77,6 +72,7 @@ static Outcome route_as_forced(Overseer *overseer, Answer *answer) {
     if (method == METHOD_SWEEPS || method == METHOD_CELLS) return bmz_chart_wide(overseer, false, result);
     const bool can_take = method == METHOD_DETOURS  ? detours_can_take(problem)
                           : method == METHOD_BLOCKS ? blocks_can_take(problem)
+                          : method == METHOD_LAYERS ? layers_can_take(problem)
                           : method == METHOD_JUMPS  ? jumps_can_take(problem)
                                                    : (method == METHOD_QUEUE || method == METHOD_CORRIDORS) &&
                                                          counts_steps(problem);
@@ -92,6 +88,21 @@ static Outcome search(Overseer *overseer, Answer *answer) {
     return counts_steps(problem)     ? route_in_steps(overseer, answer)
            : jumps_can_take(problem) ? route_with_diagonals(overseer, answer)
                                      : route_with_costs(overseer, answer);
+}
+
+static Problem turned_round(const Problem *problem) {
+    Problem turned = *problem;
+    turned.starts = problem->targets;
+    turned.targets = problem->starts;
+    turned.target_box = box_of(problem->starts.cells[0]);
+    turned.target_bits = NULL;
+    return turned;
+}
+
+static void turn_answer_round(const Problem *problem, Answer *answer) {
+    SWAP(bmz_cell, answer->start, answer->target);
+    answer->path.count = problem->wants_path ? answer->steps + 1 : 0;
+    reverse_path(&answer->path);
 }
 
 static bool are_known_apart(Regions *regions, const Problem *problem) {
@@ -140,9 +151,16 @@ Outcome bmz_plan_route(Planner *planner, const Problem *problem, const bmz_index
     /* The queue's trace must show the whole search. */
     const bool uses_regions = planner->forced != METHOD_QUEUE;
     if (uses_regions && are_known_apart(&planner->regions, problem)) return NO_ROUTE;
+    /* A beeline to one cell says more than one to the box round many, and with no costs either way is as
+     * long. */
+    const bool turns = problem->targets.count > 1 && problem->starts.count == 1 && jumps_can_take(problem) &&
+                       planner->forced == METHOD_ANY;
+    Problem turned;
+    if (turns) turned = turned_round(problem);
     Overseer overseer;
-    overseer_begin(&overseer, planner, problem, progress);
+    overseer_begin(&overseer, planner, turns ? &turned : problem, progress);
     const Outcome outcome = search(&overseer, answer);
     overseer_end(&overseer);
+    if (turns && outcome == SOLVED) turn_answer_round(problem, answer);
     return outcome == NO_ROUTE && uses_regions ? learn_from_failure(&overseer) : outcome;
 }

@@ -18,7 +18,12 @@ typedef struct Rule {
     bool mean_cost; /* a step pays the mean of its two cells' costs, not that of the cell that it enters */
 } Rule;
 
-static inline Axis axis_of(int move) { return move >= FIRST_DIAGONAL ? DIAGONAL : (Axis)(move % 2); }
+static inline Axis axis_of(int move) {
+    static const uint8_t axes[NO_MOVE] = {UPRIGHT,  LEVEL,    UPRIGHT,  LEVEL,
+                                          DIAGONAL, DIAGONAL, DIAGONAL, DIAGONAL};
+    return (Axis)axes[move];
+}
+
 static inline int opposite(int move) { return move ^ 2; }
 static inline double move_length(const Rule *rule, int move) { return rule->lengths[axis_of(move)]; }
 static inline bool has_square_cells(const Rule *rule) {

@@ -32,7 +32,8 @@ void bmz_block_map_lay(BlockMap *map, const Kernels *kernels, const Problem *pro
 void bmz_block_map_release(const bmz_grid *grid, BlockMap *map);
 
 static inline size_t block_over(const BlockMap *map, bmz_cell cell) {
-    return (size_t)(cell.row / BLOCK_SIDE + 1) * map->stride + (size_t)(cell.col / BLOCK_SIDE + 1);
+    return (size_t)(cell.row + BLOCK_SIDE) / BLOCK_SIDE * map->stride +
+           (size_t)(cell.col + BLOCK_SIDE) / BLOCK_SIDE;
 }
 
 static inline bool is_laid(const BlockMap *map, const bmz_grid *grid, size_t index) {
@@ -48,6 +49,11 @@ static inline const BlockCosts *costs_of_block(BlockMap *map, const Kernels *ker
     if (UNLIKELY(map->owners[index & map->room_mask] != index + 1))
         bmz_block_map_lay(map, kernels, problem, index);
     return &map->costs[index & map->room_mask];
+}
+
+ALWAYS_INLINE void prefetch_costs(const BlockMap *map, size_t index) {
+    for (size_t byte = 0; byte < sizeof(BlockCosts); byte += 64)
+        __builtin_prefetch((const char *)&map->costs[index & map->room_mask] + byte, 0, 2);
 }
 
 #endif

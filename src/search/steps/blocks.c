@@ -85,6 +85,7 @@ static inline void wait_in(Search *search, size_t index, uint32_t bucket) {
     own->entries.items[own->entries.count] = (uint64_t)index << 32 | own->buckets[bucket];
     own->buckets[bucket] = (uint32_t)own->entries.count++;
     search->tally.waiting++;
+    if (!own->visits[index].is_open) prefetch_costs(search->map, index);
 }
 
 /* A way to a source costs what the way back does, plus the source's cost, less the cell's own. */
@@ -106,12 +107,12 @@ static void add_source(Search *search, bmz_cell cell) {
     wait_in(search, index, 0);
 }
 
-/* NEAREST for a cell that is not reached. */
-static int32_t distance_at(const Search *search, bmz_cell cell) {
+/* NEAREST for a cell that is not reached. It may lie just off the grid. */
+ALWAYS_INLINE int32_t distance_at(const Search *search, bmz_cell cell) {
     const size_t index = block_over(search->map, cell);
-    if (!on_grid(search->problem->grid, cell) || !is_begun(search, index)) return NEAREST;
+    if (!is_begun(search, index)) return NEAREST;
     const BlockVisit *visit = &search->own->visits[index];
-    const int row = cell.row % BLOCK_SIDE, col = cell.col % BLOCK_SIDE;
+    const int row = cell.row & LAST, col = cell.col & LAST;
     if (!visit->is_open) return NEAREST - search->cells[visit->cells].rows[row][col];
     const Block *block = &search->map->blocks[index];
     return NEAREST -
@@ -245,20 +246,25 @@ static bool came_to_brink(const Search *search) {
  * tried first. */
 static Outcome walk_back(const Search *search, Answer *answer) {
     const Problem *problem = search->problem;
+    Cells *path = &answer->path;
+    const size_t most_cells = (size_t)(search->best / problem->least_cost) + 1;
+    if (problem->wants_path && !LIST_RESERVE(&problem->grid->allocator, path, most_cells)) return NO_MEMORY;
     bmz_cell cell = answer->target;
-    answer->steps = answer->path.count = 0;
-    for (int32_t distance = search->best, move = 0;; answer->steps++) {
-        if (problem->wants_path && !LIST_PUSH(&problem->grid->allocator, &answer->path, cell))
-            return NO_MEMORY;
-        if (distance == 0) break;
-        distance -= (int32_t)cost_in(problem->costs, offset_of(problem->grid, cell));
+    size_t steps = 0;
+    for (int32_t distance = search->best, move = 0; distance > 0; steps++) {
+        if (problem->wants_path) path->items[steps] = cell;
+        distance -= is_priced(problem) ? (int32_t)cost_in(problem->costs, offset_of(problem->grid, cell)) : 1;
         if (distance_at(search, moved_back(cell, MOVES[move])) != distance)
             for (move = 0; move < 3 && distance_at(search, moved_back(cell, MOVES[move])) != distance;)
                 move++;
         cell = moved_back(cell, MOVES[move]);
     }
-    reverse_path(&answer->path);
+    answer->steps = steps;
     answer->start = cell;
+    if (!problem->wants_path) return SOLVED;
+    path->items[steps] = cell;
+    path->count = steps + 1;
+    reverse_path(path);
     return SOLVED;
 }
 
@@ -298,14 +304,20 @@ static bool trim(const Search *search, size_t index, BlockCells *cells, int32_t 
     return true;
 }
 
-static void turn_round(const Problem *problem, size_t first, size_t count, int32_t *field) {
-    const int32_t limit = (int32_t)MIN(most_steps(problem), NEAREST);
-    const Costs costs = problem->costs;
+ALWAYS_INLINE void turn_round(Costs costs, int32_t limit, size_t first, size_t count, int32_t *field) {
     for (size_t i = first; i < first + count; i++) {
         const int32_t own_cost = costs.store == BYTE_COSTS ? ((const uint8_t *)costs.items)[i]
                                                            : (int32_t)MIN(cost_in(costs, i), UINT8_MAX);
-        field[i] = field[i] < 0 || field[i] - own_cost > limit ? -1 : field[i] - own_cost;
+        field[i] = (field[i] - own_cost) | -((uint32_t)(field[i] - own_cost) > (uint32_t)limit);
     }
+}
+
+static void turn_band_round(const Problem *problem, size_t first, size_t count, int32_t *field) {
+    const int32_t limit = (int32_t)MIN(most_steps(problem), NEAREST);
+    if (problem->costs.store == BYTE_COSTS)
+        turn_round((Costs){BYTE_COSTS, problem->costs.items}, limit, first, count, field);
+    else
+        turn_round(problem->costs, limit, first, count, field);
 }
 
 /* Writes one band of blocks. Open blocks get their cells only now, so that those stay in cache. */
@@ -333,7 +345,7 @@ static Outcome write_band(const Search *search, int32_t top, int32_t limit, int3
     }
     const int32_t farthest = search->kernels->write_band(band, count, rows, cols, field + offset) - 1;
     if (reached > 0 && is_turned_round(search->problem))
-        turn_round(search->problem, offset, rows * cols, field);
+        turn_band_round(search->problem, offset, rows * cols, field);
     return limit == NEAREST && farthest >= BRINK ? OUT_OF_RANGE : GOING_ON;
 }
 

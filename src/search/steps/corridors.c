@@ -33,7 +33,7 @@ typedef struct Search {
     bool walks_back;
     int64_t layers[2]; /* finished by each side */
     size_t width[2];   /* of each side's next layer */
-    uint64_t cells;
+    uint64_t cells, repeats;
     uint64_t meeting; /* an entry */
 } Search;
 
@@ -84,6 +84,7 @@ ALWAYS_INLINE bool take_layer(Search *search, Front *front, int side, Tile *thir
         const uint64_t entry = layer[i];
         const Finder finder = claim(front, entry, side, third);
         if (finder == NOBODY) tail = list_onward(front, entry, tail, narrow);
+        if (finder == THIS_SIDE) search->repeats++;
         if (finder != OTHER_SIDE) continue;
         search->meeting = entry;
         return true;
@@ -108,14 +109,14 @@ ALWAYS_INLINE bool take_layers(Search *search, int side, bool walks_back, bool n
                    .layer = own->layers[side][depth & 1].items,
                    .next_layer = own->layers[side][~depth & 1].items,
                    .width = search->width[side]};
+    const size_t budget = MIN(CELLS_PER_TURN, search->cells + 32);
     size_t taken = 0;
     bool met;
     do {
         taken += front.width;
         met = take_layer(search, &front, side, walks_back && depth % 3 ? own->thirds[depth % 3 - 1] : NULL,
                          narrow);
-    } while (++depth < last_depth && !met && front.width > 0 && front.width <= widest &&
-             taken < CELLS_PER_TURN);
+    } while (++depth < last_depth && !met && front.width > 0 && front.width <= widest && taken < budget);
 
     search->cells += taken;
     search->layers[side] = depth;
@@ -164,6 +165,13 @@ static Outcome begin_side(Search *search, int side, Ends ends) {
 
 static int64_t steps_so_far(const Search *search) { return search->layers[0] + search->layers[1] - 2; }
 
+static Outcome pause_search(const Search *search, Watch *watch) {
+    return watch->pause(watch, &(Tally){.visits = search->cells,
+                                        .cells = search->cells - search->repeats,
+                                        .tiles = search->own->touched.count,
+                                        .depth = (uint64_t)steps_so_far(search)});
+}
+
 static Outcome meet(Search *search, Watch *watch) {
     const int64_t most = most_steps(search->problem);
     GO_ON(begin_side(search, 0, search->problem->starts));
@@ -171,9 +179,7 @@ static Outcome meet(Search *search, Watch *watch) {
     for (;;) {
         const int side = search->width[1] < search->width[0];
         if (search->width[side] == 0 || steps_so_far(search) >= most) return NO_ROUTE;
-        if (search->cells >= watch->due)
-            GO_ON(
-                watch->pause(watch, &(Tally){.visits = search->cells, .tiles = search->own->touched.count}));
+        if (search->cells >= watch->due) GO_ON(pause_search(search, watch));
         GO_ON(advance(search, side, search->width[!side] + 2, most - steps_so_far(search)));
     }
 }

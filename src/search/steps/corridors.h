@@ -1,6 +1,6 @@
 /* Routes with four moves, by breadth-first search from both ends, one cell at a time. It is for narrow
- * corridors, where the cells of a tile have nothing to share. A visit takes one cell, and it counts the
- * tiles. */
+ * corridors, where the cells of a tile have nothing to share. A visit takes one cell, which may have been
+ * taken before. It counts the cells and the tiles reached, and the layers as the depth. */
 #ifndef BMZ_SEARCH_CORRIDORS_H
 #define BMZ_SEARCH_CORRIDORS_H
 

@@ -273,18 +273,16 @@ static int compare_sources(const void *a, const void *b) {
 
 static inline int parity_of(bmz_cell cell) { return (cell.row + cell.col) % 2; }
 
-/* Lists the sources of that parity that lie within the limit, nearest first. Tells whether any lie past it.
+/* Lists the sources of that parity that lie within the limit, nearest first.
  */
-static bool list_sources(const Search *search, int parity, bool *some_left_out) {
+static bool list_sources(const Search *search, int parity) {
     List64 *list = &search->own->sources;
     list->count = 0;
     for (size_t i = 0; i < search->sources.count; i++) {
         if (parity_of(search->sources.cells[i]) != parity) continue;
         const int32_t distance = manhattan(search->sources.cells[i], search->goal);
-        if (distance > search->most_steps)
-            *some_left_out = true;
-        else if (!LIST_PUSH(&search->problem->grid->allocator, list,
-                            (uint64_t)distance << SOURCE_INDEX_BITS | i))
+        if (distance <= search->most_steps &&
+            !LIST_PUSH(&search->problem->grid->allocator, list, (uint64_t)distance << SOURCE_INDEX_BITS | i))
             return false;
     }
     if (list->count > 1) qsort(list->items, list->count, sizeof *list->items, compare_sources);
@@ -304,22 +302,27 @@ static void clear(Search *search) {
  * that the walk back rests on. Trial 2g + p is for goal g and parity p, and sets of them are bits. */
 static unsigned trial_bit(size_t goal, int parity) { return 1U << (2 * goal + (size_t)parity); }
 
-/* A search that ran dry has seen all that its sources reach, which rules out every other goal that it missed.
- */
-static void rule_out(const Search *search, int parity, unsigned *trials) {
-    for (size_t i = 0; i < search->goals.count; i++) {
-        const bmz_cell goal = search->goals.cells[i];
-        if (!(search->own->tiles[tile_of(search->problem->grid, goal)].seen & bit_of(goal)))
-            *trials &= ~trial_bit(i, parity);
-    }
+static bool has_seen(const Search *search, bmz_cell cell) {
+    return search->own->tiles[tile_of(search->problem->grid, cell)].seen & bit_of(cell);
+}
+
+/* A search that ran dry has seen all that its sources reach. So sources that it has seen reach no goal that
+ * it missed. */
+static void rule_out(const Search *search, unsigned *trials) {
+    bool has_seen_all[2] = {true, true};
+    for (size_t i = 0; i < search->sources.count; i++)
+        has_seen_all[parity_of(search->sources.cells[i])] &= has_seen(search, search->sources.cells[i]);
+    for (size_t i = 0; i < search->goals.count; i++)
+        for (int parity = 0; parity < 2; parity++)
+            if (has_seen_all[parity] && !has_seen(search, search->goals.cells[i]))
+                *trials &= ~trial_bit(i, parity);
 }
 
 /* A route found lowers the limit for the next trial. */
 static Outcome make_trial(Search *search, int trial, unsigned *trials, Answer *answer) {
     const List64 *sources = &search->own->sources;
-    bool some_left_out = false;
     search->goal = search->goals.cells[trial / 2];
-    if (!list_sources(search, trial % 2, &some_left_out)) return NO_MEMORY;
+    if (!list_sources(search, trial % 2)) return NO_MEMORY;
     if (sources->count == 0) return GOING_ON;
     search->near_goal = toward_in_tile(search->goal);
     search->least_steps = distance_of_source(sources->items[0]);
@@ -329,7 +332,7 @@ static Outcome make_trial(Search *search, int trial, unsigned *trials, Answer *a
     Outcome outcome = search_levels(search);
     /* The planner too can say NO_ROUTE, which is then for all trials. It leaves tiles waiting. */
     const bool ran_dry = outcome == NO_ROUTE && search->own->waiting.count == 0;
-    if (ran_dry && !some_left_out) rule_out(search, trial % 2, trials);
+    if (ran_dry) rule_out(search, trials);
     if (outcome == SOLVED) {
         outcome = describe(search, answer);
         search->most_steps = steps_at_level(search) - 1;

@@ -1,5 +1,5 @@
-/* Fields with four moves and no costs, one cell at a time: for corridors, and for distances past 16 bits.
- * A visit takes a cell from the queue. */
+/* Fields and routes with four moves and no costs, one cell at a time: for corridors, and for distances past
+ * 16 bits. A visit takes a cell from the queue. */
 #ifndef BMZ_SEARCH_LAYERS_H
 #define BMZ_SEARCH_LAYERS_H
 
@@ -18,6 +18,8 @@ typedef struct Layers {
     int32_t rows_done;
     Branches *onward; /* by those bits, and the move that entered the cell */
     List64 queue;
+    uint32_t *distances; /* for routes */
+    uint32_t origin;     /* none of them is less */
 } Layers;
 
 static inline bool layers_can_take(const Problem *problem) {
@@ -28,6 +30,7 @@ static inline bool layers_can_take(const Problem *problem) {
  * starts afresh. */
 Outcome bmz_layers_field(Layers *own, const Problem *problem, Watch *watch, Ends from, int32_t distance,
                          int32_t *field);
+Outcome bmz_layers_route(Layers *own, const Problem *problem, Watch *watch, Answer *answer);
 void bmz_layers_release(const bmz_grid *grid, Layers *own);
 
 #endif

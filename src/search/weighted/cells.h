@@ -1,18 +1,29 @@
-/* Dijkstra's search, or A* for a route, on a chart of wide keys. It takes any problem, and its time does not
- * depend on the costs.
+/* Dijkstra's search, or A* for a route, on a chart of wide keys. It takes any problem.
  *
- * A visit takes a cell from the heap. It counts the cells stepped on from, and as the depth the steps by
- * which the nearest of them has closed in on the targets. */
+ * A visit steps on from a cell. It counts the cells reached, the steps tried as branches, the cells taken
+ * from the heap as tiles, and as the depth the steps by which a route's search has closed in on the targets.
+ */
 #ifndef BMZ_SEARCH_CELLS_H
 #define BMZ_SEARCH_CELLS_H
 
 #include "base/heap.h"
 #include "search/weighted/chart.h"
 
+/* What to add to a cell for the steps of each set of moves. */
+typedef struct StepTable {
+    uint64_t add[256][NO_MOVE];
+    uint8_t count[256];
+} StepTable;
+
 typedef struct CellSearch {
-    Heap heap;      /* empty between searches */
+    Heap heap; /* empty between searches */
+    List64 steps;
+    StepTable *table;
     uint8_t *exits; /* 64 for each tile, worked out when a search first comes there */
 } CellSearch;
+
+/* Whether a route's search is heading straight for the targets. */
+static inline bool is_diving(const Tally *tally) { return tally->visits < 16 + 3 * tally->depth; }
 
 /* Works from the chart's frontier, and leaves it a new one when called off. SOLVED once the chart is
  * finished. */

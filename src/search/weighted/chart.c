@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 
 enum {
+    MARKS_PER_SEARCH = 4,
     ROWS_PER_TASK = 64,
     /* Up to this many bytes of keys, even a route is likely to touch every huge page. */
     MOST_DENSE_FOR_ROUTES = 16 << 20
@@ -41,10 +42,10 @@ static bool take_next_mark(Chart *chart, const bmz_grid *grid) {
     const size_t size = grid->tile_count * sizeof *chart->tile_marks;
     if (!chart->tile_marks) chart->tile_marks = bmz_allocate_zeroed(&grid->allocator, size);
     if (!chart->tile_marks) return false;
-    chart->mark += 2;
+    chart->mark += MARKS_PER_SEARCH;
     if (chart->mark > 0) return true;
     memset(chart->tile_marks, 0, size);
-    chart->mark = 2;
+    chart->mark = MARKS_PER_SEARCH;
     return true;
 }
 
@@ -111,6 +112,10 @@ static void write_run(Writing *writing, size_t offset, size_t count) {
     }
 }
 
+static inline bool may_hold_keys(const Chart *chart, bmz_cell cell) {
+    return chart_is_open(chart, cell) & (chart->problem->floor[tile_of(chart->problem->grid, cell)] != 0);
+}
+
 static void write_rows(void *context, size_t task) {
     Writing *writing = context;
     const Chart *chart = writing->chart;
@@ -118,8 +123,8 @@ static void write_rows(void *context, size_t task) {
     const int32_t first = (int32_t)task * ROWS_PER_TASK;
     for (int32_t top = first; top < MIN(grid->rows, first + ROWS_PER_TASK); top += 8)
         for (int32_t left = 0, end = 0; left < grid->cols; left = end) {
-            const bool is_open = chart_is_open(chart, (bmz_cell){top, left});
-            while (end < grid->cols && chart_is_open(chart, (bmz_cell){top, end}) == is_open) end += 8;
+            const bool is_open = may_hold_keys(chart, (bmz_cell){top, left});
+            while (end < grid->cols && may_hold_keys(chart, (bmz_cell){top, end}) == is_open) end += 8;
             const size_t count = (size_t)(MIN(end, grid->cols) - left);
             for (int32_t row = top; row < MIN(grid->rows, top + 8); row++) {
                 const size_t offset = offset_of(grid, (bmz_cell){row, left});

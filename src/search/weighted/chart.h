@@ -19,8 +19,8 @@ typedef struct Chart {
     double best; /* the least key of a target so far */
     bmz_cell best_target;
 
-    /* Each search has two numbers of its own, above all earlier ones, so nothing needs clearing after it. A
-     * tile whose mark is the first is open, and the second is for a method to use. */
+    /* Each search has four numbers of its own, above all earlier ones, so nothing needs clearing after it. A
+     * tile with any of them is open. The last three are for a method to use. */
     uint32_t *tile_marks;
     uint32_t mark;
     Bytes own_keys;

@@ -15,7 +15,7 @@ typedef struct Walk {
 
 typedef enum Slope { NO_WAY, LEVEL_WAY, WAY_DOWN } Slope;
 
-static inline double key_at(const Walk *walk, bmz_cell cell) {
+ALWAYS_INLINE double key_at(const Walk *walk, bmz_cell cell) {
     if (walk->chart) return chart_is_open(walk->chart, cell) ? chart_key(walk->chart, cell) : INFINITY;
     const double length = distance_in_field(walk->type, walk->field, offset_of(walk->problem->grid, cell));
     return length >= 0 ? length : INFINITY;
@@ -63,6 +63,25 @@ static inline bool step_to(Walk *walk, bmz_cell cell) {
     walk->cell = cell;
     walk->steps++;
     return !walk->path || LIST_PUSH(&walk->problem->grid->allocator, walk->path, cell);
+}
+
+/* What move_down would do along a straight of a chart, but quicker. */
+static bool go_straight_on(Walk *walk, int move) {
+    const Problem *problem = walk->problem;
+    const Chart *chart = walk->chart;
+    const bool is_long = chart->scale.kind == LONG_KEYS;
+    double here = chart_key(chart, walk->cell),
+           cost = cost_in(problem->costs, offset_of(problem->grid, walk->cell));
+    for (bmz_cell next = moved(walk->cell, MOVES[move]);
+         on_grid(problem->grid, next) && chart_is_open(chart, next); next = moved(next, MOVES[move])) {
+        const double there = chart_key(chart, next),
+                     next_cost = cost_in(problem->costs, offset_of(problem->grid, next));
+        if (there >= here || key_after(&chart->scale, is_long, there, axis_of(move), next_cost, cost) > here)
+            break;
+        if (!step_to(walk, next)) return false;
+        here = there, cost = next_cost;
+    }
+    return true;
 }
 
 static bool add_crossing(const Walk *walk, bmz_cell cell, size_t from) {
@@ -113,6 +132,7 @@ static Outcome walk_down(Walk *walk) {
     }
     if (key_at(walk, walk->cell) == INFINITY) return NO_ROUTE;
     for (int move = NO_MOVE;;) {
+        if (walk->chart && move < FIRST_DIAGONAL && !go_straight_on(walk, move)) return NO_MEMORY;
         move = move_down(walk, walk->cell, move);
         if (move != NO_MOVE) {
             if (!step_to(walk, moved(walk->cell, MOVES[move]))) return NO_MEMORY;

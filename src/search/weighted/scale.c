@@ -67,8 +67,7 @@ void bmz_scale_set(Scale *scale, const Problem *problem, KeyKind kind) {
         double weight = rule->lengths[axis] * (scale->pay == PAY_BOTH ? 0.5 : scale->unit);
         if (has_convergent && axis == DIAGONAL) weight = kind == LONG_KEYS ? LONG_ROOT_TWO : SHORT_ROOT_TWO;
         scale->weights[axis] = weight;
-        scale->leaving[axis] = scale->pay == PAY_LEFT || scale->pay == PAY_BOTH ? weight : 0;
-        scale->entering[axis] = scale->pay == PAY_LEFT ? 0 : weight;
+        scale->long_weights[axis] = kind == LONG_KEYS ? (int64_t)weight : 0;
     }
     /* A little generous, since the length itself is compared with the limit at the end. */
     const double limit = problem->within * (1 + 0x1p-20) * scale->unit;

@@ -30,9 +30,9 @@ typedef struct Scale {
     double ceiling; /* the sweeps are exact below it */
     double limit;   /* no greater key is within the problem's limit */
     Pay pay;
-    double weights[AXES];                 /* for each cell that is paid for */
-    double leaving[AXES], entering[AXES]; /* the same, or 0 where that cell is not paid for */
-    Beeline beeline;                      /* of a route */
+    double weights[AXES];       /* for each cell that is paid for */
+    int64_t long_weights[AXES]; /* the same, of long keys */
+    Beeline beeline;            /* of a route */
 } Scale;
 
 /* The exact one of the first two kinds. */
@@ -60,12 +60,17 @@ static inline double length_of_long_key(uint64_t key) {
     return (double)units + (double)rest / LONG_STRAIGHT;
 }
 
-/* The key after a step between cells of those costs. `is_long` says that the keys are LONG_KEYS. */
+/* The key after a step that pays for one cell. `is_long` says that the keys are LONG_KEYS. */
+ALWAYS_INLINE double key_paying(const Scale *scale, bool is_long, double key, Axis axis, double cost) {
+    if (!is_long) return key + cost * scale->weights[axis];
+    return key_of_bits(bits_of(key) + (uint64_t)((int64_t)cost * scale->long_weights[axis]));
+}
+
+/* The key after any step between cells of those costs. */
 ALWAYS_INLINE double key_after(const Scale *scale, bool is_long, double key, Axis axis, double left,
                                double entered) {
-    if (!is_long) return key + left * scale->leaving[axis] + entered * scale->entering[axis];
-    const double cost = scale->pay == PAY_LEFT ? left : entered;
-    return key_of_bits(bits_of(key) + (uint64_t)((int64_t)cost * (int64_t)scale->weights[axis]));
+    if (scale->pay == PAY_BOTH) key = key_paying(scale, is_long, key, axis, left);
+    return key_paying(scale, is_long, key, axis, scale->pay == PAY_LEFT ? left : entered);
 }
 
 /* A key plus the beeline over a gap of so many rows and columns. No route on from there has a lower key. */

@@ -134,6 +134,23 @@ static inline void wake_neighbours(const Search *search, Stripe *stripe, bmz_cel
     }
 }
 
+/* The rows of a block lie far apart, so the processor does not fetch them ahead by itself. */
+ALWAYS_INLINE void prefetch(const Search *search, bmz_cell block) {
+    const Box box = box_of_block(search, block);
+    const size_t cols = search->rule.cols,
+                 key_size = search->chart->scale.kind == SHORT_KEYS ? sizeof(uint32_t) : sizeof(double);
+    const size_t cost_size = cost_size_in(search->rule.costs.store);
+    size_t first = (size_t)box.top * cols + (size_t)box.left;
+    for (int32_t row = 0; row < search->side; row++, first += cols) {
+        const size_t last = first + (size_t)search->side - 1;
+        __builtin_prefetch((const char *)search->rule.keys + first * key_size, 0, 2);
+        __builtin_prefetch((const char *)search->rule.keys + last * key_size, 0, 2);
+        if (cost_size == 0) continue;
+        __builtin_prefetch((const char *)search->rule.costs.items + first * cost_size, 0, 2);
+        __builtin_prefetch((const char *)search->rule.costs.items + last * cost_size, 0, 2);
+    }
+}
+
 static inline bool has_work(const Stripe *stripe, uint64_t last) {
     return stripe->waiting.count > 0 && stripe->waiting.items[0].priority <= last;
 }
@@ -152,6 +169,7 @@ static void take_blocks(const Search *search, Stripe *stripe, uint64_t visits) {
         state_of(search, block)->priority = 0;
         const double best = chart->best;
         if (best < INFINITY && !could_gain(chart, entry.priority, nudge_of_block(search, block))) continue;
+        if (stripe->waiting.count > 0) prefetch(search, block_of(stripe->waiting.items[0].item));
         SweptBlock swept;
         settle(search, stripe, block, &swept);
         wake_neighbours(search, stripe, block, &swept);
@@ -283,7 +301,7 @@ static bool prepare(const Search *search) {
     Sweeps *own = search->own;
     const bmz_allocator *allocator = &search->problem->grid->allocator;
     const size_t count = (size_t)search->down * (size_t)search->across;
-    /* After two billion searches the marks come round again. */
+    /* After a billion searches the marks come round again. */
     if (own->block_count < count || search->chart->mark < own->last_mark) {
         bmz_release(allocator, own->blocks);
         own->blocks = bmz_allocate_zeroed(allocator, count * sizeof *own->blocks);
