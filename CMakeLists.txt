@@ -21,13 +21,15 @@ find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 # Only the files named for an instruction set may use it; dispatch.c picks one at run time.
-foreach(set IN ITEMS avx2 neon portable)
+foreach(set IN ITEMS avx2 avx512 neon portable)
     file(GLOB ${set}_sources CONFIGURE_DEPENDS src/simd/${set}*.c)
 endforeach()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
     set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
+    set_source_files_properties(${avx512_sources} PROPERTIES
+        COMPILE_OPTIONS "-mavx512f;-mavx512vl;-mavx512dq;-mavx512bw;-mbmi;-mbmi2;-mpopcnt")
 else()
-    list(REMOVE_ITEM library_sources ${avx2_sources})
+    list(REMOVE_ITEM library_sources ${avx2_sources} ${avx512_sources})
 endif()
 if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64|ARM64)$")
     list(REMOVE_ITEM library_sources ${neon_sources})

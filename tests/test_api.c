@@ -141,7 +141,9 @@ TEST(the_environment_chooses_the_instruction_set) {
     const char *expected = "portable", *asked = getenv("BITMAZE_SIMD");
     if (!asked || strcmp(asked, "portable") != 0) {
 #if defined(__x86_64__)
-        if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) expected = "avx2";
+        if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+            expected = __builtin_cpu_supports("avx512vl") && !(asked && strcmp(asked, "avx2") == 0) ? "avx512"
+                                                                                                    : "avx2";
 #elif defined(__aarch64__)
         expected = "neon";
 #endif

@@ -81,7 +81,10 @@ TEST(a_walled_in_end_costs_a_small_part_of_a_flood) {
 
 TEST(repeated_failures_stop_searching_until_an_edit) {
     Scene scene = halved_ground();
-    assert_true(work_of(scene.solvers[0], (bmz_cell){0, 0}, (bmz_cell){1999, 0}, BMZ_NO_PATH) > 0);
+    int searched = 0;
+    while (searched < 20 && work_of(scene.solvers[0], (bmz_cell){0, 0}, (bmz_cell){1999, 0}, BMZ_NO_PATH) > 0)
+        searched++;
+    assert_in_range(searched, 2, 12);
     for (int32_t i = 1; i < 20; i++)
         assert_int_equal(work_of(scene.solvers[0], (bmz_cell){i, i}, (bmz_cell){1999, i}, BMZ_NO_PATH), 0);
     scene_set_wall(&scene, (bmz_cell){1000, 5}, false);

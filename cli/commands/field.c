@@ -95,6 +95,10 @@ static void put_header(const field_job *job) {
     if (job->format->put_header) job->format->put_header(bmz_cli_stdout(), &job->layout);
 }
 
+static bool is_in_metres(const field_job *job) {
+    return job->input.unit != 1 && job->layout.type == BMZ_FIELD_DOUBLE;
+}
+
 static void scale_distances(const field_job *job, const double *field, double *scaled) {
     for (size_t i = 0; i < job->layout.rows * job->layout.cols; i++)
         scaled[i] = field[i] > 0 ? field[i] * job->input.unit : field[i];
@@ -116,6 +120,8 @@ static cli_exit write_one(field_job *job) {
     bmz_error error;
     bmz_query query = bmz_cli_query(&job->input);
     query.progress = bmz_cli_progress();
+    query.threads =
+        arguments->flags[FLAG_THREADS].given ? arguments->flags[FLAG_THREADS].count : BMZ_ALL_PROCESSORS;
     bmz_end needed = arguments->flags[FLAG_TO].given ? BMZ_END_TARGET : BMZ_END_START;
     if (bmz_cli_find_ends(&job->input, needed, &query, &error) != BMZ_OK)
         return bmz_cli_report_input(&job->input, &error);
@@ -125,7 +131,7 @@ static cli_exit write_one(field_job *job) {
     if (!field) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
     bmz_status status = bmz_field(job->solver, &query, job->layout.type, field, &error);
     if (status >= 0) {
-        if (job->layout.type == BMZ_FIELD_DOUBLE) scale_distances(job, field, field);
+        if (is_in_metres(job)) scale_distances(job, field, field);
         status = put_one(job, field, &error);
     }
     free(field);
@@ -186,7 +192,7 @@ static cli_exit write_stack(field_job *job) {
         return bmz_cli_report_input(&job->input, &error);
     bmz_cli_tell_notes(&job->input);
     if (read_targets(job, &error) < 0) return bmz_cli_report_query(&job->queries, 0, &error);
-    if (job->input.unit != 1 && job->layout.type == BMZ_FIELD_DOUBLE) {
+    if (is_in_metres(job)) {
         job->metres = calloc(job->layout.rows, job->layout.cols * sizeof *job->metres);
         if (!job->metres) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
     }

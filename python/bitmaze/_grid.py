@@ -236,17 +236,18 @@ class Grid:
         blocked: Cells | None = None,
         method: Method = "auto",
         dtype: DTypeLike | None = None,
+        threads: int | None = None,
     ) -> NDArray[Any]:
         """Every cell's distance from the nearest source, or with `to`, to it; -1 where not reached.
 
         `dtype` is int16, int32 or float64: by default int32 where every step costs 1. A distance that
-        does not fit raises ValueError.
+        does not fit raises ValueError. Threads share a large field with eight moves or costs.
         """
         rule = rule_of(moves, corners, diagonal, method)
         field = np.empty(self.shape, self._field_dtype(dtype, rule))
         cells, options = arguments.some("sources", sources), query_of(None, None, blocked, within)[2:]
         query: arguments.Query = (None, cells, *options) if to else (cells, None, *options)
-        self._core.field(query, rule, arguments.field_type(field.dtype), field)
+        self._core.field(query, rule, arguments.field_type(field.dtype), field, arguments.thread_count(threads))
         return field
 
     def fields(
@@ -282,11 +283,13 @@ class Grid:
         diagonal: Diagonal = "sqrt2",
         within: float | None = None,
         blocked: Cells | None = None,
+        threads: int | None = None,
     ) -> NDArray[np.int8]:
         """Each cell's next step toward the nearest target: a keypad digit (8 is up, 5 is there), or -1."""
         flow = np.empty(self.shape, np.int8)
         query = None, arguments.some("targets", targets), *query_of(None, None, blocked, within)[2:]
-        self._core.field(query, rule_of(moves, corners, diagonal), arguments.FLOW, flow)
+        rule = rule_of(moves, corners, diagonal)
+        self._core.field(query, rule, arguments.FLOW, flow, arguments.thread_count(threads))
         return flow
 
     def _field_array(self, field: ArrayLike) -> NDArray[Any]:

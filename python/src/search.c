@@ -24,14 +24,16 @@ static PyObject *use_field(PyObject *self, PyObject *arguments, bool fills) {
     Query query;
     int rule, type;
     Py_buffer field;
+    Py_ssize_t threads = 1;
     Call call;
-    if (!PyArg_ParseTuple(arguments, fills ? "O&iiw*" : "O&iiy*", bmz_py_to_query, &query, &rule, &type,
-                          &field) ||
+    if (!PyArg_ParseTuple(arguments, fills ? "O&iiw*n" : "O&iiy*", bmz_py_to_query, &query, &rule, &type,
+                          &field, &threads) ||
         !bmz_py_check_room(&field, cell_count((Grid *)self), field_item_size(type)))
         return NULL;
     PyObject *result = NULL;
     if (bmz_py_begin_read(&call, (Grid *)self, rule)) {
         query.query.progress = &call.progress;
+        query.query.threads = threads ? (size_t)threads : BMZ_ALL_PROCESSORS;
         bmz_route route = {.size = sizeof route};
         const bmz_status status =
             fills ? bmz_field(call.solver, &query.query, (bmz_field_type)type, field.buf, &call.error)

@@ -74,7 +74,7 @@ typedef struct Kernels {
     const SweepKernels *doubles, *words;
 } Kernels;
 
-extern const Kernels bmz_kernels_portable, bmz_kernels_avx2, bmz_kernels_neon;
+extern const Kernels bmz_kernels_portable, bmz_kernels_avx2, bmz_kernels_avx512, bmz_kernels_neon;
 
 /* The best table for this processor. */
 const Kernels *bmz_kernels(void);

@@ -70,7 +70,7 @@ typedef struct SweepKernels {
     bool (*read)(const KeyReading *reading, const void *keys, size_t count, double *lengths);
 } SweepKernels;
 
-extern const SweepKernels bmz_doubles_portable, bmz_doubles_avx2, bmz_doubles_neon;
-extern const SweepKernels bmz_words_portable, bmz_words_avx2, bmz_words_neon;
+extern const SweepKernels bmz_doubles_portable, bmz_doubles_avx2, bmz_doubles_avx512, bmz_doubles_neon;
+extern const SweepKernels bmz_words_portable, bmz_words_avx2, bmz_words_avx512, bmz_words_neon;
 
 #endif

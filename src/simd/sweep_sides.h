@@ -3,7 +3,7 @@
 
 /* In the order of the moves: bottom, right, top, left. Rows lie as in memory, and columns as dealt out. */
 typedef struct Sides {
-    _Alignas(32) Key at[4][SIDE];
+    _Alignas(64) Key at[4][SIDE];
 } Sides;
 
 ALWAYS_INLINE Sides sides_of(const Key *keys, size_t pitch, const Square *turned) {

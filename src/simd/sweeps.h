@@ -28,7 +28,7 @@ enum { VECTORS = SIDE / LANES, LAST = SIDE - 1 };
 #define EACH_VECTOR(k) _Pragma("GCC unroll 4") for (size_t k = 0; (k) < VECTORS; (k)++)
 
 typedef struct Square {
-    _Alignas(32) Key at[SIDE][SIDE];
+    _Alignas(64) Key at[SIDE][SIDE];
 } Square;
 
 static inline Lanes vector_at(const Square *square, size_t line, size_t k) {
@@ -39,13 +39,13 @@ static inline Lanes vector_at(const Square *square, size_t line, size_t k) {
 static inline void turn_in(const Key *cells, size_t pitch, Square *turned) {
     EACH_VECTOR(k)
     EACH_VECTOR(m)
-        transpose(cells + k * pitch + m * LANES, VECTORS * pitch, &turned->at[m * LANES][k * LANES], SIDE);
+    transpose(cells + k * pitch + m * LANES, VECTORS * pitch, &turned->at[m * LANES][k * LANES], SIDE);
 }
 
 static inline void turn_out(const Square *turned, Key *cells, size_t pitch) {
     EACH_VECTOR(k)
     EACH_VECTOR(m)
-        transpose(&turned->at[m * LANES][k * LANES], SIDE, cells + k * pitch + m * LANES, VECTORS * pitch);
+    transpose(&turned->at[m * LANES][k * LANES], SIDE, cells + k * pitch + m * LANES, VECTORS * pitch);
 }
 
 NEVER_INLINE void turn_over(const Square *restrict from, Square *restrict to) {

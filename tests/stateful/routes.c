@@ -28,7 +28,7 @@ static Answer ask_as(World *world, const Survey *survey, const bmz_query *query,
     if (trouble_end(world, &trouble, answer.status)) return answer;
     world->tally->methods_run |= bmz_solver_methods_run(solver);
     check_route_answer(survey, query, &answer);
-    if (afresh) {
+    if (afresh && !trouble.was_refused) {
         bmz_solver *fresh = world_fresh_solver(world);
         const Answer expected = solve(fresh, query, NULL);
         check_same_answer(&answer, &expected);

@@ -16,14 +16,14 @@ void trouble_begin(World *world, Trouble *trouble) {
     world->searcher->has_been_called = true;
 }
 
-bool trouble_end(World *world, const Trouble *trouble, bmz_status status) {
-    const bool refused = world->ledger.fail_at > 0 && world->ledger.requests >= world->ledger.fail_at;
+bool trouble_end(World *world, Trouble *trouble, bmz_status status) {
+    trouble->was_refused = world->ledger.fail_at > 0 && world->ledger.requests >= world->ledger.fail_at;
     const bool stopped = trouble->reports.stop_at > 0 && trouble->reports.count >= trouble->reports.stop_at;
     world->ledger.fail_at = 0;
     world->tally->calls++;
     if (status < 0) check_error(&trouble->error, status);
     if (status == BMZ_ERROR_MEMORY) {
-        assert_true(refused);
+        assert_true(trouble->was_refused);
         world->tally->out_of_memory++;
     } else if (status == BMZ_ERROR_CANCELLED) {
         assert_true(stopped);

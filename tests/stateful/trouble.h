@@ -9,12 +9,13 @@ typedef struct Trouble {
     Reports reports;
     bmz_progress progress; /* to give to the call */
     bmz_error error;       /* likewise */
+    bool was_refused; /* an allocation, as trouble_end tells; the call may have gone on by another method */
 } Trouble;
 
 /* Most calls get none. */
 void trouble_begin(World *world, Trouble *trouble);
 
 /* Whether the call failed of its trouble. If it did not, its answer must be right. */
-bool trouble_end(World *world, const Trouble *trouble, bmz_status status);
+bool trouble_end(World *world, Trouble *trouble, bmz_status status);
 
 #endif

@@ -74,17 +74,18 @@ static bool make_slots(Jumps *own, const bmz_allocator *allocator, int bits) {
     return true;
 }
 
+static size_t nodes_for(int slot_bits) { return ((size_t)1 << slot_bits) / SLOTS_PER_NODE; }
+
+/* A node that found no room is lost, so one failure ends the search, even if later calls succeed. */
 NEVER_INLINE bool make_room(Search *search) {
     Jumps *own = search->own;
     const bmz_allocator *allocator = &search->problem->grid->allocator;
-    const bool has_slots = own->slots && SLOTS_PER_NODE * own->buckets.nodes.count < (size_t)1
-                                                                                         << own->slot_bits;
-    search->out_of_memory =
-        !has_slots && !make_slots(own, allocator, MAX(FIRST_SLOT_BITS, own->slot_bits + 1));
-    const size_t nodes = ((size_t)1 << own->slot_bits) / SLOTS_PER_NODE;
-    search->out_of_memory = search->out_of_memory || !bmz_buckets_reserve(&own->buckets, allocator, nodes);
-    if (!search->out_of_memory) search->most_nodes = nodes;
-    return !search->out_of_memory;
+    const bool has_slots = own->slots && own->buckets.nodes.count < nodes_for(own->slot_bits);
+    const bool room = (has_slots || make_slots(own, allocator, MAX(FIRST_SLOT_BITS, own->slot_bits + 1))) &&
+                      bmz_buckets_reserve(&own->buckets, allocator, nodes_for(own->slot_bits));
+    if (room) search->most_nodes = nodes_for(own->slot_bits);
+    search->out_of_memory |= !room;
+    return room;
 }
 
 ALWAYS_INLINE void reach(Search *search, bmz_cell cell, uint64_t key, int move, uint32_t parent) {

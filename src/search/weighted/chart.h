@@ -59,7 +59,7 @@ static inline void chart_arrive(Chart *chart, bmz_cell target, double key) {
 /* Work is taken in the order of the rank of its estimate plus this, which is about what rounding may add over
  * the gap. Of equal estimates the one nearer the targets then goes first, and on even ground a search runs
  * straight there. Rows count for more, so that it does not zigzag. */
-static inline uint64_t nudge_of(bmz_cell gap) { return 4 * (uint64_t)gap.row + 2 * (uint64_t)gap.col; }
+static inline uint64_t nudge_of(bmz_cell gap) { return 6 * (uint64_t)gap.row + 3 * (uint64_t)gap.col; }
 
 /* Whether work of that priority could still lower the best key. Where sums round, a tie within the nudge is
  * one. */
