@@ -19,6 +19,11 @@ function(add_library_test target)
     add_test(NAME ${name}.portable COMMAND ${target})
     set_tests_properties(${name} PROPERTIES LABELS library ENVIRONMENT BITMAZE_SIMD=)
     set_tests_properties(${name}.portable PROPERTIES LABELS library ENVIRONMENT BITMAZE_SIMD=portable)
+    # Where the processor has AVX-512, these would otherwise never meet the sweeps of AVX2.
+    if(name MATCHES "api|field|stateful|sweeps|weighted" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+        add_test(NAME ${name}.avx2 COMMAND ${target})
+        set_tests_properties(${name}.avx2 PROPERTIES LABELS library ENVIRONMENT BITMAZE_SIMD=avx2)
+    endif()
 endfunction()
 
 file(GLOB library_tests CONFIGURE_DEPENDS test_*.c)
@@ -27,10 +32,14 @@ foreach(source IN LISTS library_tests)
     add_library_test(${target} ${source})
 endforeach()
 
-# It forces methods, through search/method.h.
 file(GLOB stateful_sources CONFIGURE_DEPENDS stateful/*.c)
 add_library_test(test_stateful ${stateful_sources})
-target_include_directories(test_stateful PRIVATE ${PROJECT_SOURCE_DIR}/src)
+
+# These force methods, or look inside them.
+foreach(target IN ITEMS test_stateful test_sweeps test_float_keys)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+endforeach()
+target_compile_options(test_float_keys PRIVATE -O0)
 
 # fuzz/run.sh links and runs these. Compiling them here keeps them up to date, and tells clang-tidy how.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)

@@ -213,6 +213,49 @@ static bmz_status attempt_first_cost(const bmz_allocator *allocator, void *conte
 
 TEST(a_cost_that_cannot_be_set_changes_nothing) { fail_each_allocation(attempt_first_cost, NULL); }
 
+/* Blocks come filled with a pattern. What the library wrote to is counted as it frees them. */
+enum { PATTERN = 0xa5, PAGE = 4096, HEAD = 64 };
+
+static void *resize_and_count_written(void *context, void *block, size_t size) {
+    unsigned char *old = block, *fresh = size ? (unsigned char *)zeroed(HEAD + size, 1) + HEAD : NULL;
+    size_t old_size = 0;
+    if (old) memcpy(&old_size, old - HEAD, sizeof old_size);
+    if (fresh) {
+        memcpy(fresh - HEAD, &size, sizeof size);
+        memset(fresh, PATTERN, size);
+        if (old) memcpy(fresh, old, old_size < size ? old_size : size);
+    }
+    for (size_t at = 0; !fresh && at < old_size; at++)
+        if (old[at] != PATTERN) {
+            *(size_t *)context += PAGE;
+            at |= PAGE - 1;
+        }
+    if (old) free(old - HEAD);
+    return fresh;
+}
+
+TEST(a_short_query_writes_little_of_the_callers_memory) {
+    enum { SIDE = 2048 };
+    for (int with_cost = 0; with_cost < 2; with_cost++) {
+        size_t written = 0;
+        const bmz_allocator allocator = {resize_and_count_written, &written};
+        const bmz_grid_options grid_options = {.size = sizeof grid_options, .allocator = &allocator};
+        const bmz_solver_options options = {.size = sizeof options, .moves = 8};
+        bmz_grid *grid;
+        bmz_solver *solver;
+        assert_ok(bmz_grid_create(SIDE, SIDE, &grid_options, &grid, NULL));
+        if (with_cost) assert_ok(bmz_grid_set_cost(grid, (bmz_cell){1001, 1001}, 2.5, NULL));
+        assert_ok(bmz_solver_create(grid, &options, &solver, NULL));
+        const bmz_query query = pair_query(&(bmz_cell){1000, 1000}, &(bmz_cell){1010, 1030}, BMZ_QUERY_PATH);
+        bmz_route route = {.size = sizeof route};
+        assert_ok(bmz_solve(solver, &query, &route, NULL));
+        written = 0;
+        bmz_solver_destroy(solver);
+        assert_in_range(written, PAGE, SIDE * SIDE / 2);
+        bmz_grid_destroy(grid);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_allocation_of_a_search_fails),
@@ -220,6 +263,7 @@ int main(void) {
         cmocka_unit_test(each_allocation_of_a_reader_fails),
         cmocka_unit_test(a_header_that_claims_much_costs_little),
         cmocka_unit_test(a_cost_that_cannot_be_set_changes_nothing),
+        cmocka_unit_test(a_short_query_writes_little_of_the_callers_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -93,7 +93,8 @@ void bmz_cli_write_page(FILE *out) {
           ".TP\n.B 2\nBad usage or input.\n"
           ".TP\n.B 3\nOut of memory, or a failed write.\n"
           ".SH ENVIRONMENT\n"
-          ".TP\n.B BITMAZE_SIMD\nSet to \\fBportable\\fR, it turns vector code off.\n"
+          ".TP\n.B BITMAZE_SIMD\nSet to \\fBportable\\fR, it turns vector code off; set to \\fBavx2\\fR, "
+          "only AVX-512.\n"
           ".TP\n.B NO_COLOR\nIf set, drawings in the terminal are plain characters.\n",
           out);
 }

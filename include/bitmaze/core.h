@@ -82,8 +82,8 @@ typedef struct bmz_progress {
 /* The version of the library that is running, as in BMZ_VERSION. */
 BMZ_API const char *bmz_version(void);
 
-/* "avx2", "neon" or "portable": the best that this processor has, or "portable" where the environment
- * variable BITMAZE_SIMD says so. No result depends on it. */
+/* "avx512", "avx2", "neon" or "portable": the best that this processor has. The environment variable
+ * BITMAZE_SIMD can hold it down to "avx2" or "portable". No result depends on it. */
 BMZ_API const char *bmz_instruction_set(void);
 
 #ifdef __cplusplus

@@ -2,7 +2,7 @@
  *
  * A solver holds a move rule and scratch memory, and serves one caller at a time. Keep it between
  * queries: its memory only grows, so queries soon stop allocating, and each costs what it explores. The
- * first with eight moves, costs or blocked cells also copies the grid's bits. */
+ * first with blocked cells also copies the grid's bits. */
 #ifndef BITMAZE_SOLVER_H
 #define BITMAZE_SOLVER_H
 
@@ -86,8 +86,9 @@ typedef struct bmz_route {
  *                is nearest to a target as the crow flies, and `route->target` is that cell.
  *   BMZ_BEYOND   there is none within the limit, and the walls that near do not rule out a longer one.
  *
- * Within a release, the route depends on the grid, the query and the options alone. Which of several
- * shortest routes comes back may change between releases, except with BMZ_METHOD_QUEUE. */
+ * Within a release, the route depends on the grid, the query and the options alone, unless memory runs
+ * short. Which of several shortest routes comes back may change between releases, except with
+ * BMZ_METHOD_QUEUE. */
 BMZ_API bmz_status bmz_solve(bmz_solver *solver, const bmz_query *query, bmz_route *route, bmz_error *error);
 
 typedef struct bmz_region_counts {
@@ -101,7 +102,7 @@ typedef struct bmz_region_counts {
  * gets rows x cols numbers, from 0 in reading order and -1 for a wall. It and `counts` may each be NULL.
  *
  * Until the next edit, the solver then knows in an instant that cells of two regions have no path.
- * It also works that out by itself, once failed searches have cost about as much. */
+ * It also works that out by itself, a little after each failed search. */
 BMZ_API bmz_status bmz_regions(bmz_solver *solver, int32_t *labels, bmz_region_counts *counts,
                                bmz_error *error);
 

@@ -14,8 +14,7 @@ typedef struct Costs {
     void *items;
 } Costs;
 
-/* Counts over the cells that are floor now. Grids of equal contents have equal counts, whatever their past.
- */
+/* Counts over the cells that are floor now. Grids of equal contents have equal counts. */
 typedef struct CostCounts {
     uint64_t cells;
     uint64_t not_one, not_byte, not_whole;

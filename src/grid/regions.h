@@ -1,5 +1,4 @@
-/* Connected regions, kept as a label for each run of floor in each row. They can be found a little at a time.
- */
+/* Connected regions, kept as a label for each run of floor in each row. They can be found in stages. */
 #ifndef BMZ_GRID_REGIONS_H
 #define BMZ_GRID_REGIONS_H
 

@@ -2,9 +2,9 @@
  * unsigned 16-bit numbers, and these, which work lane by lane where that makes sense:
  *
  *   load, store, all (one value in every lane), greater, plus, less_by (stopping at zero), negated,
- *   either, both, without (bitwise), where_zero (all ones there), is_zero, greatest, total (of lanes below
- * 256), SHIFTED_UP and SHIFTED_DOWN (by a constant number of lanes, bringing in zeros), store_less_one (as
- * int32_t), transpose */
+ *   either, both, without (bitwise), where_zero (all ones there), is_zero, greatest,
+ *   total (of lanes below 256), store_less_one (as int32_t), transpose,
+ *   SHIFTED_UP and SHIFTED_DOWN (by a constant number of lanes, bringing in zeros) */
 #include "base/memory.h"
 #include "base/tile.h"
 

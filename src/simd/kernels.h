@@ -47,8 +47,7 @@ typedef struct Kernels {
     void (*pack_at_least)(const uint8_t *bytes, size_t count, uint8_t least, uint64_t *bits);
 
     /* Adds the walls to the costs in `costs->by_row`, from four tiles: two side by side at `top`, and the two
-     * below them. Then fills in the columns and the block's sides. True where all cells are floor and cost 1.
-     */
+     * below them. Then fills in the columns and the block's sides. True where all is floor at cost 1. */
     bool (*lay_block)(Block *block, BlockCosts *costs, const Tile *top, const Tile *bottom);
 
     /* Relaxes a block until no distance in it can be shortened, and brings its sides up to date. `fresh` has
@@ -56,8 +55,7 @@ typedef struct Kernels {
     Settled (*settle_block)(Block *block, const BlockCosts *costs, BlockCells *cells, unsigned fresh,
                             bool is_new);
 
-    /* The same for an open block: one with no wall, cost or source. Its sides say all, so it keeps no cells.
-     */
+    /* The same for an open block: one with no wall, cost or source. It keeps no cells, only sides. */
     void (*settle_open_block)(Block *block, unsigned fresh);
 
     /* Offers the block's sides to its neighbours, given in the order of the sides. `nearest` gets the

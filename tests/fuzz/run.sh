@@ -36,7 +36,8 @@ compile() {
         -DBITMAZE_HAVE_{PNG,JPEG,YAML}"=1" -DBITMAZE_HAVE_GIF=0)
     # Coverage of the checks themselves would guide nothing.
     [[ $source == tests/* ]] || flags+=(-fsanitize=fuzzer-no-link)
-    [[ $source != */avx2.c ]] || flags+=(-mavx2 -mbmi -mbmi2 -mpopcnt)
+    [[ $source != */avx2*.c ]] || flags+=(-mavx2 -mbmi -mbmi2 -mpopcnt)
+    [[ $source != */avx512*.c ]] || flags+=(-mavx512{f,vl,dq,bw})
     # Their unrolled loops are slow to optimise once instrumented.
     [[ $source != src/simd/* && $source != src/search/*/* ]] || flags+=(-O0)
     if [[ -e $object && ! $source -nt $object ]] &&
@@ -48,13 +49,13 @@ compile() {
 }
 
 build() {
-    local foreign='neon|avx2' sources source objects=() lanes lane pids=() pid target extra
+    local foreign='neon|avx' sources source objects=() lanes lane pids=() pid target extra
     case $(uname -m) in
     x86_64) foreign=neon ;;
-    aarch64) foreign=avx2 ;;
+    aarch64) foreign=avx ;;
     esac
     mapfile -t sources < <(find src tests/support cli tests/fuzz -name '*.c' |
-        grep -Ev "^src/(write|generate)/|/(main|$foreign)\.c$" | sort)
+        grep -Ev "^src/(write|generate)/|/main\.c$|/simd/($foreign)" | sort)
     lanes=$(nproc)
     for ((lane = 0; lane < lanes; lane++)); do
         (for ((i = lane; i < ${#sources[@]}; i += lanes)); do compile "${sources[i]}"; done) &

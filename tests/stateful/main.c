@@ -61,10 +61,9 @@ static void tell_and_die(int signal_number) {
 }
 
 static void note_whereabouts(uint64_t seed, const char *step) {
-    const bool portable = strcmp(bmz_instruction_set(), "portable") == 0;
     snprintf(whereabouts, sizeof whereabouts,
              "Failed with seed %" PRIu64 ", %s\nTo repeat it: BITMAZE_SIMD=%s %s %" PRIu64 "\n", seed, step,
-             portable ? "portable" : "", program, seed);
+             bmz_instruction_set(), program, seed);
 }
 
 static const Choice *any_choice(World *world, bool may_edit) {

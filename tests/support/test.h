@@ -35,6 +35,8 @@ void *zeroed(size_t count, size_t item_size);
 /* The error has this status, and a message of one printable line. */
 void check_error(const bmz_error *error, bmz_status status);
 
+#ifndef BMZ_GRID_GRID_H /* which has its own */
 static inline bool same_cell(bmz_cell a, bmz_cell b) { return a.row == b.row && a.col == b.col; }
+#endif
 
 #endif

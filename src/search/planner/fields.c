@@ -1,5 +1,4 @@
-/* The order in which methods are tried for a field, and the turning of their result into the caller's type.
- */
+/* The order in which methods are tried for a field, and how the result gets the caller's type. */
 #include "base/system.h"
 #include "search/planner/charting.h"
 #include "search/weighted/flow.h"

@@ -1,8 +1,7 @@
 /* The judges tell from a method's tally whether another would be quicker.
  *
  * Each threshold was set by forcing the methods on either side of it, on the maps of docs/performance.md and
- * those of
- * `./dev bench corridors` and `cliffs`. The figures beside them are from there. */
+ * in the benchmark's `corridors` and `cliffs`. The figures beside them are from there. */
 #ifndef BMZ_SEARCH_JUDGES_H
 #define BMZ_SEARCH_JUDGES_H
 
@@ -10,13 +9,12 @@
 #include "search/problem/outcome.h"
 
 /* Work is counted in nominal nanoseconds, at these prices for the counts of a tally. They are fitted to the
- * times of
- * `./dev bench --method` on AMD's Zen, with AVX2. Only their ratios matter, and they are the same on every
- * processor. */
+ * benchmark's times for each `--method` on AMD's Zen, with AVX2. Only their ratios matter, and they are the
+ * same on every processor. */
 typedef struct Prices {
     uint64_t visit, tile, branch;
-    uint64_t
-        first_pause; /* visits: a few microseconds, which is the most that a wrong first choice can cost */
+    /* In visits: a few microseconds, which is the most that a wrong first choice can cost. */
+    uint64_t first_pause;
 } Prices;
 
 static const Prices PRICES[METHOD_COUNT] = {

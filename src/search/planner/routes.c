@@ -4,8 +4,7 @@
 enum {
     /* Past this many pairs of ends, one search is quicker than a lookup for each. */
     MOST_PAIRS_LOOKED_UP = 64,
-    /* A run of floor takes about 10 ns to label, so a failed search is followed by half as much work on the
-       regions. */
+    /* A run of floor takes about 10 ns to label, so the regions get half the work of a failed search. */
     WORK_PER_RUN = 20,
     RUNS_PER_REPORT = 1 << 18
 };

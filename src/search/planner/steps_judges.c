@@ -5,13 +5,11 @@
 
 enum {
     /* Jump points keep 1 byte a cell and layers 5, where detours and corridors keep 0.4. Past 8 million
-     * cells, that and the time to lay them count for more than the two or three times that they would gain.
-     */
+     * cells, that and the time to lay them outweigh the two or three times that they would gain. */
     MOST_SMALL_TILES = 1 << 17,
     /* Each target costs the jump points 0.2 us to mark, and 256 are as much as a whole search. */
     MOST_MARKED_TARGETS = 256,
-    /* At more visits than this to each new tile, detour levels are thin. From 2 to 4 the times agree within 5
-       %. */
+    /* At more visits than this to each new tile, detour levels are thin. From 2 to 4 it matters little. */
     THIN_VISITS_PER_TILE = 3,
     /* With fewer cells than this to a visit, one cell at a time is quicker: a visit costs four. */
     LEAST_CELLS_PER_VISIT = 3,
@@ -27,11 +25,9 @@ enum {
      * search has cost about a hundredth of laying the map out for another method, and a short route has paid
      * nothing for that. */
     MAP_CELLS_PER_VISIT = 256,
-    /* The two ends of a lone corridor 8 wide have layers of 16 cells; open ground passes this within 30
-       steps. */
+    /* The ends of a lone corridor 8 wide have layers of 16 cells; open ground passes this in 30 steps. */
     MOST_LONE_WIDTH = 20,
-    /* On a large map, tiles this full go back to the detours. A maze one cell wide has 32, and dense noise 45
-       or more. */
+    /* On a large map, tiles this full go back to the detours. A narrow maze has 32, and dense noise 45. */
     MOST_CELLS_PER_TILE = 42,
     FEWEST_VISITS_FOR_TILES = 2048
 };

@@ -6,16 +6,13 @@
 #include "search/weighted/sweeps.h"
 
 enum {
-    /* With no more blocks waiting than this, the search is in a lone corridor, where a cell at a time is
-       cheapest. */
+    /* With no more blocks waiting than this, the search is in a lone corridor. */
     MOST_LONE_BLOCKS = 3,
-    /* Marking a target or a blocked cell for the jump points costs about this many visits of the cell search.
-     */
+    /* Marking a target or a blocked cell for jump points costs this many visits of the cell search. */
     VISITS_PER_MARK = 16,
     /* Up to this many steps, the cell search ends before the first runs of the jump points would. */
     MOST_STEPS_BEFORE_JUMPS = 6,
-    /* A first block is dear for the cells that it reaches, so a method is not judged on less work than this.
-     */
+    /* A first block is dear for the cells that it reaches, so no method is judged on less work than this. */
     BLOCKS_CREDIT = 1000,
     SWEEPS_CREDIT = 4000,
     /* To take over from the sweeps, the cell search goes through all cells of the blocks that wait. This is
@@ -28,8 +25,7 @@ typedef struct Bar {
     double lone, other;
 } Bar;
 
-/* Blocks take 3 among scattered walls, 3.6 in corridors 4 wide, where layers are level, and 8 in those of 2.
- */
+/* Blocks take 3 among scattered walls, 3.6 in corridors 4 wide, where layers tie, and 8 in those of 2. */
 static const Bar BLOCKS_BAR = {2.6, 4};
 /* With costs their rival is the cell search. */
 static const Bar PRICED_BLOCKS_BAR = {8, 30};

@@ -273,8 +273,7 @@ static int compare_sources(const void *a, const void *b) {
 
 static inline int parity_of(bmz_cell cell) { return (cell.row + cell.col) % 2; }
 
-/* Lists the sources of that parity that lie within the limit, nearest first.
- */
+/* Lists the sources of that parity that lie within the limit, nearest first. */
 static bool list_sources(const Search *search, int parity) {
     List64 *list = &search->own->sources;
     list->count = 0;

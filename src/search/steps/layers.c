@@ -12,11 +12,13 @@
 enum {
     CELLS_PER_TURN = 1024,
     ROWS_PER_PAUSE = 512,
-    /* With so few waiting, each cell waits on the last unless a branch guesses ahead. With more it would
-       guess wrong. */
+    /* With so few waiting, each cell waits on the last unless a branch guesses ahead. With more, the
+     * guesses would be wrong. */
     MOST_GUESSED = 2,
+    /* Four corridors 8 wide. A wider round is seldom steady. */
     MOST_GLIDING = 32,
     ROWS_PER_GLIDE = 16, /* so that they stay in cache from one lane to the next */
+    /* A look for a glide costs a few cells, so after each that fails the next comes twice as late. */
     FEWEST_BETWEEN_GLIDES = 12,
     MOST_BETWEEN_GLIDES = 384
 };
@@ -45,8 +47,7 @@ static inline unsigned moves_onward(unsigned around, int entered) {
     return around & 0xf & ~behind & ~(1U << opposite(entered));
 }
 
-/* Level moves are listed first, so that of two ways to a cell the upright one wins, which has fewer onward.
- */
+/* Level moves are listed first, so of two ways to a cell the upright one wins, which has fewer onward. */
 static const Move LISTED[4] = {RIGHT, LEFT, DOWN, UP};
 
 static void tabulate_onward(const bmz_grid *grid, Branches *onward) {

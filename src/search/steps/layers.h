@@ -12,8 +12,8 @@ typedef struct Branches {
 } Branches;
 
 typedef struct Layers {
-    uint8_t
-        *around; /* for each cell, a bit for each of its eight neighbours that is floor; kept until an edit */
+    /* For each cell, a bit for each of its eight neighbours that is floor. It is kept until an edit. */
+    uint8_t *around;
     uint64_t edits;
     int32_t rows_done;
     Branches *onward; /* by those bits, and the move that entered the cell */

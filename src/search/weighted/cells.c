@@ -7,7 +7,12 @@
  * much is done twice, down to Dijkstra's own order, so the time hardly depends on the costs. */
 #include "search/weighted/cells.h"
 
-enum { MOST_VISITS_PER_ROUND = 16384, VISITS_PER_LOOK = 32, MOST_FOLLOWED = 2, LONGEST_RUN = 256 };
+enum {
+    MOST_VISITS_PER_ROUND = 16384, /* so that a round's lists stay in cache */
+    VISITS_PER_LOOK = 32,          /* at the reach; fewer say too little */
+    MOST_FOLLOWED = 2,             /* the two ways along a lone corridor */
+    LONGEST_RUN = 256              /* that is followed, since it may have to be done again */
+};
 
 /* What is added to the chart's mark of a tile. */
 enum { HAS_EXITS = 1, IS_READY = 2 };

@@ -1,8 +1,7 @@
 /* Dijkstra's search, or A* for a route, on a chart of wide keys. It takes any problem.
  *
  * A visit steps on from a cell. It counts the cells reached, the steps tried as branches, the cells taken
- * from the heap as tiles, and as the depth the steps by which a route's search has closed in on the targets.
- */
+ * from the heap as tiles, and as the depth the steps by which a route has closed in on the targets. */
 #ifndef BMZ_SEARCH_CELLS_H
 #define BMZ_SEARCH_CELLS_H
 

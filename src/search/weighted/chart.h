@@ -2,8 +2,7 @@
  * The cell search and the sweeps both work on one, so either can go on from where the other stopped.
  *
  * Every key is that of some real route, and keys only fall. So when no step lowers any, all are exact. For a
- * route it is enough that no step that is left could lead to a target with a lower key than the best so far.
- */
+ * route it is enough that no step that is left could lead to a target with a key below the best so far. */
 #ifndef BMZ_SEARCH_CHART_H
 #define BMZ_SEARCH_CHART_H
 

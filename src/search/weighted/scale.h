@@ -3,8 +3,7 @@
  * With whole costs and diagonals of sqrt(2), a length is a + b * sqrt(2), and its key is a * P + b * Q. The
  * ratio Q / P is a convergent of the root, so no fraction with a smaller denominator lies between the two:
  * keys order two routes as their true lengths do, unless their diagonals differ by P or more. Nothing is
- * rounded on the way. Under any other rule, or where the costs add up past 2^30, a key is the length itself.
- */
+ * rounded on the way. Under any other rule, or where the costs add up past 2^30, keys are lengths. */
 #ifndef BMZ_SEARCH_SCALE_H
 #define BMZ_SEARCH_SCALE_H
 
@@ -85,8 +84,7 @@ ALWAYS_INLINE double estimate_of(const Scale *scale, bool is_long, double key, b
     return key_of_bits(bits_of(key) + (uint64_t)(sum + (int64_t)scale->beeline.toll));
 }
 
-/* A whole number that orders as the key does, below zero too. Neighbouring doubles get neighbouring numbers.
- */
+/* A whole number that orders as the key does, below zero too. Neighbouring doubles stay neighbours. */
 static inline uint64_t rank_of(double key) {
     const uint64_t bits = bits_of(key);
     return bits ^ (-(bits >> 63) | UINT64_C(1) << 63);
