@@ -247,7 +247,9 @@ class Grid:
         field = np.empty(self.shape, self._field_dtype(dtype, rule))
         cells, options = arguments.some("sources", sources), query_of(None, None, blocked, within)[2:]
         query: arguments.Query = (None, cells, *options) if to else (cells, None, *options)
-        self._core.field(query, rule, arguments.field_type(field.dtype), field, arguments.thread_count(threads))
+        self._core.field(
+            query, rule, arguments.field_type(field.dtype), field, arguments.thread_count(threads)
+        )
         return field
 
     def fields(

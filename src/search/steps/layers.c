@@ -28,6 +28,7 @@ static inline uint64_t entry_of(uint32_t distance, size_t offset) {
     return (uint64_t)distance << 32 | offset << 2;
 }
 static inline size_t offset_in(uint64_t entry) { return (uint32_t)entry >> 2; }
+static inline int move_in(uint64_t entry) { return (int)(entry % 4); }
 static inline uint32_t distance_in(uint64_t entry) { return (uint32_t)(entry >> 32); }
 
 static inline size_t offset_step(int32_t cols, int move) {
@@ -221,7 +222,7 @@ NEVER_INLINE size_t glide(const Front front) {
     if (distance_in(round[width - 1]) >= front.end || !is_steady(&front, round - width, round, width))
         return 0;
     for (size_t i = 0; i < width; i++) strides[i] = round[i] - *(round - width + i);
-    const size_t chunk = axis_of(*round % 4) == UPRIGHT ? ROWS_PER_GLIDE : CELLS_PER_TURN;
+    const size_t chunk = axis_of(move_in(*round)) == UPRIGHT ? ROWS_PER_GLIDE : CELLS_PER_TURN;
     const size_t most = MIN(CELLS_PER_TURN / width, front.end - distance_in(round[width - 1]));
     size_t done = 0;
     for (size_t rounds = chunk; rounds == chunk; done += rounds) {
@@ -237,7 +238,7 @@ NEVER_INLINE size_t glide(const Front front) {
 static void prefer_upright(const Front *front) {
     for (uint64_t *entry = front->head; entry != front->tail; entry++) {
         const size_t at = offset_in(*entry), cols = (size_t)front->cols;
-        if (axis_of(*entry % 4) == UPRIGHT) continue;
+        if (axis_of(move_in(*entry)) == UPRIGHT) continue;
         if (front->around[at] >> UP & 1 && front->distances[at - cols] == distance_in(*entry) - 1)
             *entry = *entry / 4 * 4 + DOWN;
         else if (front->around[at] >> DOWN & 1 && front->distances[at + cols] == distance_in(*entry) - 1)
@@ -308,7 +309,6 @@ static Outcome take_turns(List64 *queue, const bmz_grid *grid, Front *front, Wat
 static Outcome search(Layers *own, const Problem *problem, Watch *watch, Front *front, Ends from,
                       uint32_t distance) {
     const bmz_grid *grid = problem->grid;
-    GO_ON(update_around(own, grid, watch));
     const int64_t most = MIN(most_steps(problem), (int64_t)cell_count(grid));
     front->around = own->around;
     front->onward = own->onward;
@@ -328,6 +328,7 @@ static Outcome search(Layers *own, const Problem *problem, Watch *watch, Front *
 
 Outcome bmz_layers_field(Layers *own, const Problem *problem, Watch *watch, Ends from, int32_t distance,
                          int32_t *field) {
+    GO_ON(update_around(own, problem->grid, watch));
     if (distance == 0) memset(field, 0xff, cell_count(problem->grid) * sizeof *field);
     Front front = {.distances = (uint32_t *)field, .unreached = INT32_MAX};
     return search(own, problem, watch, &front, distance == 0 ? problem->starts : from, (uint32_t)distance);
@@ -356,6 +357,7 @@ static void walk_back(const Front *front, uint32_t distance, Answer *answer, bmz
 Outcome bmz_layers_route(Layers *own, const Problem *problem, Watch *watch, Answer *answer) {
     const bmz_grid *grid = problem->grid;
     const size_t span = cell_count(grid) / 2 + 4;
+    GO_ON(update_around(own, grid, watch));
     if (!own->distances)
         own->distances = allocate(&grid->allocator, cell_count(grid) * sizeof *own->distances);
     if (!own->distances) return NO_MEMORY;

@@ -56,7 +56,7 @@ static inline int move_of(uint64_t step) { return (int)(step % 16); }
 
 static inline bmz_cell cell_of(const Search *search, uint64_t step) {
     const size_t cols = (size_t)search->problem->grid->cols,
-                 row = (size_t)((Wide)search->reciprocal * (2 * offset_in(step)) >> 64);
+                 row = (size_t)((Wide)search->reciprocal * (Wide)(2 * offset_in(step)) >> 64);
     return (bmz_cell){(int32_t)row, (int32_t)(offset_in(step) - row * cols)};
 }
 

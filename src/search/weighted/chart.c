@@ -136,15 +136,14 @@ static void write_rows(void *context, size_t task) {
         }
 }
 
-/* NOLINTNEXTLINE(readability-non-const-parameter): the tasks write it. */
 bool bmz_chart_write(const Chart *chart, const SweepKernels *kernels, bool was_swept, Crew *crew,
                      double *field) {
     const Scale *scale = &chart->scale;
     Writing writing = {.chart = chart,
                        .kernels = kernels,
                        .reading = {scale->unit != 1, scale->origin, scale->ceiling, chart->problem->within},
-                       .was_swept = was_swept,
-                       .field = field};
+                       .was_swept = was_swept};
+    writing.field = field;
     bmz_crew_run(crew, write_rows, &writing, ((size_t)chart->problem->grid->rows - 1) / ROWS_PER_TASK + 1);
     return !writing.failed;
 }
