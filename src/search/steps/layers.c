@@ -49,7 +49,7 @@ static inline unsigned moves_onward(unsigned around, int entered) {
 }
 
 /* Level moves are listed first, so of two ways to a cell the upright one wins, which has fewer onward. */
-static const Move LISTED[4] = {RIGHT, LEFT, DOWN, UP};
+static const int LISTED[4] = {RIGHT, LEFT, DOWN, UP};
 
 static void tabulate_onward(const bmz_grid *grid, Branches *onward) {
     for (unsigned index = 0; index < 4 * 256; index++) {
