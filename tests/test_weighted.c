@@ -259,6 +259,48 @@ TEST(a_cost_too_small_to_change_the_sum_still_gives_a_route) {
     bmz_grid_destroy(grid);
 }
 
+TEST(a_very_dear_target_is_reached_by_the_cheapest_way) {
+    Random random = {12};
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        World world = make_world(&random, model_open(40, 300), FRACTIONS, rule);
+        const bmz_cell start = {5, 0}, target = {5, 299};
+        const size_t last = model_index(&world.terrain.model, target);
+        world.terrain.costs[last] = 1e16;
+        assert_ok(bmz_grid_set_cost(world.grid, target, 1e16, NULL));
+        const bmz_query query = pair_query(&start, &target, 0);
+        bmz_route route = {.size = sizeof route};
+        assert_ok(bmz_solve(world.solver, &query, &route, NULL));
+        long double *expected = dijkstra(&world.terrain, &start, 1, false);
+        assert_true(fabsl(route.length - expected[last]) <= 2); /* one rounding */
+        free(expected);
+        free_world(&world);
+    }
+}
+
+TEST(routes_that_all_but_tie_take_memory_in_step_with_the_map) {
+    Random random = {13};
+    Model model = model_open(13, 4000);
+    for (int i = 0; i < 13 * 400; i++)
+        model.walls[model_index(
+            &model, (bmz_cell){random_between(&random, 0, 12), random_between(&random, 2, 3997)})] = 1;
+    for (int32_t col = 0; col < 4000; col++) model.walls[col] = 0;
+    Terrain terrain = {model,
+                       any_costs(&random, NO_COSTS, &model),
+                       {.size = sizeof terrain.rule, .moves = 8, .diagonal = BMZ_DIAGONAL_ONE}};
+    Ledger ledger = {0};
+    const bmz_allocator allocator = ledger_allocator(&ledger);
+    World world = {.terrain = terrain};
+    assert_ok(terrain_to_grid(&terrain, false, &allocator, &world.grid, NULL));
+    assert_ok(bmz_solver_create(world.grid, &terrain.rule, &world.solver, NULL));
+    const bmz_cell start = {12, 0}, target = {12, 3999};
+    const bmz_query query = pair_query(&start, &target, 0);
+    long double *expected = dijkstra(&terrain, &start, 1, false);
+    check_route(&world, &query, expected);
+    assert_in_range(ledger.bytes, 0, 200 * model_size(&model));
+    free(expected);
+    free_world(&world);
+}
+
 TEST(one_diagonal_is_the_nearest_double_to_root_two) {
     Random random = {9};
     World world = make_world(&random, model_open(2, 2), NO_COSTS, 6);
@@ -353,6 +395,8 @@ int main(void) {
         cmocka_unit_test(long_jumps_match_dijkstra),
         cmocka_unit_test(routes_over_even_ground_turn_at_most_once),
         cmocka_unit_test(a_cost_too_small_to_change_the_sum_still_gives_a_route),
+        cmocka_unit_test(a_very_dear_target_is_reached_by_the_cheapest_way),
+        cmocka_unit_test(routes_that_all_but_tie_take_memory_in_step_with_the_map),
         cmocka_unit_test(one_diagonal_is_the_nearest_double_to_root_two),
         cmocka_unit_test(a_bad_cost_names_its_cell),
         cmocka_unit_test(each_allocation_fails_and_the_solver_recovers),

@@ -52,7 +52,8 @@ BMZ_API bool bmz_grid_has_costs(const bmz_grid *grid);
 BMZ_API double bmz_grid_cost(const bmz_grid *grid, bmz_cell cell);
 
 /* Opens the cell at that cost, or closes it for 0 and infinity. It takes constant time, but for one pass
- * over the grid at its first cost, and one at its first that is not a whole number up to 255. */
+ * over the grid at its first cost, at its first that is not a whole number up to 255, and at its first that
+ * no float holds. */
 BMZ_API bmz_status bmz_grid_set_cost(bmz_grid *grid, bmz_cell cell, double cost, bmz_error *error);
 
 #ifdef __cplusplus

@@ -3,7 +3,9 @@
  * diagonal run makes two such scans from each of its cells (Harabor and Grastien, "Improving jump point
  * search", 2014). Corners are taken by length so far plus the beeline to the targets. The order within a
  * bucket is loose, so a corner is taken again if a shorter way to it turns up, and the search ends only once
- * no waiting corner could lead to a shorter route.
+ * no waiting corner could lead to a shorter route. Where a great many routes all but tie, as with a diagonal
+ * of 1, most corners would be taken again and again; the search then starts afresh in exact order, at twice
+ * the price.
  *
  * A run that strays far waits its turn as if at a corner. So a short route never scans a whole open map. */
 #include "search/jumps/jumps.h"
@@ -13,7 +15,8 @@
 #include "search/weighted/scale.h"
 
 enum {
-    BUCKET_SHIFT = 27, /* a bucket is about a tenth of a step wide */
+    WIDE_BUCKETS = 27, /* the shift for buckets about a tenth of a step wide */
+    FEW_BEATEN = 256,
     BITS_PER_SCAN = 56,
     LONGEST_STRAIGHT = 8 * BITS_PER_SCAN,
     SHORTEST_STRAY = 4,
@@ -28,9 +31,11 @@ typedef struct Search {
     const Line *lines;
     Box targets;
     uint64_t diagonal; /* the key of that step */
+    int bucket_shift;
     uint64_t bound;    /* the greatest key still of interest */
     uint32_t best;     /* the node of the shortest route so far */
     size_t most_nodes; /* that there is room for */
+    size_t beaten;
     bool out_of_memory;
     Tally tally;
     /* These grow with the estimates: */
@@ -97,8 +102,9 @@ ALWAYS_INLINE void reach(Search *search, bmz_cell cell, uint64_t key, int move, 
         Node *held = &own->buckets.nodes.items[own->slots[slot]];
         if (key >= held->key) return;
         held->is_beaten = true;
+        search->beaten++;
     }
-    const uint64_t bucket = estimate(search, key, cell) >> BUCKET_SHIFT;
+    const uint64_t bucket = estimate(search, key, cell) >> search->bucket_shift;
     own->slots[slot] = buckets_push(
         &own->buckets, bucket,
         (Node){.key = key, .cell = cell, .parent = parent, .slot = slot, .entered = (uint8_t)move});
@@ -188,10 +194,10 @@ static void expand(Search *search, const Node node, uint32_t number) {
 
 /* Until the estimates pass some length, no corner is taken farther than that from the starts. */
 static Outcome widen(Search *search, Watch *watch) {
-    const uint64_t estimate = (search->own->buckets.current + 1) << BUCKET_SHIFT;
-    search->last_covered = (estimate + estimate / 2 + UINT64_C(8) * LONG_STRAIGHT) >> BUCKET_SHIFT;
+    const uint64_t estimate = (search->own->buckets.current + 1) << search->bucket_shift;
+    search->last_covered = (estimate + estimate / 2 + UINT64_C(8) * LONG_STRAIGHT) >> search->bucket_shift;
     const int32_t steps =
-        (int32_t)MIN(((search->last_covered + 1) << BUCKET_SHIFT) / LONG_STRAIGHT + 1, BMZ_MAX_SIDE);
+        (int32_t)MIN(((search->last_covered + 1) << search->bucket_shift) / LONG_STRAIGHT + 1, BMZ_MAX_SIDE);
     search->longest = MIN(steps, LONGEST_STRAIGHT);
     search->most_stray = MIN(SHORTEST_STRAY + steps / 8, LONGEST_STRAY);
     const int32_t margin = search->most_stray + search->longest + 2 * 64;
@@ -199,10 +205,11 @@ static Outcome widen(Search *search, Watch *watch) {
                            box_grown(box_of_ends(search->problem->starts), steps + margin), watch);
 }
 
+/* GOING_ON where the buckets prove too wide. */
 static Outcome take_corners(Search *search, Watch *watch) {
     Buckets *buckets = &search->own->buckets;
     while (!search->out_of_memory && bmz_buckets_advance(buckets) &&
-           buckets->current <= search->bound >> BUCKET_SHIFT) {
+           buckets->current <= search->bound >> search->bucket_shift) {
         if (buckets->current >= search->last_covered) GO_ON(widen(search, watch));
         for (uint32_t number; (number = *current_chain(buckets));) {
             const Node node = buckets->nodes.items[number];
@@ -219,13 +226,15 @@ static Outcome take_corners(Search *search, Watch *watch) {
             }
             expand(search, node, number);
             search->tally.visits++;
+            if (UNLIKELY(2 * search->beaten > buckets->nodes.count + FEW_BEATEN) && search->bucket_shift)
+                return GOING_ON;
             GO_ON(pause_if_due(watch, &search->tally));
         }
     }
     return search->out_of_memory ? NO_MEMORY : search->best ? SOLVED : NO_ROUTE;
 }
 
-/* A diagonal of 1 weighs a hair more, so that the straightest route wins a tie. With four moves a diagonal
+/* A diagonal of 1 weighs a hair more, so that a route turns only at corners. With four moves a diagonal
  * stands for two straight steps, and weighs a hair less, so that a route still takes its diagonals first. */
 static uint64_t weight_of_diagonal(const Rule *rule) {
     return rule->moves == 4     ? UINT64_C(2) * LONG_STRAIGHT - 1
@@ -233,17 +242,17 @@ static uint64_t weight_of_diagonal(const Rule *rule) {
                                 : LONG_STRAIGHT + 1;
 }
 
-Outcome bmz_jumps_route(Jumps *own, const Problem *problem, Watch *watch, Answer *answer) {
-    if (!own->turns)
-        own->turns = bmz_allocate_zeroed(&problem->grid->allocator, TURN_ENTRIES * sizeof *own->turns);
-    if (!own->turns || !bmz_lines_begin(&own->lines, problem)) return NO_MEMORY;
+static Outcome search_by(Jumps *own, const Problem *problem, int bucket_shift, Watch *watch, Tally *tally,
+                         Answer *answer) {
     Search search = {.own = own,
                      .problem = problem,
                      .lines = own->lines.of,
                      .targets = problem->target_box,
                      .diagonal = weight_of_diagonal(&problem->rule),
+                     .bucket_shift = bucket_shift,
                      .bound = problem->within < 0x1p32 ? (uint64_t)(most_steps(problem) + 1) * LONG_STRAIGHT
-                                                       : INT64_MAX};
+                                                       : INT64_MAX,
+                     .tally = *tally};
     for (size_t i = 0; i < problem->starts.count; i++)
         reach(&search, problem->starts.cells[i], 0, NO_MOVE, 0);
     Outcome outcome = take_corners(&search, watch);
@@ -251,6 +260,17 @@ Outcome bmz_jumps_route(Jumps *own, const Problem *problem, Watch *watch, Answer
 
     for (size_t i = 1; i < own->buckets.nodes.count; i++) own->slots[own->buckets.nodes.items[i].slot] = 0;
     bmz_buckets_clear(&own->buckets);
+    *tally = search.tally;
+    return outcome;
+}
+
+Outcome bmz_jumps_route(Jumps *own, const Problem *problem, Watch *watch, Answer *answer) {
+    if (!own->turns)
+        own->turns = bmz_allocate_zeroed(&problem->grid->allocator, TURN_ENTRIES * sizeof *own->turns);
+    if (!own->turns || !bmz_lines_begin(&own->lines, problem)) return NO_MEMORY;
+    Tally tally = {0};
+    Outcome outcome = search_by(own, problem, WIDE_BUCKETS, watch, &tally, answer);
+    if (outcome == GOING_ON) outcome = search_by(own, problem, 0, watch, &tally, answer);
     bmz_lines_end(&own->lines, problem);
     return outcome;
 }

@@ -60,6 +60,7 @@ Outcome bmz_chart_wide(Overseer *overseer, bool goes_on, Result result) {
     if (!goes_on && !begin(overseer, bmz_wide_keys_for(problem), result)) return NO_MEMORY;
     const bool sweeps_first = goes_on || (planner->forced == METHOD_SWEEPS && sweeps_fit(problem->grid));
     Outcome outcome = take_turns(overseer, sweeps_first ? METHOD_SWEEPS : METHOD_CELLS, result.crew);
-    outcome = finish(overseer, outcome, has_tried(&overseer->hearing, METHOD_SWEEPS), result);
-    return outcome == OUT_OF_RANGE ? bmz_chart_by_cells(overseer, NULL, result) : outcome;
+    const bool was_swept = has_tried(&overseer->hearing, METHOD_SWEEPS);
+    outcome = finish(overseer, outcome, was_swept, result);
+    return was_swept && is_undecided(outcome) ? bmz_chart_by_cells(overseer, NULL, result) : outcome;
 }

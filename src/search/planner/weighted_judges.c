@@ -43,6 +43,9 @@ static const Bar SHORT_FIELD_BAR = {6, 8.2}, SHORT_ROUTE_BAR = {18, 18};
  * at 10 % and 25 %, where the sweeps are up to 1.6 times quicker; 0.15 at 40 % and in warehouses, where they
  * are slower. */
 #define MOST_BRANCHES_PER_AREA 0.22
+/* With a diagonal of 1, the sweeps are 5 times quicker even among walls at 2 %; at a sixth of this they take
+ * game maps, where they are twice as slow. */
+#define MOST_BRANCHES_AMONG_TIES 0.03
 /* The cell search tries 1 step a cell in corridors one cell wide, 1.7 in dense noise, and 2.4 or more
  * elsewhere. */
 #define MOST_CORRIDOR_STEPS 1.3
@@ -67,8 +70,9 @@ Method bmz_judge_blocks(Hearing *hearing, const Tally *tally) {
 Method bmz_judge_jumps(Hearing *hearing, const Tally *tally) {
     const double branching = ratio(tally->branches, tally->visits),
                  run = ratio(tally->cells, tally->branches);
-    const bool is_scattered =
-        hearing->before.visits > 0 && branching - 1 > MOST_BRANCHES_PER_AREA * run * run;
+    const double most =
+        has_root_two(&hearing->problem->rule) ? MOST_BRANCHES_PER_AREA : MOST_BRANCHES_AMONG_TIES;
+    const bool is_scattered = hearing->before.visits > 0 && branching - 1 > most * run * run;
     return is_scattered && bmz_can_use_short_keys(hearing->problem) ? METHOD_SWEEPS : METHOD_JUMPS;
 }
 

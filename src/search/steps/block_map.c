@@ -1,7 +1,7 @@
 #include "search/steps/block_map.h"
 
 /* Up to this many blocks, each has room of its own for its costs, at 4 bytes a cell. Past it they take at
- * most 2, which keeps a whole field under 6. */
+ * most 2, which keeps the search under 6. */
 enum { MOST_UNSHARED_BLOCKS = 8192 };
 
 bool bmz_block_map_prepare(BlockMap *map, const bmz_grid *grid) {

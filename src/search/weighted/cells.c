@@ -74,8 +74,9 @@ ALWAYS_INLINE bmz_cell gap_of(const Search *search, Kind kind, bmz_cell cell) {
 
 ALWAYS_INLINE uint64_t priority_of(const Search *search, Kind kind, uint64_t step, bmz_cell gap) {
     const double key = ((const double *)search->chart->keys)[offset_in(step)];
-    return rank_of(kind.for_route ? estimate_of(&search->chart->scale, kind.is_long, key, gap) : key) +
-           nudge_of(gap);
+    if (!kind.for_route) return rank_of(key);
+    return priority_for(search->chart, estimate_of(&search->chart->scale, kind.is_long, key, gap),
+                        nudge_of(gap));
 }
 
 /* The steps from a cell may lead into other tiles. A short search opens only those; a longer one all around,

@@ -113,7 +113,8 @@ static void write_run(Writing *writing, size_t offset, size_t count) {
 }
 
 static inline bool may_hold_keys(const Chart *chart, bmz_cell cell) {
-    return chart_is_open(chart, cell) & (chart->problem->floor[tile_of(chart->problem->grid, cell)] != 0);
+    const bool has_floor = chart->problem->floor[tile_of(chart->problem->grid, cell)] != 0;
+    return chart_is_open(chart, cell) & has_floor;
 }
 
 static void write_rows(void *context, size_t task) {

@@ -60,6 +60,11 @@ static inline void chart_arrive(Chart *chart, bmz_cell target, double key) {
  * straight there. Rows count for more, so that it does not zigzag. */
 static inline uint64_t nudge_of(bmz_cell gap) { return 6 * (uint64_t)gap.row + 3 * (uint64_t)gap.col; }
 
+static inline uint64_t priority_for(const Chart *chart, double estimate, uint64_t nudge) {
+    const uint64_t rank = rank_of(estimate);
+    return rank + (rank <= chart->scale.last_nudged ? nudge : 0);
+}
+
 /* Whether work of that priority could still lower the best key. Where sums round, a tie within the nudge is
  * one. */
 static inline bool could_gain(const Chart *chart, uint64_t priority, uint64_t nudge) {

@@ -5,7 +5,11 @@
 /* With this total, no long key or estimate passes the bits of infinity. */
 #define MOST_LONG_TOTAL 0x1p30
 
-/* A short key plus a beeline across the map must fit in 32 bits. */
+/* Lengths past this many times the least cost have too few bits left for a step. They get no nudge, and no
+ * toll takes an estimate there. */
+#define MOST_FINE_STEPS 0x1p30
+
+/* With the root, a short key plus a beeline across the map must fit in 32 bits. */
 enum { MOST_SHORT_SIDE = 30000 };
 
 KeyKind bmz_wide_keys_for(const Problem *problem) {
@@ -18,7 +22,8 @@ KeyKind bmz_wide_keys_for(const Problem *problem) {
 bool bmz_can_use_short_keys(const Problem *problem) {
     const bmz_grid *grid = problem->grid;
     return is_plain(problem) && !is_priced(problem) && MIN(grid->rows, grid->cols) >= WORDS_SIDE &&
-           (is_field(problem) || MAX(grid->rows, grid->cols) <= MOST_SHORT_SIDE);
+           (is_field(problem) || !has_root_two(&problem->rule) ||
+            MAX(grid->rows, grid->cols) <= MOST_SHORT_SIDE);
 }
 
 /* The last step of a route pays for a target, which may be far dearer than the least cost. */
@@ -39,13 +44,16 @@ static void aim(Scale *scale, const Problem *problem) {
     const double upright = per_weight * scale->weights[UPRIGHT], level = per_weight * scale->weights[LEVEL];
     const double diagonal =
         problem->rule.moves == 8 ? per_weight * scale->weights[DIAGONAL] : upright + level;
+    const double finest = scale->kind == LENGTH_KEYS ? MOST_FINE_STEPS * MIN(upright, level) : INFINITY;
+    const double toll =
+        (least_target_cost(problem) - least) * MIN(scale->weights[UPRIGHT], scale->weights[LEVEL]);
     const Box box = problem->target_box;
+    scale->last_nudged = rank_of(finest);
     scale->beeline = (Beeline){.first = {box.top, box.left},
                                .last = {box.bottom, box.right},
                                .per_line = {{upright, problem->rule.moves == 8 ? diagonal - upright : level},
                                             {problem->rule.moves == 8 ? diagonal - level : upright, level}},
-                               .toll = (least_target_cost(problem) - least) *
-                                       MIN(scale->weights[UPRIGHT], scale->weights[LEVEL])};
+                               .toll = MIN(toll, finest / 2)};
 }
 
 void bmz_scale_set(Scale *scale, const Problem *problem, KeyKind kind) {

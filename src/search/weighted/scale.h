@@ -32,6 +32,7 @@ typedef struct Scale {
     double weights[AXES];       /* for each cell that is paid for */
     int64_t long_weights[AXES]; /* the same, of long keys */
     Beeline beeline;            /* of a route */
+    uint64_t last_nudged;       /* of a route: the rank of the last estimate that is nudged */
 } Scale;
 
 /* The exact one of the first two kinds. */

@@ -126,7 +126,8 @@ static inline void wake_neighbours(const Search *search, Stripe *stripe, bmz_cel
         const bmz_cell next = moved(block, MOVES[move]);
         if ((uint32_t)next.row >= (uint32_t)search->down || (uint32_t)next.col >= (uint32_t)search->across)
             continue;
-        const uint64_t priority = rank_of(swept->estimates[move]) + nudge_of_block(search, next);
+        const uint64_t priority =
+            priority_for(search->chart, swept->estimates[move], nudge_of_block(search, next));
         if (stripe_of(search, next) == stripe)
             wake(search, stripe, next, priority, axis_of(move) == UPRIGHT);
         else
@@ -255,7 +256,9 @@ static bool wake_around(const Search *search, bmz_cell cell) {
     const Box blocks = {MAX(cell.row - 1, 0) / step, MAX(cell.col - 1, 0) / step,
                         MIN(cell.row / step, search->down - 1), MIN(cell.col / step, search->across - 1)};
     FOR_EACH_SQUARE(block, blocks, 1)
-        if (!wake_anywhere(search, block, rank_of(estimate) + nudge_of_block(search, block))) return false;
+        if (!wake_anywhere(search, block,
+                           priority_for(search->chart, estimate, nudge_of_block(search, block))))
+            return false;
     return true;
 }
 
