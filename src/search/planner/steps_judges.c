@@ -13,6 +13,13 @@ enum {
     THIN_VISITS_PER_TILE = 3,
     /* With fewer cells than this to a visit, one cell at a time is quicker: a visit costs four. */
     LEAST_CELLS_PER_VISIT = 3,
+    /* In mazes 1 or 2 wide and in dense noise, the detours reach 15 to 24 cells a tile and 2 to 4 a visit; in
+     * mazes 4 wide, 31 and 5. Going straight to the layers gains a quarter in the first, and loses a tenth in
+     * the second. A short route on a large map does not pay for laying it out. */
+    MOST_FINE_CELLS_PER_TILE = 26,
+    MOST_FINE_CELLS_PER_VISIT = 5,
+    FEWEST_FINE_LEVELS = 4,
+    MAP_CELLS_PER_FINE_CELL = 1024,
     /* Where more than 1 tile in 8 has no wall, thin levels mean a large obstacle, and jump points are 2 to 5
      * times quicker at once. Among scattered walls they are 3 times slower, so there the detours must keep
      * coming: at 24 levels, rooms of 8 x 8 lose a fifth, and mazes gain a tenth. */
@@ -46,6 +53,13 @@ static bool is_small(const Problem *problem) {
     return problem->grid->tile_count <= MOST_SMALL_TILES && problem->targets.count <= MOST_MARKED_TARGETS;
 }
 
+static bool is_fine_maze(const Problem *problem, const Tally *tally) {
+    return tally->cells < MOST_FINE_CELLS_PER_TILE * tally->tiles &&
+           tally->cells < MOST_FINE_CELLS_PER_VISIT * tally->visits && tally->depth > FEWEST_FINE_LEVELS &&
+           MAP_CELLS_PER_FINE_CELL * tally->cells > cell_count(problem->grid) && is_small(problem) &&
+           layers_can_take(problem);
+}
+
 Method bmz_judge_detours(Hearing *hearing, const Tally *tally) {
     const bool has_survey = hearing->wants_survey,
                is_back = has_tried(hearing, METHOD_JUMPS) || has_tried(hearing, METHOD_CORRIDORS);
@@ -53,6 +67,7 @@ Method bmz_judge_detours(Hearing *hearing, const Tally *tally) {
                             THIN_VISITS_PER_TILE * (tally->tiles - hearing->before.tiles);
     if (!hearing->wants_survey || !has_survey || (is_back && !is_small(hearing->problem)))
         return METHOD_DETOURS;
+    if (is_fine_maze(hearing->problem, tally)) return METHOD_LAYERS;
     if (tally->cells < LEAST_CELLS_PER_VISIT * tally->visits)
         return is_back ? METHOD_LAYERS : METHOD_CORRIDORS;
     const uint64_t most_levels =
