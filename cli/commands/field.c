@@ -8,6 +8,7 @@
 #include "reading/mazes.h"
 #include "reading/queries.h"
 #include "reading/world.h"
+#include "system/system.h"
 
 #include <stdlib.h>
 
@@ -127,7 +128,8 @@ static cli_exit write_one(field_job *job) {
         return bmz_cli_report_input(&job->input, &error);
     bmz_cli_tell_notes(&job->input);
 
-    void *field = calloc(job->layout.rows, job->layout.cols * field_item_size(job->layout.type));
+    void *field =
+        bmz_cli_allocate_dense(job->layout.rows * job->layout.cols * field_item_size(job->layout.type));
     if (!field) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
     bmz_status status = bmz_field(job->solver, &query, job->layout.type, field, &error);
     if (status >= 0) {

@@ -1,6 +1,7 @@
 #ifndef _XOPEN_SOURCE
 #define _XOPEN_SOURCE 700
 #endif
+#define _DEFAULT_SOURCE
 
 #include "system/system.h"
 
@@ -14,6 +15,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -51,6 +53,16 @@ uint32_t bmz_cli_fresh_seed(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     return (uint32_t)now.tv_nsec ^ (uint32_t)now.tv_sec ^ (uint32_t)getpid() << 16;
+}
+
+void *bmz_cli_allocate_dense(size_t size) {
+    enum { HUGE_PAGE = 2 << 20 };
+    if (size < HUGE_PAGE) return malloc(size);
+    void *block = aligned_alloc(HUGE_PAGE, (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE);
+#ifdef MADV_HUGEPAGE
+    if (block) madvise(block, size, MADV_HUGEPAGE);
+#endif
+    return block;
 }
 
 int bmz_cli_copy_stdout(void) { return fcntl(STANDARD_OUTPUT, F_DUPFD, STANDARD_ERROR + 1); }

@@ -21,6 +21,9 @@ void bmz_cli_sleep(double seconds);
 /* A number that differs from run to run, and is short enough to type. */
 uint32_t bmz_cli_fresh_seed(void);
 
+/* As malloc, for a block that will all be written. Huge pages make its first touch several times cheaper. */
+void *bmz_cli_allocate_dense(size_t size);
+
 /* A second descriptor for what is now standard output, or -1. */
 int bmz_cli_copy_stdout(void);
 

@@ -6,19 +6,6 @@
 #include <float.h>
 #include <math.h>
 
-static bool is_in_range(double cost) { return cost >= BMZ_MIN_COST && cost <= BMZ_MAX_COST; }
-
-bmz_status bmz_check_cost(bmz_cell cell, double cost, bmz_error *error) {
-    if (means_wall(cost) || is_in_range(cost)) return BMZ_OK;
-    bmz_error_set(error, BMZ_ERROR_ARGUMENT, 0, (uint64_t)cell.col + 1,
-                  "the cost of cell %d,%d is %s; a cost is positive, or 0 or inf for a wall", cell.row,
-                  cell.col,
-                  isnan(cost) ? "NaN"
-                  : cost < 0  ? "negative"
-                              : "past the limits of 1e-100 and 1e100");
-    return BMZ_ERROR_ARGUMENT;
-}
-
 /* Every double from 2^52 on is whole. */
 static inline bool is_whole(double cost) { return (double)(int64_t)MIN(cost, 0x1p52) == MIN(cost, 0x1p52); }
 static inline bool fits_byte(double cost) { return (cost <= UINT8_MAX) & is_whole(cost); }
@@ -114,40 +101,12 @@ bool bmz_costs_put(bmz_grid *grid, bmz_cell cell, double cost) {
     return true;
 }
 
-/* Counts a row's costs, sets its floor bits, and tells the store that it needs. */
-static bmz_status survey_row(bmz_grid *grid, int32_t row, const double *costs, uint8_t *floor,
-                             CostStore *store, bmz_error *error) {
-    double *tile_least = &grid->least_costs[node_over(&grid->pyramid, TILE_LEVEL, (bmz_cell){row, 0})];
-    CostCounts counts = grid->cost_counts;
-    bool all_floats = true;
-    for (int32_t left = 0; left < grid->cols; left += 8, tile_least++) {
-        double least = row % 8 ? *tile_least : INFINITY;
-        unsigned bits = 0;
-        for (int32_t col = left, end = MIN(left + 8, grid->cols); col < end; col++) {
-            const double cost = costs[col];
-            if (!is_in_range(cost)) {
-                TRY(bmz_check_cost((bmz_cell){row, col}, cost, error));
-                continue;
-            }
-            count_cost(&counts, cost, 1);
-            all_floats &= fits_float(cost);
-            least = MIN(least, cost);
-            bits |= 1U << (col - left);
-        }
-        *tile_least = least;
-        *floor++ = (uint8_t)bits;
-    }
-    grid->cost_counts = counts;
-    *store = counts.not_byte == 0 ? BYTE_COSTS : all_floats ? FLOAT_COSTS : DOUBLE_COSTS;
-    return BMZ_OK;
-}
-
 bmz_status bmz_grid_put_costs(bmz_grid *grid, int32_t row, const double *costs, uint64_t *bits,
                               bmz_error *error) {
     const size_t first = offset_of(grid, (bmz_cell){row, 0}), cols = (size_t)grid->cols;
     CostStore store = BYTE_COSTS;
     if (!widen(grid, store, 0)) return FAIL_MEMORY(error);
-    TRY(survey_row(grid, row, costs, (uint8_t *)bits, &store, error));
+    TRY(bmz_survey_cost_row(grid, row, costs, (uint8_t *)bits, &store, error));
     if (!widen(grid, store, first) || !bmz_grid_put_row(grid, row, bits)) return FAIL_MEMORY(error);
     const Costs kept = grid->costs;
     for (size_t col = 0; col < cols; col++)

@@ -2,15 +2,7 @@
 #ifndef BMZ_GRID_COSTS_H
 #define BMZ_GRID_COSTS_H
 
-#include "grid/grid.h"
-
-#include <math.h>
-
-static inline bool means_wall(double cost) { return cost == 0 || cost == INFINITY; }
-
-/* A cost that is not allowed gives BMZ_ERROR_ARGUMENT, with its cell in the message and its column, from 1,
- * in the error. */
-bmz_status bmz_check_cost(bmz_cell cell, double cost, bmz_error *error);
+#include "grid/cost_rows.h"
 
 /* Sets the next row from its costs, in place of bmz_grid_put_row. `bits` is room for its row bits. */
 bmz_status bmz_grid_put_costs(bmz_grid *grid, int32_t row, const double *costs, uint64_t *bits,

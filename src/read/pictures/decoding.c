@@ -3,6 +3,8 @@
 
 #include "grid/grid.h"
 
+#define FAIL_OUT_OF_RANGE(decoding) FAIL_DAMAGED(decoding, "a pixel's value is out of range")
+
 bmz_status bmz_decoding_size(Decoding *decoding, int64_t rows, int64_t cols) {
     if (rows < 1 || cols < 1) return FAIL_DAMAGED(decoding, "it has no pixels");
     TRY(bmz_check_size(rows, cols, decoding->error));
@@ -47,13 +49,35 @@ static bool to_rgba(const Layout *layout, const uint8_t *stored, size_t cols, ui
     return true;
 }
 
-static bool to_rgba16(const Layout *layout, const uint8_t *stored, size_t cols, uint16_t *restrict to) {
+/* Rasters of costs are large, and mostly plain grey. */
+ALWAYS_INLINE uint32_t copy_levels(const uint8_t *stored, size_t cols, int depth, double *restrict to) {
+    int32_t most = 0;
+    for (size_t col = 0; col < cols; col++) {
+        const int32_t level = (int32_t)sample_at(stored, col, depth);
+        to[col] = level;
+        most = MAX(most, level);
+    }
+    return (uint32_t)most;
+}
+
+static bmz_status to_levels(const Decoding *decoding, int32_t row, const uint8_t *stored,
+                            double *restrict to) {
+    const Layout *layout = &decoding->layout;
+    const size_t cols = (size_t)decoding->cols;
+    if (layout->channels == 1 && layout->depth >= 8 && !layout->palette_size && !layout->keyed &&
+        (layout->depth == 8 ? copy_levels(stored, cols, 8, to) : copy_levels(stored, cols, 16, to)) <=
+            layout->white)
+        return BMZ_OK;
     for (size_t col = 0; col < cols; col++) {
         uint32_t rgba[4];
-        if (!pixel_at(layout, stored, col, rgba)) return false;
-        for (int i = 0; i < 4; i++) *to++ = (uint16_t)rgba[i];
+        if (!pixel_at(layout, stored, col, rgba)) return FAIL_OUT_OF_RANGE(decoding);
+        const bool grey = rgba[0] == rgba[1] && rgba[0] == rgba[2];
+        if (!grey || rgba[3] != layout->white)
+            return FAIL_AT(decoding->error, 0, 0, "--costs needs a grey picture, and pixel %d,%zu %s", row,
+                           col, grey ? "is not opaque" : "has a colour");
+        to[col] = rgba[0];
     }
-    return true;
+    return BMZ_OK;
 }
 
 /* Files put the first pixel of a byte in its top bit; row bits put it in the lowest. */
@@ -78,9 +102,10 @@ bmz_status bmz_decoding_row(Decoding *decoding, int32_t row, const uint8_t *stor
     if (!to) return FAIL_MEMORY(decoding->error);
     if (kind == PIXELS_BITS)
         to_bits(stored, cols, to);
-    else if (kind == PIXELS_RGBA ? !to_rgba(&decoding->layout, stored, cols, to)
-                                 : !to_rgba16(&decoding->layout, stored, cols, to))
-        return FAIL_DAMAGED(decoding, "a pixel's value is out of range");
+    else if (kind == PIXELS_LEVELS)
+        TRY(to_levels(decoding, row, stored, to));
+    else if (!to_rgba(&decoding->layout, stored, cols, to))
+        return FAIL_OUT_OF_RANGE(decoding);
     return decoding->sink(decoding->context, row, to, decoding->error);
 }
 

@@ -6,7 +6,7 @@
 
 typedef enum PixelKind {
     PIXELS_RGBA,   /* four bytes a pixel; alpha is not multiplied in */
-    PIXELS_RGBA16, /* four uint16_t a pixel, each from 0 to `white`: the samples as they are stored */
+    PIXELS_LEVELS, /* a double a pixel: its grey as it is stored, from 0 to `white` */
     PIXELS_BITS,   /* row bits, as in grid.h, with anything past the last column */
 } PixelKind;
 
