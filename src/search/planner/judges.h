@@ -48,6 +48,9 @@ typedef struct Hearing {
 
 static inline bool has_tried(const Hearing *hearing, Method method) { return hearing->tried >> method & 1; }
 
+/* From about this many on, the starts alone cost more than a whole short search. */
+static inline bool has_many_starts(const Problem *problem) { return problem->starts.count > 64; }
+
 /* Returns the method to go on with. */
 typedef Method Judge(Hearing *hearing, const Tally *tally);
 

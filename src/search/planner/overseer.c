@@ -6,6 +6,8 @@ enum {
     /* A visit of the flood takes about 15 ns, so it gets 2 % of a search. That is lost where there is a
      * route; where a target is walled in, the search ends after 50 times the flood of the target's side. */
     WORK_PER_FLOOD_VISIT = 768,
+    /* Many starts make a search go over the same ground often, so there it gets a quarter. */
+    WORK_PER_FLOOD_VISIT_OF_MANY = 64,
     FIRST_FLOOD_VISITS = 4
 };
 
@@ -15,7 +17,8 @@ static bool flood_finds_walls(Overseer *overseer) {
     Flood *flood = &overseer->planner->scratch.flood;
     const bool backward = overseer->hearing.method == METHOD_DETOURS && detours_run_backward(problem);
     const Ends far = backward ? problem->starts : problem->targets;
-    const uint64_t visits = overseer->work / WORK_PER_FLOOD_VISIT;
+    const uint64_t visits =
+        overseer->work / (has_many_starts(problem) ? WORK_PER_FLOOD_VISIT_OF_MANY : WORK_PER_FLOOD_VISIT);
     if (overseer->stops_flooding || visits < FIRST_FLOOD_VISITS + far.count / 8) return false;
     overseer->stops_flooding =
         (!flood->problem && !bmz_flood_begin(flood, problem, far)) || !bmz_flood_advance(flood, visits);

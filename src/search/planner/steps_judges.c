@@ -9,13 +9,15 @@ enum {
     MOST_SMALL_TILES = 1 << 17,
     /* Each target costs the jump points 0.2 us to mark, and 256 are as much as a whole search. */
     MOST_MARKED_TARGETS = 256,
+    /* The first visits from each start fill no tile, whatever the map. 1,000 starts in noise take 5 each. */
+    VISITS_PER_START = 8,
     /* At more visits than this to each new tile, detour levels are thin. From 2 to 4 it matters little. */
     THIN_VISITS_PER_TILE = 3,
     /* With fewer cells than this to a visit, one cell at a time is quicker: a visit costs four. */
     LEAST_CELLS_PER_VISIT = 3,
     /* In mazes 1 or 2 wide and in dense noise, the detours reach 15 to 24 cells a tile and 2 to 4 a visit; in
-     * mazes 4 wide, 31 and 5. Going straight to the layers gains a quarter in the first, and loses a tenth in
-     * the second. A short route on a large map does not pay for laying it out. */
+     * mazes 4 wide, 31 and 5. Leaving at once gains a fifth in the first. A short route on a large map does
+     * not pay for laying it out. */
     MOST_FINE_CELLS_PER_TILE = 26,
     MOST_FINE_CELLS_PER_VISIT = 5,
     FEWEST_FINE_LEVELS = 4,
@@ -61,15 +63,17 @@ static bool is_fine_maze(const Problem *problem, const Tally *tally) {
 }
 
 Method bmz_judge_detours(Hearing *hearing, const Tally *tally) {
+    if (tally->visits < VISITS_PER_START * hearing->problem->starts.count) return METHOD_DETOURS;
     const bool has_survey = hearing->wants_survey,
                is_back = has_tried(hearing, METHOD_JUMPS) || has_tried(hearing, METHOD_CORRIDORS);
     hearing->wants_survey = tally->visits - hearing->before.visits >=
                             THIN_VISITS_PER_TILE * (tally->tiles - hearing->before.tiles);
     if (!hearing->wants_survey || !has_survey || (is_back && !is_small(hearing->problem)))
         return METHOD_DETOURS;
-    if (is_fine_maze(hearing->problem, tally)) return METHOD_LAYERS;
+    if (is_fine_maze(hearing->problem, tally)) return is_back ? METHOD_LAYERS : METHOD_JUMPS;
     if (tally->cells < LEAST_CELLS_PER_VISIT * tally->visits)
         return is_back ? METHOD_LAYERS : METHOD_CORRIDORS;
+    if (has_many_starts(hearing->problem)) return METHOD_DETOURS; /* they begin at as many levels */
     const uint64_t most_levels =
         TILES_PER_OPEN_TILE * tally->open_tiles > tally->tiles ? MOST_SMOOTH_LEVELS : MOST_ROUGH_LEVELS;
     return tally->depth > most_levels && !is_back && is_small(hearing->problem) ? METHOD_JUMPS
