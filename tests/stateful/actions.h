@@ -21,6 +21,6 @@ Action ask_regions;
 Action ask_route_batch, ask_field_batch;
 
 /* edits.c */
-Action edit_cell, edit_by_last_route, edit_burst, open_walls, edit_and_undo, add_clearance;
+Action edit_cell, edit_by_last_route, edit_burst, open_walls, lay_road, edit_and_undo, add_clearance;
 
 #endif

@@ -26,16 +26,22 @@ static long double least_distance(const Survey *survey, const bmz_query *query) 
     return least;
 }
 
+/* Whether all that the starts reach is within that many steps, as well as within that length. */
+static bool is_all_near(const Survey *survey, double limit) {
+    double least = 1;
+    for (size_t i = 0; i < model_size(&survey->terrain.model); i++)
+        least = fmin(least, survey->terrain.costs[i]);
+    return !survey->toward_sources &&
+           side_of_limit(survey, survey_distance(survey, survey->farthest) / least, limit) == INSIDE;
+}
+
 static void check_status(const Survey *survey, long double least, double limit, bmz_status status) {
     switch (side_of_limit(survey, least, limit)) {
     case INSIDE: assert_int_equal(status, BMZ_OK); break;
     case OUTSIDE: assert_int_equal(status, BMZ_BEYOND); break;
     case ON_THE_BRINK: assert_true(status == BMZ_OK || status == BMZ_BEYOND); break;
     case UNREACHED:
-        /* The walls rule out a longer route if all that the starts reach is within the limit. */
-        if (limit == INFINITY ||
-            (!survey->toward_sources &&
-             side_of_limit(survey, survey_distance(survey, survey->farthest), limit) == INSIDE))
+        if (limit == INFINITY || is_all_near(survey, limit))
             assert_int_equal(status, BMZ_NO_PATH);
         else
             assert_true(status == BMZ_NO_PATH || status == BMZ_BEYOND);

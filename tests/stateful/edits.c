@@ -117,6 +117,21 @@ void open_walls(World *world) {
     finish(world);
 }
 
+/* Cheaper than any floor so far, and beside the last route, so that a beeline at the old costs would miss it.
+ */
+void lay_road(World *world) {
+    if (!world->has_costs) return;
+    const Model *model = &world->map.model;
+    double least = BMZ_MAX_COST;
+    for (size_t i = 0; i < model_size(model); i++) least = fmin(least, world->costs[i]);
+    const int move = random_below(&world->random, 4);
+    bmz_cell cell =
+        cell_near(model, &world->random, cell_by_route(model, &world->random, world->last_route), 12);
+    for (; model_has(model, cell); cell = model_step(cell, move))
+        set_cost(world, cell, fmax(least / 16, BMZ_MIN_COST));
+    finish(world);
+}
+
 /* The contents end as they began, though a query may see them in between. */
 void edit_and_undo(World *world) {
     const Model *model = &world->map.model;

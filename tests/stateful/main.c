@@ -40,6 +40,7 @@ static const Choice CHOICES[] = {
     EDIT(edit_by_last_route, 4),
     EDIT(edit_burst, 5),
     EDIT(open_walls, 2),
+    EDIT(lay_road, 3),
     EDIT(edit_and_undo, 4),
     EDIT(add_clearance, 3),
 };
