@@ -69,19 +69,20 @@ static void empty(Inbox *inbox) {
     for (size_t i = 0; i < inbox->count; i++) free(inbox->items[i].copy);
 }
 
-static void check_delivered_route(World *world, const bmz_batch *batch, const Delivered *item) {
+static void check_delivered_route(World *world, const bmz_batch *batch, const Delivered *item,
+                                  bool was_refused) {
     const Terrain terrain = world_terrain(world);
     const bmz_query query = query_of(batch, item->index);
     Answer single = {.route = {.size = sizeof single.route, .length = -1}};
     single.status = bmz_solve(world->searcher->solver, &query, &single.route, NULL);
     if (item->answer.route.path) check_weighted_path(&terrain, &item->answer.route);
-    if (batch->prepare != BMZ_PREPARE_YES) {
+    if (batch->prepare != BMZ_PREPARE_YES && !was_refused) {
         check_same_answer(&item->answer, &single);
         return;
     }
-    /* An index may give another of the shortest routes. */
+    /* An index, or a method that needs less memory, may give another of the shortest routes. */
     assert_int_equal(item->answer.status, single.status);
-    assert_true(item->answer.route.length == single.route.length);
+    if (single.route.length >= 0) assert_length(item->answer.route.length, single.route.length);
 }
 
 void ask_route_batch(World *world) {
@@ -110,7 +111,7 @@ void ask_route_batch(World *world) {
     }
     check_order(&inbox);
     for (size_t i = 0; i < inbox.count; i++) {
-        check_delivered_route(world, &batch, &inbox.items[i]);
+        check_delivered_route(world, &batch, &inbox.items[i], inbox.trouble.was_refused);
         const bmz_query query = query_of(&batch, i);
         if (survey->sources.count == 1 && same_cell(sources[i], survey->sources.items[0]))
             check_route_answer(survey, &query, &inbox.items[i].answer);
