@@ -33,16 +33,21 @@ BMZ_API const char *bmz_formats(void);
 /* What becomes of the cells that a ROS map leaves unknown. By default they are walls, and a note says so. */
 typedef enum bmz_unknown { BMZ_UNKNOWN_DEFAULT = 0, BMZ_UNKNOWN_WALL = 1, BMZ_UNKNOWN_FREE = 2 } bmz_unknown;
 
-/* Strings are UTF-8, and must outlive the reader. */
+/* Strings are UTF-8, and must outlive the reader. `base` and `xy` say how the input writes cells, and its
+ * notes and errors write them so too. A bmz_cell is always a row and a column from 0. */
 typedef struct bmz_read_options {
     size_t size;
     const bmz_allocator *allocator;
     const bmz_progress *progress;
-    const char *walls;       /* the wall symbols, in place of the usual ones */
-    const char *start_mark;  /* one character */
-    const char *target_mark; /* one character */
+    const char *walls;       /* the wall symbols, in place of the usual ones; in a table, also numbers */
+    const char *start_mark;  /* one character or, in a table, a number */
+    const char *target_mark; /* the same */
     uint64_t unknown;        /* a bmz_unknown */
     uint64_t costs;          /* non-zero: cells are the cost of stepping onto each */
+    uint64_t base;           /* 0 or 1. Once it is known, four numbers beside the rows give the ends */
+    uint64_t has_base;       /* non-zero: a `base` of 0 is meant */
+    uint64_t xy;             /* non-zero: the column comes first */
+    uint64_t all_starts;     /* non-zero: every start mark counts, not only the last */
 } bmz_read_options;
 
 /* Reads the first maze of a file. */
@@ -75,9 +80,12 @@ BMZ_API uint64_t bmz_maze_line(const bmz_maze *maze);
  * bmz_maze_ends can add to it. */
 BMZ_API const char *bmz_maze_notes(const bmz_maze *maze);
 
+/* What may explain an end on a wall or a missing route, such as that a cost of 0 is a wall; or empty. */
+BMZ_API const char *bmz_maze_wall_hint(const bmz_maze *maze);
+
 typedef enum bmz_end { BMZ_END_START = 1, BMZ_END_TARGET = 2, BMZ_END_BOTH = 3 } bmz_end;
 
-/* Fills in those of the `needed` ends that the query lacks, from the maze's marks or else from the two
+/* Fills in those of the `needed` ends that the query lacks, from the maze's marks or else from the
  * openings in its outer wall. The cells belong to the maze. Where it has none to give, the error says what to
  * do. It may edit the grid: to close the margin round the outer wall, or to open a way in from an end there.
  */
@@ -112,7 +120,8 @@ BMZ_API bmz_status bmz_maze_point_at(const bmz_maze *maze, bmz_cell cell, bmz_po
 
 /* Gives the queries of a list in turn, in bounded memory. The list is a Moving AI .scen, or lines of
  * ROW COL ROW COL with # comments and perhaps a title or headings on top. Headings that name the columns,
- * such as start_x,start_y,goal_x,goal_y, decide which number is which, even in a comment; x is the column. */
+ * such as start_x,start_y,goal_x,goal_y, decide which number is which, even in a comment; x is the column.
+ * Under headings, a line may have further columns. */
 typedef struct bmz_query_reader bmz_query_reader;
 
 typedef struct bmz_listed_query {
@@ -133,6 +142,11 @@ BMZ_API void bmz_query_reader_destroy(bmz_query_reader *reader);
  * off the map is a bad line. Call it before reading. The maze must outlive the reader. */
 BMZ_API bmz_status bmz_query_reader_use_frame(bmz_query_reader *reader, const bmz_maze *maze,
                                               bmz_error *error);
+
+/* Makes the list count its cells from `base`, 0 or 1, and with `xy` put the column first. Headings overrule
+ * `xy`, and a .scen both. Call it before reading. */
+BMZ_API bmz_status bmz_query_reader_use_notation(bmz_query_reader *reader, int32_t base, bool xy,
+                                                 bmz_error *error);
 
 /* Gives the next query, or returns BMZ_END. Set `query->size` first. A bad line is BMZ_ERROR_INPUT, and the
  * next call goes on below it. Any other error ends the list: BMZ_ERROR_ARGUMENT is for one that cannot be

@@ -60,9 +60,14 @@ class Maze:
         return self.grid._core.maze_facts()[1]
 
     @property
+    def wall_hint(self) -> str:
+        """What may explain an end on a wall or a missing route; often empty."""
+        return self.grid._core.maze_facts()[2]
+
+    @property
     def frame(self) -> Frame | None:
         """None for anything but a ROS map."""
-        frame = Frame(*self.grid._core.maze_facts()[2:])
+        frame = Frame(*self.grid._core.maze_facts()[3:])
         return frame if frame.resolution else None
 
     def _ends(self, start: Cells | None, target: Cells | None, needed: int) -> list[NDArray[np.int32]]:
@@ -74,8 +79,13 @@ class Maze:
     @property
     def start(self) -> tuple[int, int]:
         """From the marks or the openings. Raises ValueError where there is none."""
-        row, col = self._ends(None, None, _START)[0][0].tolist()
+        row, col = self.starts[-1].tolist()
         return row, col
+
+    @property
+    def starts(self) -> NDArray[np.int32]:
+        """That start or, with `all_starts`, every marked one, as an (n, 2) array."""
+        return self._ends(None, None, _START)[0]
 
     @property
     def targets(self) -> NDArray[np.int32]:
@@ -131,13 +141,19 @@ class Maze:
 
 
 class ReadOptions(TypedDict, total=False):
-    """As the command line's flags of the same names."""
+    """As the command line's flags of the same names.
+
+    `base` and `xy` say how the file writes cells. Those of Python are always (row, col), from 0.
+    """
 
     walls: str | None
     start_mark: str | None
     target_mark: str | None
     unknown: Literal["wall", "free"] | None
     costs: bool
+    base: Literal[0, 1] | None
+    xy: bool
+    all_starts: bool
 
 
 @contextmanager
@@ -162,10 +178,16 @@ def _read(
     target_mark: str | None = None,
     unknown: str | None = None,
     costs: bool = False,
+    base: int | None = None,
+    xy: bool = False,
+    all_starts: bool = False,
 ) -> list[Maze]:
     unknown_code = arguments.choice("unknown", unknown, _UNKNOWNS)
+    base_code = -1 if base is None else arguments.whole("base", base, 0, 1)
     with _reading(source) as content:
-        cores = _core.read(content, walls, start_mark, target_mark, unknown_code, costs, most)
+        cores = _core.read(
+            content, walls, start_mark, target_mark, unknown_code, costs, base_code, xy, all_starts, most
+        )
     return [Maze(core) for core in cores]
 
 
@@ -182,12 +204,16 @@ def load_all(source: Source, **options: Unpack[ReadOptions]) -> list[Maze]:
     return _read(source, sys.maxsize, **options)
 
 
-def load_queries(source: Source, grid: Grid) -> Queries:
-    """Reads a Moving AI .scen, or lines of ROW COL ROW COL, for that grid."""
+def load_queries(source: Source, grid: Grid, *, base: Literal[0, 1] = 0, xy: bool = False) -> Queries:
+    """Reads a Moving AI .scen, or lines of ROW COL ROW COL, for that grid.
+
+    `base` and `xy` say how the lines write cells. The result is always (row, col), from 0.
+    """
     if not isinstance(grid, Grid):
         raise TypeError(f"grid must be a Grid, such as maze.grid, not {type(grid).__name__}")
     with _reading(source) as content:
-        table = np.array(grid._core.read_queries(content), np.float64).reshape(-1, 5)
+        rows = grid._core.read_queries(content, arguments.whole("base", base, 0, 1), xy)
+    table = np.array(rows, np.float64).reshape(-1, 5)
     return Queries(table[:, :2].astype(np.int32), table[:, 2:4].astype(np.int32), table[:, 4].copy())
 
 

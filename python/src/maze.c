@@ -25,14 +25,18 @@ PyObject *bmz_py_read(PyObject *self, PyObject *arguments) {
     Call call;
     bmz_read_options options = {.size = sizeof options, .progress = &call.progress};
     unsigned unknown;
-    int costs;
+    int costs, base, xy, all_starts;
     Py_ssize_t most;
     bmz_reader *reader;
-    if (!PyArg_ParseTuple(arguments, "O&zzzIpn", to_source, &source, &options.walls, &options.start_mark,
-                          &options.target_mark, &unknown, &costs, &most))
+    if (!PyArg_ParseTuple(arguments, "O&zzzIpippn", to_source, &source, &options.walls, &options.start_mark,
+                          &options.target_mark, &unknown, &costs, &base, &xy, &all_starts, &most))
         return NULL;
     options.unknown = unknown;
     options.costs = (uint64_t)costs;
+    options.base = base == 1;
+    options.has_base = base >= 0;
+    options.xy = (uint64_t)xy;
+    options.all_starts = (uint64_t)all_starts;
     if (!bmz_py_begin_alone(&call) ||
         !finish(&call, bmz_reader_create(&source, &options, &reader, &call.error)))
         return NULL;
@@ -51,10 +55,14 @@ PyObject *bmz_py_read_queries(PyObject *self, PyObject *arguments) {
     bmz_source source;
     bmz_query_reader *reader;
     Call call;
-    if (!PyArg_ParseTuple(arguments, "O&", to_source, &source) || !bmz_py_begin_alone(&call) ||
+    int base, xy;
+    if (!PyArg_ParseTuple(arguments, "O&ip", to_source, &source, &base, &xy) || !bmz_py_begin_alone(&call) ||
         !finish(&call, bmz_query_reader_create(&source, ((Grid *)self)->grid, &reader, &call.error)))
         return NULL;
-    PyObject *queries = PyList_New(0);
+    bmz_error error;
+    PyObject *queries = bmz_query_reader_use_notation(reader, base, xy, &error) == BMZ_OK
+                            ? PyList_New(0)
+                            : bmz_py_raise(&error);
     while (queries) {
         bmz_listed_query query = {.size = sizeof query};
         bmz_status status = BMZ_OK;
@@ -98,8 +106,9 @@ PyObject *bmz_py_maze_facts(PyObject *self, PyObject *arguments) {
     bmz_frame frame = {.size = sizeof frame};
     bmz_maze_frame(maze, &frame, NULL);
     bmz_py_resume(&call, BMZ_OK);
-    PyObject *facts = Py_BuildValue("ssd(dd)d", bmz_maze_format(maze), bmz_maze_notes(maze), frame.resolution,
-                                    frame.origin.x, frame.origin.y, frame.yaw);
+    PyObject *facts =
+        Py_BuildValue("sssd(dd)d", bmz_maze_format(maze), bmz_maze_notes(maze), bmz_maze_wall_hint(maze),
+                      frame.resolution, frame.origin.x, frame.origin.y, frame.yaw);
     bmz_py_end(&call);
     return facts;
 }

@@ -17,8 +17,12 @@ int bmz_system_open(const char *path) {
 }
 
 int64_t bmz_system_read(int descriptor, void *bytes, size_t size) {
-    const ssize_t count = read(descriptor, bytes, size);
-    return count < 0 ? -errno : count;
+    for (;;) {
+        const ssize_t count = read(descriptor, bytes, size);
+        if (count >= 0) return count;
+        /* The parent process may have left the descriptor non-blocking. */
+        if (errno != EAGAIN || !bmz_system_readable(descriptor, -1)) return -errno;
+    }
 }
 
 void bmz_system_close(int descriptor) { close(descriptor); }

@@ -49,10 +49,9 @@ static bmz_status build(bmz_maze *maze, bmz_maze_kind kind, const bmz_generate_o
                  .progress = options->progress};
     TRY(dig(&site, kind));
     if (options->unsolvable) wall_off(&site);
-    maze->start = on_site(&site, (bmz_cell){0, 0});
-    maze->start_marks = 1;
-    return LIST_PUSH(&maze->allocator, &maze->targets, on_site(&site, last_cell(&site))) ? BMZ_OK
-                                                                                         : BMZ_ERROR_MEMORY;
+    const bool marked = add_mark(maze, BMZ_END_START, on_site(&site, (bmz_cell){0, 0})) &&
+                        add_mark(maze, BMZ_END_TARGET, on_site(&site, last_cell(&site)));
+    return marked ? BMZ_OK : BMZ_ERROR_MEMORY;
 }
 
 bmz_status bmz_generate(bmz_maze_kind kind, int32_t rows, int32_t cols, const bmz_generate_options *options,

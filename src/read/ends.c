@@ -1,31 +1,35 @@
-/* The ends of a maze: its marks or, where it has none, the two openings in its outer wall. */
+/* The ends of a maze: its marks or, for want of those, the openings in its outer wall. */
 #include "read/maze.h"
 
-#include <stdio.h>
+static const char *name_of_end(bmz_end end) { return end == BMZ_END_START ? "start" : "target"; }
+static const char *flag_of_end(bmz_end end) { return end == BMZ_END_START ? "--from" : "--to"; }
+
+static const char *how_to_mark(const bmz_maze *maze, bmz_end end) {
+    const bool start = end == BMZ_END_START;
+    if (maze->markless) return "";
+    if (maze->picture.format)
+        return start ? "mark one with a green spot, or " : "mark one with a red spot, or ";
+    return start ? "mark one with S, name its symbol with --start-mark, or "
+                 : "mark one with T, name its symbol with --target-mark, or ";
+}
 
 static bmz_status fail_no_end(const bmz_maze *maze, bmz_end end, bmz_error *error) {
-    const bool start = end == BMZ_END_START;
-    const char *name = start ? "start" : "target", *flag = start ? "--from" : "--to";
     const OuterWall *wall = &maze->outer_wall;
-    const bool drawn = maze->picture.format && !maze->markless;
-    if (wall->opening_count == 0 || wall->opening_count == 2) {
-        const char *how = drawn
-                              ? (start ? "mark one with a green spot, or " : "mark one with a red spot, or ")
-                              : (start ? "mark one with S, or " : "mark one with T, or ");
-        const bool shut = wall->found && wall->opening_count == 0;
-        return FAIL_AT(error, maze->line, 0, "the maze has no %s%s: %sgive %s ROW,COL%s", name,
-                       shut ? ", and no opening in its outer wall" : "", maze->markless ? "" : how, flag,
-                       drawn && start ? "; for light walls, give --walls light" : "");
-    }
+    const char *hint = bmz_maze_wall_hint(maze);
+    if (wall->opening_count < 2)
+        return FAIL_AT(error, maze->line, 0, "the maze has no %s%s: %sgive %s %s%s%s", name_of_end(end),
+                       !wall->found               ? ""
+                       : wall->opening_count == 0 ? ", and no opening in its outer wall"
+                                                  : ", and its outer wall has 1 opening",
+                       how_to_mark(maze, end), flag_of_end(end), form_of(maze->notation), *hint ? "; " : "",
+                       hint);
     char list[LISTED_OPENINGS * 32];
     size_t used = 0;
     for (size_t i = 0; i < MIN(wall->opening_count, LISTED_OPENINGS); i++)
-        used += (size_t)snprintf(list + used, sizeof list - used, "%s%s %d,%d", i ? ", " : "", flag,
-                                 wall->openings[i].row, wall->openings[i].col);
-    return FAIL_AT(
-        error, maze->line, 0,
-        "the maze has no %s, and its outer wall has %zu opening%s, not 2: give --from and --to, such as %s",
-        name, wall->opening_count, wall->opening_count == 1 ? "" : "s", list);
+        used += (size_t)snprintf(list + used, sizeof list - used, "%s%s %s", i ? ", " : "", flag_of_end(end),
+                                 name_of(maze->notation, wall->openings[i]).text);
+    return FAIL_AT(error, maze->line, 0, "the maze has no %s, and its outer wall has %zu openings: give %s",
+                   name_of_end(end), wall->opening_count, list);
 }
 
 static int64_t distance_to(bmz_cell opening, const bmz_cell *cells, size_t count) {
@@ -38,35 +42,55 @@ static int64_t distance_to(bmz_cell opening, const bmz_cell *cells, size_t count
     return least;
 }
 
-/* The opening that is further from the other end, if that is known. */
-static bmz_status take_opening(bmz_maze *maze, bmz_end end, bmz_query *query, bmz_error *error) {
-    OuterWall *wall = &maze->outer_wall;
-    const bool unmarked = maze->start_marks == 0 && maze->targets.count == 0 && !maze->markless;
-    const bmz_error *doubt = end == BMZ_END_START ? &maze->start_doubt : &maze->target_doubt;
-    if (doubt->line) return FAIL_AT(error, doubt->line, 0, "%s", doubt->message);
-    if (unmarked && !wall->sought && !has_costs(maze->grid)) bmz_find_outer_wall(maze->grid, false, wall);
-    if (wall->opening_count != 2) return fail_no_end(maze, end, error);
+static bool any_in(Box box, const bmz_cell *cells, size_t count) {
+    for (size_t i = 0; cells && i < count; i++)
+        if (box_has(box, cells[i])) return true;
+    return false;
+}
+
+/* A lone opening is the way out from the other end. Of two it is the one further from that end, but a mark
+ * well within the maze does not say which. */
+static const bmz_cell *choose_opening(const bmz_maze *maze, bmz_end end, const bmz_query *query) {
+    const OuterWall *wall = &maze->outer_wall;
     const bool start = end == BMZ_END_START;
-    const bmz_cell *others = start ? query->targets : query->starts;
-    const size_t count = start ? query->target_count : query->start_count;
+    const Cells *marks = start ? &maze->targets : &maze->starts;
+    const size_t given = start ? query->target_count : query->start_count,
+                 count = given ? given : marks->count;
+    const bmz_cell *others = !given ? marks->items : start ? query->targets : query->starts;
+    const bool is_within = any_in(box_grown(wall->box, -wall->thickness), others, count);
+    if (wall->opening_count == 1) return is_within ? wall->openings : NULL;
+    if (wall->opening_count != 2 || (marks->count > 0 && is_within)) return NULL;
     const int64_t first = distance_to(wall->openings[0], others, count),
                   second = distance_to(wall->openings[1], others, count);
-    const bmz_cell *opening = &wall->openings[first == second ? !start : second > first];
+    return &wall->openings[first == second ? !start : second > first];
+}
+
+static bmz_status take_opening(bmz_maze *maze, bmz_end end, bmz_query *query, bmz_error *error) {
+    OuterWall *wall = &maze->outer_wall;
+    const bool start = end == BMZ_END_START;
+    const bmz_error *doubt = start ? &maze->start_doubt : &maze->target_doubt;
+    if (doubt->line) return FAIL_AT(error, doubt->line, 0, "%s", doubt->message);
+    if (!maze->markless && !wall->sought && !has_costs(maze->grid))
+        bmz_find_outer_wall(maze->grid, false, wall);
+    const bmz_cell *opening = choose_opening(maze, end, query);
+    if (!opening) return fail_no_end(maze, end, error);
     *(start ? &query->starts : &query->targets) = opening;
     *(start ? &query->start_count : &query->target_count) = 1;
-    bmz_maze_note(maze, "the opening at %d,%d is the %s", opening->row, opening->col,
-                  start ? "start" : "target");
-    if (!wall->margin_closed) bmz_close_margin(maze->grid, wall);
+    bmz_maze_note(maze, "the opening at %s is the %s", name_of(maze->notation, *opening).text,
+                  name_of_end(end));
+    if (!wall->margin_closed && wall->opening_count == 2) bmz_close_margin(maze->grid, wall);
     return BMZ_OK;
 }
 
-static bmz_status take_start(bmz_maze *maze, bmz_query *query, bmz_error *error) {
-    if (maze->start_marks == 0) return take_opening(maze, BMZ_END_START, query, error);
-    if (maze->start_marks > 1)
-        bmz_maze_note(maze, "there are %" PRIu64 " start marks, and the last, at %d,%d, is the start",
-                      maze->start_marks, maze->start.row, maze->start.col);
-    query->starts = &maze->start;
-    query->start_count = 1;
+static bmz_status take_starts(bmz_maze *maze, bmz_query *query, bmz_error *error) {
+    const Cells *marks = &maze->starts;
+    if (marks->count == 0) return take_opening(maze, BMZ_END_START, query, error);
+    query->start_count = maze->all_starts ? marks->count : 1;
+    query->starts = marks->items + marks->count - query->start_count;
+    if (query->start_count < marks->count)
+        bmz_maze_note(maze,
+                      "there are %zu start marks, and the last, at %s, is the start (or give --all-starts)",
+                      marks->count, name_of(maze->notation, *query->starts).text);
     return BMZ_OK;
 }
 
@@ -78,7 +102,7 @@ static bmz_status take_targets(bmz_maze *maze, bmz_query *query, bmz_error *erro
 }
 
 bmz_status bmz_maze_ends(bmz_maze *maze, bmz_end needed, bmz_query *query, bmz_error *error) {
-    if ((needed & BMZ_END_START) && query->start_count == 0) TRY(take_start(maze, query, error));
+    if ((needed & BMZ_END_START) && query->start_count == 0) TRY(take_starts(maze, query, error));
     if ((needed & BMZ_END_TARGET) && query->target_count == 0) TRY(take_targets(maze, query, error));
     if (!maze->outer_wall.margin_closed) return BMZ_OK;
     for (size_t i = 0; query->starts && i < query->start_count; i++)

@@ -5,7 +5,9 @@
 #include "read/input.h"
 #include "read/maze.h"
 
-/* The `n m` above a maze. */
+/* How long a pipe gets to show a row too many. A program that waits for each answer pays this once a maze. */
+enum { EXTRA_ROW_MILLISECONDS = 5 };
+
 typedef struct Header {
     int64_t rows, cols;
     uint64_t line; /* 0 where there is no header yet */

@@ -18,10 +18,11 @@ void bmz_maze_note(bmz_maze *maze, const char *format, ...) {
 
 void bmz_maze_clear(bmz_maze *maze) {
     bmz_grid_destroy(maze->grid);
-    bmz_release(&maze->allocator, maze->earlier_starts.items);
+    bmz_release(&maze->allocator, maze->starts.items);
     bmz_release(&maze->allocator, maze->targets.items);
     bmz_release(&maze->allocator, maze->picture.encoded.items);
-    *maze = (bmz_maze){.allocator = maze->allocator};
+    *maze =
+        (bmz_maze){.allocator = maze->allocator, .notation = maze->notation, .all_starts = maze->all_starts};
 }
 
 void bmz_maze_destroy(bmz_maze *maze) {
@@ -35,3 +36,4 @@ bmz_grid *bmz_maze_grid(bmz_maze *maze) { return maze->grid; }
 const char *bmz_maze_format(const bmz_maze *maze) { return maze->format; }
 uint64_t bmz_maze_line(const bmz_maze *maze) { return maze->line; }
 const char *bmz_maze_notes(const bmz_maze *maze) { return maze->notes; }
+const char *bmz_maze_wall_hint(const bmz_maze *maze) { return maze->wall_hint ? maze->wall_hint : ""; }

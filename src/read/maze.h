@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "grid/grid.h"
+#include "read/notation.h"
 #include "read/outer_wall.h"
 #include "read/picture.h"
 
@@ -14,20 +15,26 @@ struct bmz_maze {
     bmz_grid *grid;
     const char *format;
     uint64_t line;
-    bool markless;  /* the format has no marks of its own */
-    bmz_cell start; /* the last of the start marks */
-    uint64_t start_marks;
-    Cells earlier_starts; /* kept by the classic reader alone, to put its rows back as text */
-    Cells targets;
+    bool markless; /* the format has no marks of its own */
+    Notation notation;
+    bool all_starts;
+    Cells starts, targets;               /* the marks, in reading order */
     bmz_error start_doubt, target_doubt; /* why the marks give no such end, if the line is not 0 */
     OuterWall outer_wall;
-    Picture picture; /* that the maze was read from, if any */
-    bmz_frame frame; /* its resolution is 0 where the format has none */
+    Picture picture;       /* that the maze was read from, if any */
+    bmz_frame frame;       /* its resolution is 0 where the format has none */
+    const char *wall_hint; /* or NULL */
     char notes[512];
 };
 
 /* Adds a clause to the maze's notes. */
 PRINTF_LIKE(2) void bmz_maze_note(bmz_maze *maze, const char *format, ...);
+
+/* False for want of memory. */
+static inline bool add_mark(bmz_maze *maze, bmz_end end, bmz_cell cell) {
+    Cells *marks = end == BMZ_END_START ? &maze->starts : &maze->targets;
+    return LIST_PUSH(&maze->allocator, marks, cell);
+}
 
 /* Empties a maze, so that another reader can have a go. */
 void bmz_maze_clear(bmz_maze *maze);

@@ -4,7 +4,6 @@
 #include "read/maps/ros.h"
 #include "read/pictures/pictures.h"
 #include "read/pictures/pixels.h"
-#include "read/text/classic.h"
 #include "read/text/lines.h"
 #include "read/text/text.h"
 
@@ -22,6 +21,8 @@ bmz_status bmz_reader_create(const bmz_source *source, const bmz_read_options *o
     *reader = NULL;
     bmz_read_options given;
     TRY(adopt(&given, sizeof given, options, error));
+    if (given.base > 1) return FAIL(error, BMZ_ERROR_ARGUMENT, "the base is 0 or 1");
+    given.has_base |= given.base;
     const bmz_allocator allocator = allocator_or_default(given.allocator);
     bmz_reader *made = allocate(&allocator, sizeof *made);
     if (!made) return FAIL_MEMORY(error);
@@ -67,13 +68,9 @@ static bmz_status read_maze(bmz_reader *reader, bmz_maze *maze, bmz_error *error
     uint64_t line = input->line;
     if (input_peek(input, bmz_input_past_space(input, 0, &line)) == END_OF_INPUT)
         return reader->mazes_read ? BMZ_END : FAIL_AT(error, 0, 0, "the input is empty");
-    Header header = {0};
     bmz_status status = bmz_read_movingai(reader, maze, error);
     if (status == NOT_MINE) status = bmz_read_ros(reader, maze, error);
-    if (status == NOT_MINE && !reader->options.costs) status = bmz_read_classic(reader, &header, maze, error);
-    if (status != NOT_MINE) return status;
-    bmz_maze_clear(maze);
-    return bmz_read_text(reader, header, maze, error);
+    return status == NOT_MINE ? bmz_read_text(reader, maze, error) : status;
 }
 
 /* The status of an attempt to read a maze, unless it is at odds with the count of mazes. */
@@ -89,7 +86,10 @@ bmz_status bmz_reader_next(bmz_reader *reader, bmz_maze **maze, bmz_error *error
     *maze = NULL;
     if (reader->finished) return BMZ_END;
     bmz_maze *made = allocate(&reader->input.allocator, sizeof *made);
-    if (made) *made = (bmz_maze){.allocator = reader->input.allocator};
+    if (made)
+        *made = (bmz_maze){.allocator = reader->input.allocator,
+                           .notation = {(int32_t)reader->options.base, reader->options.xy != 0},
+                           .all_starts = reader->options.all_starts != 0};
     const bmz_status status =
         made ? bmz_input_outcome(&reader->input,
                                  check_maze_count(reader, read_maze(reader, made, error), error), error)

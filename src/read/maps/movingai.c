@@ -2,7 +2,7 @@
 
 #include "read/header.h"
 
-enum { EXTRA_ROW_MILLISECONDS = 5, LONGEST_TYPE = 64 };
+enum { LONGEST_TYPE = 64 };
 
 /* What a byte is. Shifted by up to 7 places, the two flags stay in their own bytes. */
 enum { WALL = 0, FLOOR = 1, UNUSUAL = 0x100 };
@@ -128,10 +128,9 @@ static bmz_status take_unusual(bmz_reader *reader, const MapHeader *header, cons
             return FAIL_AT(error, input->line, (uint64_t)cell.col + 1,
                            "byte 0x%02x is no symbol of a Moving AI map, which is ASCII", (unsigned)byte);
         if (is_mark(reader->options.start_mark, byte)) {
-            maze->start = cell;
-            maze->start_marks++;
+            if (!add_mark(maze, BMZ_END_START, cell)) return FAIL_MEMORY(error);
         } else if (is_mark(reader->options.target_mark, byte)) {
-            if (!LIST_PUSH(&maze->allocator, &maze->targets, cell)) return FAIL_MEMORY(error);
+            if (!add_mark(maze, BMZ_END_TARGET, cell)) return FAIL_MEMORY(error);
         } else if (!maze->notes[0]) {
             bmz_maze_note(maze, "'%c' on line %" PRIu64 " is taken as floor; if it blocks, give --walls",
                           byte, input->line);

@@ -1,6 +1,6 @@
 #include "read/pictures/costs.h"
 
-#include "grid/costs.h"
+#include "read/costs.h"
 #include "read/pictures/pixels.h"
 
 typedef struct Levels {
@@ -22,6 +22,7 @@ bmz_status bmz_read_picture_costs(bmz_reader *reader, bmz_maze *maze, bmz_error 
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a picture of costs takes no --walls: level 0 is the wall");
     const Picture *picture = &maze->picture;
     maze->markless = true;
+    maze->wall_hint = ZERO_IS_A_WALL;
     bmz_maze_note(maze, "grey levels from 1 to %" PRIu32 " are costs, and 0 is a wall", picture->white);
     return bmz_picture_decode(picture, &maze->allocator, PIXELS_LEVELS, put_levels, &(Levels){reader, maze},
                               error);

@@ -179,14 +179,14 @@ static bmz_status mark_spots(const Reading *reading, bmz_error *error) {
         return BMZ_OK;
     }
     if (green) {
-        maze->start = reading->centres[HUE_GREEN];
-        maze->start_marks = 1;
-        bmz_maze_note(maze, "the green spot at %d,%d is the start", maze->start.row, maze->start.col);
+        const bmz_cell start = reading->centres[HUE_GREEN];
+        if (!add_mark(maze, BMZ_END_START, start)) return FAIL_MEMORY(error);
+        bmz_maze_note(maze, "the green spot at %s is the start", name_of(maze->notation, start).text);
     }
     if (red) {
         const bmz_cell target = reading->centres[HUE_RED];
-        if (!LIST_PUSH(&maze->allocator, &maze->targets, target)) return FAIL_MEMORY(error);
-        bmz_maze_note(maze, "the red spot at %d,%d is the target", target.row, target.col);
+        if (!add_mark(maze, BMZ_END_TARGET, target)) return FAIL_MEMORY(error);
+        bmz_maze_note(maze, "the red spot at %s is the target", name_of(maze->notation, target).text);
     }
     return BMZ_OK;
 }
@@ -209,6 +209,7 @@ bmz_status bmz_read_picture(bmz_reader *reader, bmz_maze *maze, bmz_error *error
                        .bits = reader->row.items,
                        .light_walls = strcmp(walls, "light") == 0};
     TRY(read_cells(&reading, error));
+    if (!reader->options.walls) maze->wall_hint = "for light walls, give --walls light";
     if (reading.by_opacity || !reader->options.walls)
         bmz_maze_note(maze, "%s pixels are walls", reading.by_opacity ? "opaque" : "dark");
     bmz_find_outer_wall(maze->grid, true, &maze->outer_wall);

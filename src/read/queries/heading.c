@@ -69,21 +69,66 @@ static bool name_columns(const Mentions *seen, Columns *columns) {
     return taken == 0xf;
 }
 
-Heading bmz_read_heading(Span line, Columns *columns) {
-    Mentions seen = {0};
+static void take_words(Mentions *seen, Span line) {
     for (size_t at = 0; at < line.length;) {
         const size_t begin = at++;
         if (!is_letter(line.text[begin])) continue;
         while (at < line.length && is_letter(line.text[at]) && !starts_camel_word(line.text + at)) at++;
         if (span_is((Span){line.text + begin, at - begin}, "xy")) {
-            take_word(&seen, "x", 1);
-            take_word(&seen, "y", 1);
+            take_word(seen, "x", 1);
+            take_word(seen, "y", 1);
         } else {
-            take_word(&seen, line.text + begin, at - begin);
+            take_word(seen, line.text + begin, at - begin);
         }
     }
+}
+
+Heading bmz_read_heading(Span line, Columns *columns) {
+    Mentions seen = {0};
+    take_words(&seen, line);
     if (name_columns(&seen, columns)) return HEADING_COLUMNS;
     /* The x of "512 x 512, as row,col" is no axis, so a lone x does not count. */
     const bool column_first = seen.axis_count >= 2 && seen.axes[0] == COL && seen.axes[1] == ROW;
     return column_first && seen.cartesian_count != 1 ? HEADING_UNCLEAR : HEADING_SILENT;
+}
+
+static Span without(Span span, const char *set) {
+    while (span.length > 0 && *span.text && strchr(set, *span.text)) span.text++, span.length--;
+    while (span.length > 0 && span.text[span.length - 1] && strchr(set, span.text[span.length - 1]))
+        span.length--;
+    return span;
+}
+
+Span bmz_take_table_cell(Span *rest, char separator) {
+    if (separator == ' ') *rest = without(*rest, " ");
+    size_t length = 0;
+    for (bool quoted = false; length < rest->length && (quoted || rest->text[length] != separator); length++)
+        quoted ^= rest->text[length] == '"';
+    const Span cell = without((Span){rest->text, length}, " \t\"");
+    *rest = length < rest->length ? (Span){rest->text + length + 1, rest->length - length - 1} : (Span){0};
+    return cell;
+}
+
+static bool pick_columns(Span line, size_t least_ends, Table *table) {
+    Mentions seen = {0};
+    for (table->width = 0; line.text; table->width++) {
+        const Span heading = bmz_take_table_cell(&line, table->separator);
+        Mentions own = {0};
+        take_words(&own, heading);
+        if (own.axis_count != 1 || own.end_count < least_ends) continue;
+        if (seen.axis_count < 4) table->picked[seen.axis_count] = table->width;
+        take_words(&seen, heading);
+    }
+    return table->width > 4 && name_columns(&seen, &table->columns);
+}
+
+bool bmz_read_table_heading(Span line, Table *table) {
+    const char *separator = "\t;, ";
+    while (separator[1] && !memchr(line.text, *separator, line.length)) separator++;
+    Table found = {.separator = *separator};
+    line = without(line, "# ");
+    /* A column called `row` may only count the queries, so those that name an end come first. */
+    if (!pick_columns(line, 1, &found) && !pick_columns(line, 0, &found)) return false;
+    *table = found;
+    return true;
 }

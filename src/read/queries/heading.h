@@ -22,4 +22,19 @@ typedef enum Heading {
 /* Sets `columns` for HEADING_COLUMNS alone. */
 Heading bmz_read_heading(Span line, Columns *columns);
 
+/* A table with further columns, such as a name for each query. */
+typedef struct Table {
+    size_t width; /* 0 where there is none */
+    char separator;
+    size_t picked[4]; /* the columns of the four numbers, from the left */
+    Columns columns;
+} Table;
+
+/* False unless the line has over four headings, and just four of them name the cells' numbers. */
+bool bmz_read_table_heading(Span line, Table *table);
+
+/* Gives the next cell of a table's line, without its quotes and blanks. `rest->text` is NULL after the last.
+ */
+Span bmz_take_table_cell(Span *rest, char separator);
+
 #endif

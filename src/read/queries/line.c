@@ -128,7 +128,7 @@ static bmz_status read_scenario_line(QueryList *list, Span text, bmz_listed_quer
         !isfinite(query->length = bmz_numeral_value(length)))
         return fail_field(&fields, last, line, "not a length", error);
     query->tolerance = tolerance_of(length);
-    place_ends(X_THEN_Y, numbers + 2, query);
+    place_ends(X_THEN_Y, 0, numbers + 2, query);
     return BMZ_OK;
 }
 
@@ -146,10 +146,11 @@ static bool take_preamble(QueryList *list, const Fields *fields, uint64_t line) 
     if (fields->numeric > 2 || 2 * fields->numeric > fields->count) return false;
     Columns columns;
     const Heading heading = bmz_read_heading(fields->line, &columns);
+    const bool is_table = bmz_read_table_heading(fields->line, &list->table);
     if (heading == HEADING_COLUMNS) {
         list->named = true;
         list->columns = columns;
-    } else if (fields->count > 0) {
+    } else if (fields->count > 0 && !is_table) {
         if (list->title_line || list->named) return false;
         list->title_line = line;
     }
@@ -174,6 +175,31 @@ static bmz_status read_positions(const QueryList *list, const Fields *fields, bm
     return BMZ_OK;
 }
 
+/* Leaves the four numbers alone as the fields, if the line has the table's width. Returns its width. */
+static size_t pick_fields(const Table *table, Fields *fields) {
+    Span rest = fields->line, picked[4] = {0};
+    size_t width = 0;
+    for (size_t next = 0; rest.text; width++) {
+        const Span cell = bmz_take_table_cell(&rest, table->separator);
+        if (next < 4 && table->picked[next] == width) picked[next++] = cell;
+    }
+    if (width != table->width) return width;
+    memcpy(fields->kept, picked, sizeof picked);
+    fields->count = 4;
+    return width;
+}
+
+/* Headings such as `start row start col ...` only look like a table's, as its first line then shows. */
+static void settle_table(QueryList *list, Fields first) {
+    if (!list->table.width) return;
+    if (list->named && first.count == 4 && pick_fields(&list->table, &first) != list->table.width) {
+        list->table.width = 0;
+        return;
+    }
+    list->named = true;
+    list->columns = list->table.columns;
+}
+
 static bmz_status refuse_cells(QueryList *list, uint64_t line, bmz_error *error) {
     list->spoiled = true;
     return FAIL_AT(error, line, 0, "this list holds cells, not metres; drop --world");
@@ -189,22 +215,30 @@ bmz_status bmz_read_query_line(QueryList *list, Span text, bmz_listed_query *que
     if (!list->begun) {
         if (take_preamble(list, &fields, line)) return NO_QUERY;
         list->begun = true;
+        settle_table(list, fields);
         if (list->world && !list->columns.cartesian) return refuse_cells(list, line, error);
-        list->spoiled = list->unclear_line && !list->named && !list->world;
+        list->spoiled = list->unclear_line && !list->named && !list->world && !list->xy;
         if (list->spoiled)
             return FAIL_AT(
                 error, list->unclear_line, 0,
                 "this line speaks of x,y order, but a query is ROW COL ROW COL; say which holds with "
-                "a line of headings, `x y x y` or `row col row col`");
+                "a line of headings, `x y x y` or `row col row col`, or give --xy");
     }
     if (fields.count == 0) return NO_QUERY;
+    const size_t width = list->table.width ? pick_fields(&list->table, &fields) : 0;
+    if (width != list->table.width)
+        return FAIL_AT(error, line, 0, "the headings name %zu columns, and this line has %zu",
+                       list->table.width, width);
     int32_t numbers[4];
     if (list->world && fields.count == 4) return read_positions(list, &fields, query, error);
     if (!list->world && fields.count <= 4)
         TRY(read_whole_numbers(&fields, 0, fields.count, line, numbers, error));
     if (fields.count != 4)
         return FAIL_AT(error, line, 0, "a query is four numbers, %s, and this line has %zu field%s",
-                       query_form(list), fields.count, fields.count == 1 ? "" : "s");
-    place_ends(list->columns, numbers, query);
+                       query_form(list), fields.count,
+                       fields.count == 1  ? ""
+                       : fields.count < 4 ? "s"
+                                          : "s; further columns need headings");
+    place_ends(list->columns, list->base, numbers, query);
     return BMZ_OK;
 }

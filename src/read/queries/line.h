@@ -14,16 +14,22 @@ typedef struct QueryList {
     bool spoiled; /* no further line can be trusted */
     bool named;   /* headings gave `columns` */
     Columns columns;
+    Table table;
+    int32_t base;
+    bool xy;
     uint64_t title_line, unclear_line; /* or 0 */
 } QueryList;
 
 static inline const char *query_form(const QueryList *list) {
-    return list->world ? "X Y X Y" : "ROW COL ROW COL";
+    return list->world || list->xy ? "X Y X Y" : "ROW COL ROW COL";
 }
 
-static inline void place_ends(Columns columns, const int32_t numbers[4], bmz_listed_query *query) {
-    query->start = (bmz_cell){numbers[columns.place[0]], numbers[columns.place[1]]};
-    query->target = (bmz_cell){numbers[columns.place[2]], numbers[columns.place[3]]};
+static inline void place_ends(Columns columns, int32_t base, const int32_t numbers[4],
+                              bmz_listed_query *query) {
+    int32_t placed[4];
+    for (int i = 0; i < 4; i++) placed[i] = MAX(numbers[columns.place[i]], INT32_MIN + base) - base;
+    query->start = (bmz_cell){placed[0], placed[1]};
+    query->target = (bmz_cell){placed[2], placed[3]};
 }
 
 /* A line that holds no query and no fault. */

@@ -49,6 +49,15 @@ bmz_status bmz_query_reader_use_frame(bmz_query_reader *reader, const bmz_maze *
     return BMZ_OK;
 }
 
+bmz_status bmz_query_reader_use_notation(bmz_query_reader *reader, int32_t base, bool xy, bmz_error *error) {
+    if (reader->query.line) return FAIL(error, BMZ_ERROR_ARGUMENT, "the list has already been read from");
+    if (base != 0 && base != 1) return FAIL(error, BMZ_ERROR_ARGUMENT, "the base is 0 or 1");
+    reader->list.base = base;
+    reader->list.xy = xy;
+    if (xy) reader->list.columns = X_THEN_Y;
+    return BMZ_OK;
+}
+
 static bool ends_line(char byte) { return byte == '\n' || byte == '\r'; }
 
 /* Consumes a line of that length, and its end if it has one. */
@@ -75,7 +84,7 @@ static bool take_bare_line(bmz_query_reader *reader) {
         at += i < 3;
     }
     if (!ends_line(*at)) return false;
-    place_ends(reader->list.columns, numbers, &reader->query);
+    place_ends(reader->list.columns, reader->list.base, numbers, &reader->query);
     finish_line(reader, (size_t)(at - text));
     return true;
 }
@@ -129,8 +138,8 @@ static bool take_line(bmz_query_reader *reader) {
         return input->ended;
     }
     reader->query.line = input->line;
-    if (reader->list.begun && !reader->list.scenario && !reader->list.world && !reader->skipping &&
-        take_bare_line(reader)) {
+    if (reader->list.begun && !reader->list.scenario && !reader->list.world && !reader->list.table.width &&
+        !reader->skipping && take_bare_line(reader)) {
         reader->status = BMZ_OK;
         return true;
     }

@@ -34,9 +34,11 @@ CellCursor bmz_text_cells(const Text *text, size_t row) {
     return cursor;
 }
 
-static bool writes_floor(Slice line) {
+static bool writes_floor(const Text *text, Slice line) {
+    const Symbol start = first_of(text->reader->options.start_mark),
+                 target = first_of(text->reader->options.target_mark);
     for (const char *at = line.at; at < line.end; at++)
-        if (*at == '.' || *at == '0' ||
+        if (((*at == '.' || *at == '0') && (Symbol)*at != start && (Symbol)*at != target) ||
             (line.end - at >= 5 && bmz_text_is_word((Slice){at, at + 5}, "false")))
             return true;
     return false;
@@ -44,12 +46,12 @@ static bool writes_floor(Slice line) {
 
 bool bmz_text_floor_is_written(const Text *text) {
     for (size_t row = 0; row < text->lines.count; row++)
-        if (writes_floor(line_text(text, row))) return true;
+        if (writes_floor(text, line_text(text, row))) return true;
     return false;
 }
 
 /* How many cells that separator gives the line, or 0 where they do not look like cells. */
-static size_t cells_split_by(Slice line, char split) {
+static size_t cells_split_by(const Text *text, Slice line, char split, bool has_numbers) {
     if (!memchr(line.at, split, slice_size(line))) return 0;
     CellCursor cursor = {.rest = line, .split = split};
     size_t count = 0, filled = 0, long_ones = 0;
@@ -63,14 +65,17 @@ static size_t cells_split_by(Slice line, char split) {
         only_runs &= memcmp(cell.at, cell.at + 1, slice_size(cell) - 1) == 0;
     }
     /* Runs of one digit with spaces between them are walls and floor, not numbers. */
-    if (long_ones > 0 && (filled == 1 || (split == ' ' && only_runs && !writes_floor(line)))) return 0;
+    if (long_ones > 0 &&
+        (filled == 1 || (split == ' ' && only_runs && !has_numbers && !writes_floor(text, line))))
+        return 0;
     return count > 1 ? count : 0;
 }
 
 /* Whether the rows are cells joined by spaces, where the floor is a space as well. */
 static bool has_spaces_between(const Text *text) {
     const Slice top = line_text(text, 0);
-    const size_t cols = cells_split_by(top, ' '), indent = (size_t)(trimmed(top, " ").at - top.at);
+    const size_t cols = cells_split_by(text, top, ' ', false),
+                 indent = (size_t)(trimmed(top, " ").at - top.at);
     if (text->lines.count < 3 || cols < 3 || symbol_count(trimmed(top, " ")) > 2 * cols + 1 || indent % 2)
         return false;
     if (text->header.line && (size_t)text->header.cols > cols + 1) return false;
@@ -82,14 +87,22 @@ static bool has_spaces_between(const Text *text) {
     return true;
 }
 
+static bool has_unlike_digits(const Text *text) {
+    for (size_t row = 0; row < text->lines.count; row++)
+        for (Slice rest = line_text(text, row); slice_size(rest) > 1; rest.at++)
+            if (is_digit(rest.at[0]) && is_digit(rest.at[1]) && rest.at[0] != rest.at[1]) return true;
+    return false;
+}
+
 /* The majority decides, so that one bad row is an error and not another way to read the file. */
 static char choose_split(const Text *text, bool floor_written) {
+    const bool has_numbers = text->names_long_number || has_unlike_digits(text);
     for (const char *split = "\t;, "; *split; split++) {
         size_t votes = 0, rows = 0, first = 0;
         bool even = true;
         for (size_t row = 0; row < text->lines.count; row++) {
             if (is_void(text, row)) continue;
-            const size_t cells = cells_split_by(line_text(text, row), *split);
+            const size_t cells = cells_split_by(text, line_text(text, row), *split, has_numbers);
             if (rows++ == 0) first = cells;
             even &= cells == first;
             votes += cells > 0;
@@ -122,15 +135,15 @@ static Extent measure(const Text *text, size_t row) {
 }
 
 static bool is_number(Slice cell, size_t wanted) {
-    int64_t values[2];
-    return bmz_text_integers(cell, values) == 1 && values[0] == (int64_t)wanted;
+    const Integers numbers = bmz_text_integers(cell);
+    return numbers.count == 1 && numbers.values[0] == (int64_t)wanted;
 }
 
-static bool rows_are_numbered(const Text *text) {
-    for (size_t row = 0; row < text->lines.count; row++) {
+bool bmz_text_rows_are_numbered(const Text *text, size_t first, size_t from) {
+    for (size_t row = first; row < text->lines.count; row++) {
         CellCursor cursor = bmz_text_cells(text, row);
         Slice cell;
-        if (!bmz_text_next_cell(&cursor, &cell) || !is_number(cell, row)) return false;
+        if (!bmz_text_next_cell(&cursor, &cell) || !is_number(cell, from++)) return false;
     }
     return true;
 }
@@ -148,7 +161,8 @@ static void drop_labels(Text *text) {
         bmz_maze_note(text->maze, "line %" PRIu64 " numbers the columns", text->lines.items[0].number);
         bmz_text_drop_lines(text, 0, 1);
     }
-    if (!((labelled && has_corner) || text->lines.count >= 3) || !rows_are_numbered(text)) return;
+    if (!((labelled && has_corner) || text->lines.count >= 3) || !bmz_text_rows_are_numbered(text, 0, 0))
+        return;
     bmz_maze_note(text->maze, "the first column numbers the rows");
     text->margin = 1;
 }
@@ -184,7 +198,7 @@ void bmz_text_split(Text *text) {
     bool floor_written = false, has_blank_row = false;
     for (size_t row = 0; row < text->lines.count; row++) {
         const Extent extent = measure(text, row);
-        floor_written = floor_written || writes_floor(bmz_text_cells(text, row).rest);
+        floor_written = floor_written || writes_floor(text, bmz_text_cells(text, row).rest);
         fewest = MIN(fewest, extent.count);
         most = MAX(most, extent.count);
         has_blank_row |= extent.end == 0;

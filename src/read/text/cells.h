@@ -17,6 +17,9 @@ bool bmz_text_floor_is_written(const Text *text);
 void bmz_text_split(Text *text);
 bmz_status bmz_text_check_shape(const Text *text);
 
+/* Whether the first cells of the rows from `first` on count up from `from`. */
+bool bmz_text_rows_are_numbered(const Text *text, size_t first, size_t from);
+
 CellCursor bmz_text_cells(const Text *text, size_t row);
 
 /* Gives the next cell's text, without its quotes and the blanks around it. */

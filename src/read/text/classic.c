@@ -1,8 +1,5 @@
 #include "read/text/classic.h"
 
-/* How long a pipe gets to show a row too many. A program that waits for each answer pays this once a maze. */
-enum { EXTRA_ROW_MILLISECONDS = 5 };
-
 static bool is_plain(int byte) { return byte == '#' || byte == '.' || byte == 'S' || byte == 'T'; }
 
 /* Packs columns from the cell to `end`, which lie in one word, noting the marks. Returns where it stopped. */
@@ -13,12 +10,8 @@ static size_t pack_marked(const char *text, bmz_cell cell, size_t end, uint64_t 
     for (; col < end && is_plain(text[col]); col++) {
         cell.col = (int32_t)col;
         if (text[col] != '#') row_set(floor, col);
-        if (text[col] == 'S') {
-            if (maze->start_marks++ && !LIST_PUSH(&maze->allocator, &maze->earlier_starts, maze->start))
-                *failed = true;
-            maze->start = cell;
-        }
-        if (text[col] == 'T' && !LIST_PUSH(&maze->allocator, &maze->targets, cell)) *failed = true;
+        if (text[col] == 'S' || text[col] == 'T')
+            *failed |= !add_mark(maze, text[col] == 'S' ? BMZ_END_START : BMZ_END_TARGET, cell);
     }
     return col;
 }
@@ -55,10 +48,11 @@ static size_t plain_line_length(Input *input, size_t ahead) {
 
 /* Whether the rows so far show that dots are the floor, so that a short row cannot be one of spaces. */
 static bool floor_is_dots(const bmz_maze *maze) {
+    const size_t marks = maze->starts.count + maze->targets.count;
     uint64_t floor = 0;
-    for (size_t i = 0; i < maze->grid->tile_capacity && floor <= maze->start_marks + maze->targets.count; i++)
+    for (size_t i = 0; i < maze->grid->tile_capacity && floor <= marks; i++)
         floor += (uint64_t)count_bits(maze->grid->tiles[i]);
-    return floor > maze->start_marks + maze->targets.count;
+    return floor > marks;
 }
 
 static void put_marks(char *text, size_t pitch, const bmz_cell *marks, size_t count, char symbol) {
@@ -79,8 +73,7 @@ static bool unread_rows(bmz_reader *reader, const bmz_maze *maze, int32_t rows, 
             line[1 + indent + col] = row_has(reader->row.items, col) ? '.' : '#';
     }
     char *const cells = text + 1 + indent;
-    put_marks(cells, pitch, &maze->start, MIN(maze->start_marks, 1), 'S');
-    put_marks(cells, pitch, maze->earlier_starts.items, MAX(maze->start_marks, 1) - 1, 'S');
+    put_marks(cells, pitch, maze->starts.items, maze->starts.count, 'S');
     put_marks(cells, pitch, maze->targets.items, maze->targets.count, 'T');
     const bool done = bmz_input_unread(&reader->input, text + 1, size - 1);
     reader->input.line -= MIN(reader->input.line, (uint64_t)rows) - 1;
@@ -114,14 +107,12 @@ static bmz_status read_rows(bmz_reader *reader, Header header, size_t ahead, uin
     size_t indent = 0;
     for (int32_t row = 0; row < header.rows; row++) {
         ahead = bmz_input_past_space(input, ahead, &line);
-        const bmz_cell start = maze->start;
-        const size_t start_marks = maze->start_marks, targets = maze->targets.count;
+        const size_t starts = maze->starts.count, targets = maze->targets.count;
         const bmz_status status = pack_row(reader, ahead, row, maze);
         if (status == BMZ_ERROR_MEMORY) return FAIL_MEMORY(error);
         if (status == NOT_MINE) {
             if (row == 0) return NOT_MINE;
-            maze->start = start;
-            maze->start_marks = start_marks;
+            maze->starts.count = starts;
             maze->targets.count = targets;
             /* The usual faults of a large file are named here, to spare it the way back to text. */
             if (floor_is_dots(maze)) {
@@ -149,14 +140,19 @@ static bool ends_line(Input *input, size_t ahead) {
 bmz_status bmz_read_classic(bmz_reader *reader, Header *header, bmz_maze *maze, bmz_error *error) {
     Input *input = &reader->input;
     const bmz_read_options *options = &reader->options;
-    Header found = {.line = input->line};
-    size_t ahead = bmz_past_integer(input, 0, &found.line, &found.rows);
-    uint64_t line = found.line;
-    if (!ahead || !(ahead = bmz_past_integer(input, ahead, &line, &found.cols))) return NOT_MINE;
-    /* These numbers may be the first cells of a row. */
-    if (found.rows == 1 && found.cols == 1) return NOT_MINE;
-    if (found.rows == 0 && found.cols == 0 && reader->mazes_read > 0)
-        return ends_line(input, ahead) ? BMZ_END : NOT_MINE;
+    Header found = *header;
+    size_t ahead = 0;
+    uint64_t line = input->line;
+    if (!found.line) {
+        ahead = bmz_past_integer(input, 0, &line, &found.rows);
+        found.line = line;
+        if (!ahead || !(ahead = bmz_past_integer(input, ahead, &line, &found.cols))) return NOT_MINE;
+        /* These numbers may be the first cells of a row, or a count of mazes and the side of a square. */
+        if ((found.rows == 1 && found.cols == 1) || (options->has_base && line != found.line))
+            return NOT_MINE;
+        if (found.rows == 0 && found.cols == 0 && reader->mazes_read > 0)
+            return ends_line(input, ahead) ? BMZ_END : NOT_MINE;
+    }
     if (options->walls || options->start_mark || options->target_mark) return NOT_MINE;
     if (bmz_check_size(found.rows, found.cols, NULL) != BMZ_OK) return NOT_MINE;
     TRY(bmz_begin_maze(maze, found, error));

@@ -5,8 +5,9 @@
 #include "read/header.h"
 #include "read/reader.h"
 
-/* Streams plain `#.ST` rows under a header straight into bits. At any other symbol it puts the rows that
- * it has read back as text, and returns NOT_MINE; `header` is then set if the header stays consumed. */
+/* Streams plain `#.ST` rows straight into bits. It reads their header first, unless `header` is set. At any
+ * other symbol it puts the rows that it has read back as text, and returns NOT_MINE; `header` is then set if
+ * the header stays consumed. */
 bmz_status bmz_read_classic(bmz_reader *reader, Header *header, bmz_maze *maze, bmz_error *error);
 
 #endif

@@ -1,7 +1,6 @@
 #include "read/text/cost_cells.h"
 
-#include "grid/costs.h"
-
+#include "read/costs.h"
 #include "read/text/cells.h"
 #include "read/text/roles.h"
 #include "read/text/values.h"
@@ -15,8 +14,9 @@ typedef struct Filling {
 } Filling;
 
 static bmz_status fail_cell(const Text *text, bmz_cell at, Slice cell, const char *fault) {
-    return FAIL_AT(text->error, text->lines.items[at.row].number, 0, "cell %d,%d, '%.*s', %s", at.row, at.col,
-                   (int)MIN(slice_size(cell), SHOWN_BYTES), cell.at, fault);
+    return FAIL_AT(text->error, text->lines.items[at.row].number, 0, "cell %s, '%.*s', %s",
+                   name_of(text->maze->notation, at).text, (int)MIN(slice_size(cell), SHOWN_BYTES), cell.at,
+                   fault);
 }
 
 static bmz_status read_cell(Filling *filling, bmz_cell at, Slice cell, double *cost) {
@@ -26,9 +26,7 @@ static bmz_status read_cell(Filling *filling, bmz_cell at, Slice cell, double *c
     const Role role = entry_of(&filling->census, symbol)->role;
     const bool in_doubt =
         (maze->start_doubt.line || maze->target_doubt.line) && is_among(symbol, MARK_LETTERS);
-    if (role == ROLE_START) maze->start = at, maze->start_marks++;
-    if (role == ROLE_TARGET && !LIST_PUSH(&maze->allocator, &maze->targets, at))
-        return FAIL_MEMORY(text->error);
+    if (!mark_if_end(maze, role, at)) return FAIL_MEMORY(text->error);
     *cost = role != ROLE_WALL;
     if (role == ROLE_WALL || role == ROLE_START || role == ROLE_TARGET || in_doubt) return BMZ_OK;
     if (slice_size(cell) == 0) return fail_cell(text, at, cell, "is empty; write 0 or inf for a wall");
@@ -41,7 +39,9 @@ static bmz_status read_cell(Filling *filling, bmz_cell at, Slice cell, double *c
     if (filling->seen[COST_POINT] && filling->seen[COST_COMMA])
         return fail_cell(text, at, cell,
                          "is ambiguous: the table has both decimal points and decimal commas");
-    return BMZ_OK;
+    if (*cost == 0) maze->wall_hint = ZERO_IS_A_WALL;
+    const char *fault = cost_fault(*cost);
+    return fault ? fail_cell(text, at, cell, fault) : BMZ_OK;
 }
 
 static bmz_status fill_rows(Filling *filling, double *costs) {
@@ -51,16 +51,7 @@ static bmz_status fill_rows(Filling *filling, double *costs) {
         Slice cell;
         for (at.col = 0; (size_t)at.col < text->cols && bmz_text_next_cell(&cursor, &cell); at.col++)
             TRY(read_cell(filling, at, cell, &costs[at.col]));
-        const bmz_status status =
-            bmz_grid_put_costs(text->maze->grid, at.row, costs, text->reader->row.items, text->error);
-        if (status == BMZ_OK) continue;
-        if (status != BMZ_ERROR_ARGUMENT) return status;
-        if (text->error) {
-            text->error->status = BMZ_ERROR_INPUT;
-            text->error->line = text->lines.items[at.row].number;
-            text->error->column = 0;
-        }
-        return BMZ_ERROR_INPUT;
+        TRY(bmz_grid_put_costs(text->maze->grid, at.row, costs, text->reader->row.items, text->error));
     }
     return BMZ_OK;
 }

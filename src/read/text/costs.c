@@ -3,10 +3,11 @@
 #include "read/text/cells.h"
 #include "read/text/cost_cells.h"
 #include "read/text/list.h"
-#include "read/text/rows.h"
+#include "read/text/numbered_ends.h"
+#include "read/text/titles.h"
 #include "read/text/values.h"
 
-enum { MOST_TITLES = 4, MOST_COUNTED_COSTS = 3 };
+enum { MOST_COUNTED_COSTS = 3 };
 
 static bool is_cost(Slice cell) {
     double cost;
@@ -110,21 +111,9 @@ static Tally tally(const Text *text, size_t row) {
 static bool is_title(const Text *text, size_t row, size_t width) {
     const Slice line = trimmed(line_text(text, row), FILLERS);
     const Tally seen = tally(text, row);
-    if (seen.words == 0) return false;
+    if (seen.words == 0 || bmz_text_integers(line).count) return false;
     if (seen.costs == 0 && text->split != SIDE_BY_SIDE) return true;
     return is_prose(line) && (seen.costs == 0 || (seen.end != width && seen.words >= seen.costs));
-}
-
-static bool rows_are_numbered(const Text *text, size_t first, int64_t from) {
-    for (size_t row = first; row < text->lines.count; row++) {
-        CellCursor cursor = bmz_text_cells(text, row);
-        Slice cell;
-        int64_t values[2];
-        if (!bmz_text_next_cell(&cursor, &cell) || bmz_text_integers(cell, values) != 1 ||
-            values[0] != from++)
-            return false;
-    }
-    return true;
 }
 
 /* An empty corner shows that the first row and column are labels, as pandas and R write them. */
@@ -133,9 +122,9 @@ static void drop_titles(Text *text, size_t width) {
     for (; row < MOST_TITLES && row + 1 < text->lines.count; row++) {
         const Tally seen = tally(text, row);
         const bool title = is_title(text, row, width);
-        const bool labels =
-            (title || seen.counts_up) && seen.first == 1 && seen.end == width &&
-            (rows_are_numbered(text, row + 1, 0) || (title && rows_are_numbered(text, row + 1, 1)));
+        const bool labels = (title || seen.counts_up) && seen.first == 1 && seen.end == width &&
+                            (bmz_text_rows_are_numbered(text, row + 1, 0) ||
+                             (title && bmz_text_rows_are_numbered(text, row + 1, 1)));
         if (!title && !labels) break;
         bmz_maze_note(text->maze,
                       labels ? "line %" PRIu64 " and the first column are labels"
@@ -149,13 +138,14 @@ static void drop_titles(Text *text, size_t width) {
 /* Numbers that could be a row of the table are one, even where they would fit as a header. */
 static void take_header(Text *text, size_t width) {
     const size_t count = text->lines.count;
-    int64_t size[2], second[2];
-    const int numbers = count > 1 ? bmz_text_integers(line_text(text, 0), size) : 0;
-    if (numbers == 0) return;
+    const Integers top_numbers = bmz_text_integers(line_text(text, 0)),
+                   second = bmz_text_integers(line_or_nothing(text, 1));
+    const size_t numbers = top_numbers.count;
+    if (count < 2 || numbers == 0 || numbers > 2) return;
     const uint64_t line = text->lines.items[0].number;
-    const bool two_lines = numbers == 1 && count > 2 && tally(text, 1).end != width &&
-                           bmz_text_integers(line_text(text, 1), second) == 1;
-    if (numbers == 1) size[1] = two_lines ? second[0] : size[0];
+    const bool two_lines = numbers == 1 && count > 2 && tally(text, 1).end != width && second.count == 1;
+    const int64_t size[2] = {top_numbers.values[0],
+                             two_lines ? second.values[0] : top_numbers.values[numbers - 1]};
     const size_t lines = two_lines ? 2 : 1;
     const Tally top = tally(text, 0), last = tally(text, count - 1);
     const bool fits = size[0] == (int64_t)(count - lines) && size[1] == (int64_t)(last.end - last.first);
@@ -170,12 +160,26 @@ static void take_header(Text *text, size_t width) {
     bmz_text_drop_lines(text, 0, lines);
 }
 
+/* Only a header's count of rows tells the ends from a short row. On its own line, they are cut off. */
+static bmz_status take_ends(Text *text, size_t header) {
+    const Slice line = line_text(text, header);
+    const Integers numbers = bmz_text_integers(line);
+    if (numbers.count == 1 || numbers.count == 2)
+        return bmz_text_take_ends_around(text, header + 1, numbers.values);
+    if (numbers.count < 5 || numbers.values[0] != (int64_t)(text->lines.count - header - 1) ||
+        word_count(line_or_nothing(text, header + 1)) == numbers.count)
+        return BMZ_OK;
+    bmz_text_keep_ends(text, numbers.values + numbers.count - 4, text->lines.items[header].number);
+    for (Slice size = line; word_count(size) > numbers.count - 4; size.end--) text->lines.items[header].end--;
+    return BMZ_OK;
+}
+
 static bmz_status find_layout(Text *text) {
-    const size_t count = text->lines.count;
     size_t first = 0;
-    int64_t size[2];
-    while (first + 1 < count && first < MOST_TITLES && is_prose(line_text(text, first))) first++;
-    if (first + 1 < count && bmz_text_integers(line_text(text, first), size)) first++;
+    while (first + 1 < text->lines.count && first < MOST_TITLES && is_prose(line_text(text, first))) first++;
+    TRY(take_ends(text, first));
+    const size_t count = text->lines.count, numbers = bmz_text_integers(line_text(text, first)).count;
+    if (first + 1 < count && (numbers == 1 || numbers == 2)) first++;
     text->split = choose_split(text, first);
     for (size_t row = 0; row < count && text->split == SIDE_BY_SIDE; row++) {
         const Slice line = trimmed(line_text(text, row), FILLERS);
@@ -224,10 +228,10 @@ static bmz_status settle_shape(Text *text) {
     for (size_t row = 0; row < rows; row++) {
         const size_t cells = tally(text, row).end;
         if (cells < text->cols)
-            return FAIL_AT(
-                text->error, text->lines.items[row].number, 0,
-                "cell %zu,%zu is empty or missing, as rows have %zu cells; write 0 or inf for a wall", row,
-                cells, text->cols);
+            return FAIL_AT(text->error, text->lines.items[row].number, 0,
+                           "cell %s is empty or missing, as rows have %zu cells; write 0 or inf for a wall",
+                           name_of(text->maze->notation, (bmz_cell){(int32_t)row, (int32_t)cells}).text,
+                           text->cols);
     }
     return BMZ_OK;
 }

@@ -60,8 +60,10 @@ static bmz_status pull_line(Text *text) {
                        BMZ_MAX_SIDE);
     size_t length = 0;
     int byte, all_bits = 0;
-    for (; (byte = input_peek(input, length)) >= ' ' || byte == '\t'; length++) {
+    bool coloured = text->paint.back || text->paint.reversed;
+    for (; (byte = input_peek(input, length)) >= ' ' || byte == '\t' || byte == ESCAPE; length++) {
         all_bits |= byte;
+        coloured |= byte == ESCAPE;
         if (length > LONGEST_TEXT_LINE)
             return FAIL_AT(text->error, input->line, 0, "this line is past the limit of %zu bytes",
                            LONGEST_TEXT_LINE);
@@ -70,8 +72,11 @@ static bmz_status pull_line(Text *text) {
         return FAIL_AT(text->error, input->line, length + 1,
                        "this is not a maze: byte 0x%02x has no place in UTF-8 text", (unsigned)byte);
     const size_t begin = text->bytes.count;
-    if (!LIST_RESERVE(&input->allocator, &text->bytes, begin + length + 1)) return FAIL_MEMORY(text->error);
-    char *to = text->bytes.items + begin;
+    /* A coloured line grows as its blanks are painted, so it starts out further on. */
+    const size_t room = coloured ? PAINTED_BYTES * length : 0;
+    if (!LIST_RESERVE(&input->allocator, &text->bytes, begin + room + length + 1))
+        return FAIL_MEMORY(text->error);
+    char *const line = text->bytes.items + begin, *to = line + room;
     size_t size = length;
     if (all_bits < 0x80) {
         memcpy(to, input_bytes(input), length);
@@ -83,7 +88,12 @@ static bmz_status pull_line(Text *text) {
                            "this is not UTF-8; if it is a maze, save it as UTF-8");
         size = fold_in_place(to, size);
     }
-    to[size] = '\n';
+    const char *end =
+        coloured ? bmz_text_drop_escapes(&text->paint, (Slice){to, to + size}, line) : to + size;
+    if (!end)
+        return FAIL_AT(text->error, input->line, 0, "this line has a terminal escape that is not for colour");
+    size = (size_t)(end - line);
+    line[size] = '\n';
     text->bytes.count += size + 1;
     if (!LIST_PUSH(&input->allocator, &text->lines, (Line){begin, begin + size, input->line}))
         return FAIL_MEMORY(text->error);
@@ -96,6 +106,26 @@ static bmz_status pull_line(Text *text) {
 bmz_status bmz_text_pull(Text *text, size_t index) {
     while (text->lines.count <= index) TRY(pull_line(text));
     return BMZ_OK;
+}
+
+bool bmz_text_is_fence(Slice line) {
+    line = trimmed(line, BLANKS);
+    if (slice_size(line) < 3 || memcmp(line.at, "```", 3) != 0) return false;
+    for (line = trimmed(line, "` "); line.at < line.end; line.at++)
+        if (*line.at < 'a' || *line.at > 'z') return false;
+    return true;
+}
+
+bmz_status bmz_text_find_line(Text *text, size_t *index, Patience patience) {
+    for (*index = MIN(*index, text->lines.count);; ++*index) {
+        if (*index == text->lines.count) {
+            const bool pulls =
+                patience == WAIT || (patience == AT_HAND && bmz_input_arrives(&text->reader->input, 0, 0));
+            const bmz_status status = pulls ? pull_line(text) : BMZ_END;
+            if (status != BMZ_OK) return status == BMZ_END ? BMZ_OK : status;
+        }
+        if (!is_void(text, *index) && !bmz_text_is_fence(line_text(text, *index))) return BMZ_OK;
+    }
 }
 
 bmz_status bmz_text_give_back(Text *text, size_t index) {

@@ -4,7 +4,8 @@
 
 #include "read/header.h"
 #include "read/reader.h"
-#include "read/text/slice.h"
+#include "read/text/escapes.h"
+#include "read/wall_numbers.h"
 
 typedef struct Line {
     size_t begin, end; /* in the text's bytes */
@@ -20,7 +21,14 @@ typedef struct Text {
     bmz_error *error;
     Bytes bytes; /* valid UTF-8, with a line feed after each line */
     LIST(Line) lines;
+    Paint paint;
+    WallNumbers walls;
+    double start_number, target_number; /* or NaN */
+    bool names_long_number;             /* an option names one outside 0 to 9 */
     Header header;
+    uint64_t title_line, ends_line; /* or 0 */
+    int64_t ends[4];                /* as they are written */
+    bool is_line_art;
     bool listed; /* the lines were made from a nested list */
     char split;
     size_t margin, cols; /* each row has `margin` cells to skip, then `cols` cells */
@@ -32,6 +40,12 @@ static inline Slice line_text(const Text *text, size_t index) {
     return (Slice){text->bytes.items + line.begin, text->bytes.items + line.end};
 }
 
+static inline Slice line_or_nothing(const Text *text, size_t index) {
+    return index < text->lines.count ? line_text(text, index) : slice_of("");
+}
+
+bool bmz_text_is_fence(Slice line);
+
 /* Whether the line holds nothing but blanks and separators. */
 static inline bool is_void(const Text *text, size_t index) {
     return slice_size(trimmed(line_text(text, index), FILLERS)) == 0;
@@ -42,6 +56,12 @@ bmz_status bmz_decode_utf16(Input *input, bmz_error *error);
 
 /* Reads on until there is a line with that index. BMZ_END if the input has none. */
 bmz_status bmz_text_pull(Text *text, size_t index);
+
+/* How far to look: at the lines that have been pulled, at the input that has come, or at all of it. */
+typedef enum Patience { PULLED, AT_HAND, WAIT } Patience;
+
+/* Moves `*index` on to a line that is neither void nor a fence or, if there is none, past the last line. */
+bmz_status bmz_text_find_line(Text *text, size_t *index, Patience patience);
 
 /* Puts the lines from that index on back into the input. They must be as they were pulled. */
 bmz_status bmz_text_give_back(Text *text, size_t index);

@@ -2,7 +2,10 @@
 #include "read/text/roles.h"
 
 #include "read/text/cells.h"
+#include "read/text/posts.h"
 #include "read/text/values.h"
+
+#include <math.h>
 
 enum { MOST_UNKNOWN = 10, SHOWN_SYMBOLS = 12, SHOWN_BYTES = 24 };
 
@@ -14,7 +17,7 @@ static bmz_status fail_not_a_cell(const Text *text, Slice cell, uint64_t line) {
     if (bmz_text_cost(cell, &cost) != COST_NONE)
         return FAIL_AT(text->error, line, 0,
                        "'%.*s' is not a number from 0 to 9: give --costs if the cells are costs, or --walls "
-                       "%.*s if it is the wall",
+                       "%.*s if it is the wall; that takes a list too",
                        shown, cell.at, shown, cell.at);
     return FAIL_AT(text->error, line, 0,
                    "'%.*s' is not a cell: that is one character, a number from 0 to 9, true or false", shown,
@@ -29,21 +32,18 @@ static bmz_status take_census(const Text *text, Census *census) {
             const Symbol symbol = bmz_text_lone_symbol(text, cell);
             if (symbol == NO_SYMBOL && !text->reader->options.costs) return fail_not_a_cell(text, cell, line);
             if (symbol == NO_SYMBOL) continue;
+            entry_of(census, symbol)->repeats = true;
             if (has(census, symbol)) continue;
             if (census->count == MOST_SYMBOLS)
                 return FAIL_AT(text->error, line, 0, "this is not a maze: it has over %d symbols",
                                MOST_SYMBOLS);
             census->slots[slot_of(census, symbol)] = (uint16_t)++census->count;
             Entry *entry = &census->entries[census->count];
-            *entry = (Entry){symbol, ROLE_UNKNOWN, line, {(char)symbol}};
+            *entry = (Entry){symbol, ROLE_UNKNOWN, line, false, {(char)symbol}};
             if (symbol >= 0x80) memcpy(entry->name, cell.at, MIN(slice_size(cell), 4));
         }
     }
     return BMZ_OK;
-}
-
-static Symbol given_mark(const char *mark) {
-    return mark && *mark ? folded(take_symbol(&(Slice){mark, mark + strlen(mark)})) : NO_SYMBOL;
 }
 
 static bool is_free(Census *census, Symbol symbol) {
@@ -78,8 +78,8 @@ static bool has_any(const Census *census, const char *set) {
 }
 
 static void choose_marks(const Text *text, Census *census, bool classic) {
-    const Symbol start = given_mark(text->reader->options.start_mark),
-                 target = given_mark(text->reader->options.target_mark);
+    const Symbol start = first_of(text->reader->options.start_mark),
+                 target = first_of(text->reader->options.target_mark);
     const bool s_pair = (start ? !is_among(start, "Aa") : has_any(census, "Ss")) &&
                         (target ? !is_among(target, "Bb") : has_any(census, "TEGFtegf"));
     const bool a_pair = (start ? !is_among(start, "Ss") : has_any(census, "Aa")) &&
@@ -104,8 +104,8 @@ static void choose_marks(const Text *text, Census *census, bool classic) {
 static bool is_hash(Symbol symbol) { return symbol == '#'; }
 static bool is_one(Symbol symbol) { return symbol == '1'; }
 static bool is_usual_wall(Symbol symbol) { return is_among(symbol, "*%Xx@"); }
-static bool is_upright(Symbol symbol) { return symbol == '|' || (symbol >= 0x2500 && symbol <= 0x257f); }
 static bool is_line_art(Symbol symbol) { return is_upright(symbol) || is_among(symbol, "+-="); }
+static bool is_painted(Symbol symbol) { return symbol == FIRST_PAINT; }
 
 /* The light shade is left out, as it is drawn for floor. */
 static bool is_block(Symbol symbol) {
@@ -123,14 +123,18 @@ static bool make_walls(Census *census, bool (*is_wall)(Symbol)) {
     return found;
 }
 
-static void choose_walls(Census *census, bool classic) {
-    if (make_walls(census, is_hash) || classic) return;
-    if (has(census, '0') && make_walls(census, is_one)) return;
-    if (make_walls(census, is_block)) return;
-    if (make_walls(census, is_upright))
+static void choose_walls(const Text *text, Census *census, bool classic) {
+    if (!text->is_line_art) {
+        if (make_walls(census, is_hash) || classic) return;
+        if (has(census, '0') && make_walls(census, is_one)) return;
+        if (make_walls(census, is_block)) return;
+    }
+    if (make_walls(census, is_upright)) {
         make_walls(census, is_line_art);
-    else if (!make_walls(census, is_usual_wall))
-        make_walls(census, is_one);
+        make_walls(census, is_hash);
+    } else if (!make_walls(census, is_usual_wall) && !make_walls(census, is_one)) {
+        make_walls(census, is_painted);
+    }
 }
 
 typedef struct Names {
@@ -150,18 +154,28 @@ static Names names_of(const Census *census, Role role) {
     return names;
 }
 
-/* `--walls 100` is a number, not the symbols 1 and 0, even where the table does not hold it. */
+/* In a table, `--walls 12` is a number and not the symbols 1 and 2, unless the table has no long number. With
+ * a 0, as in `100`, it is a number even then. */
 static void assign_given(const Text *text, Census *census) {
     const bmz_read_options *options = &text->reader->options;
-    assign(census, given_mark(options->start_mark), ROLE_START);
-    assign(census, given_mark(options->target_mark), ROLE_TARGET);
+    const bool is_table = text->split > EVERY_OTHER;
+    assign(census, is_table && !isnan(text->start_number) ? START_NUMBER : first_of(options->start_mark),
+           ROLE_START);
+    assign(census, is_table && !isnan(text->target_number) ? TARGET_NUMBER : first_of(options->target_mark),
+           ROLE_TARGET);
     if (!options->walls) return;
-    Slice rest = {options->walls, options->walls + strlen(options->walls)};
+    const bool are_numbers = is_table && (has(census, WALL_NUMBER) || has(census, FLOOR_NUMBER) ||
+                                          options->costs || strpbrk(options->walls, "0-,"));
     assign(census, WALL_NUMBER, ROLE_WALL);
-    if (text->split > EVERY_OTHER && bmz_text_is_wall_number(text, rest) &&
-        (has(census, WALL_NUMBER) || options->costs || strpbrk(options->walls, "0-")))
-        return;
-    while (rest.at < rest.end) assign(census, folded(take_symbol(&rest)), ROLE_WALL);
+    CellCursor items = {.rest = slice_of(options->walls), .split = ','};
+    double value;
+    if (!are_numbers) items.split = SIDE_BY_SIDE;
+    for (Slice item; bmz_text_next_cell(&items, &item);) {
+        if (bmz_text_cost(item, &value))
+            assign(census, bmz_text_symbol(item), ROLE_WALL);
+        else
+            while (item.at < item.end) assign(census, folded(take_symbol(&item)), ROLE_WALL);
+    }
 }
 
 bmz_status bmz_text_roles_among_costs(Text *text, Census *census) {
@@ -172,44 +186,108 @@ bmz_status bmz_text_roles_among_costs(Text *text, Census *census) {
     return BMZ_OK;
 }
 
-static bmz_status choose_roles(const Text *text, Census *census) {
-    const bmz_read_options *options = &text->reader->options;
+/* Symbols that stand once, and as often as ends are missing, may well be their marks. */
+static void doubt_lone_symbols(const Text *text, Census *census) {
     bmz_maze *maze = text->maze;
-    const bool classic =
-        text->header.line && text->split == SIDE_BY_SIDE && has(census, 'S') && has(census, 'T');
-    maze->format = classic ? "classic" : "text";
-    assign_given(text, census);
-    if (!options->walls) choose_walls(census, classic);
-    assign(census, '.', ROLE_FLOOR);
-    assign(census, '\t', ROLE_FLOOR);
-    /* Blanks at the ends of a row are no cells unless they are the floor. */
-    if (text->padded || text->split != SIDE_BY_SIDE) assign(census, ' ', ROLE_FLOOR);
-    if (!classic && !has(census, '#')) assign(census, '0', ROLE_FLOOR);
+    const bool lacks_start = !names_of(census, ROLE_START).count,
+               lacks_target = !names_of(census, ROLE_TARGET).count;
+    const Entry *lone[2];
+    int count = 0;
+    for (const Entry *entry = census->entries + 1; entry <= census->entries + census->count && count < 2;
+         entry++)
+        if (entry->role == ROLE_UNKNOWN && !entry->repeats) lone[count++] = entry;
+    if (count == 0 || count < lacks_start + lacks_target) return;
+    if (lacks_start && !maze->start_doubt.line)
+        bmz_error_set(
+            &maze->start_doubt, BMZ_ERROR_INPUT, lone[0]->line, 0,
+            "the maze has no start, but one '%s': if that is it, give --start-mark '%s'%s; or give --from",
+            lone[0]->name, lone[0]->name, lacks_target ? " and --target-mark" : "");
+    if (lacks_target && !maze->target_doubt.line)
+        bmz_error_set(
+            &maze->target_doubt, BMZ_ERROR_INPUT, lone[count - 1]->line, 0,
+            "the maze has no target, but one '%s': if that is it, give --target-mark '%s'; or give --to",
+            lone[count - 1]->name, lone[count - 1]->name);
+}
 
-    const Names walls = names_of(census, ROLE_WALL);
-    size_t strange = 0;
-    for (const Entry *entry = census->entries + 1; entry <= census->entries + census->count; entry++)
-        strange += entry->role == ROLE_UNKNOWN && !is_among(entry->symbol, MARK_LETTERS "0123456789 ");
-    if (!text->header.line && !options->walls && strange > (walls.count ? MOST_UNKNOWN : 0))
+static unsigned digits_in(Slice line) {
+    unsigned digits = 0;
+    for (; line.at < line.end; line.at++) digits |= is_digit(*line.at) ? 1U << (*line.at - '0') : 0;
+    return digits;
+}
+
+static bool is_numbers(Slice line) {
+    return slice_size(trimmed(line, DIGITS FILLERS "()")) == 0 && digits_in(line);
+}
+
+/* Among rows of symbols, a line of numbers is one whose digits stand apart where cells do not or, with no
+ * header to count it, one whose digits no such row has. */
+static bmz_status refuse_stray_numbers(const Text *text, Census *census) {
+    bool has_digit_wall = false;
+    for (Symbol digit = '0'; digit <= '9'; digit++)
+        has_digit_wall |= entry_of(census, digit)->role == ROLE_WALL;
+    const bool is_drawn = has_digit_wall && text->padded,
+               of_symbols = !has_digit_wall && !has(census, WALL_NUMBER) && !has(census, FLOOR_NUMBER) &&
+                            (names_of(census, ROLE_WALL).count || has(census, '.'));
+    unsigned familiar = 0;
+    for (size_t row = 0; row < text->lines.count; row++)
+        if (!is_numbers(line_text(text, row))) familiar |= digits_in(line_text(text, row));
+    for (size_t row = 0; row < text->lines.count; row++) {
+        const Slice line = line_text(text, row);
+        if (!is_numbers(line)) continue;
+        const unsigned digits = digits_in(line);
+        if ((text->split == SIDE_BY_SIDE && !is_drawn && word_count(line) > 1) ||
+            (of_symbols && !text->header.line && !text->listed && digits > 1 && !(digits & familiar)))
+            return FAIL_AT(text->error, text->lines.items[row].number, 0,
+                           "this line of numbers is no row of the maze; beside the rows stand ROWS COLS and, "
+                           "with --base, four numbers for the start and the target");
+    }
+    return BMZ_OK;
+}
+
+static bmz_status refuse_if_unclear(const Text *text, Census *census) {
+    const bmz_read_options *options = &text->reader->options;
+    if (options->walls) return BMZ_OK;
+    const size_t walls = names_of(census, ROLE_WALL).count;
+    size_t strange = 0, digits = 0;
+    for (const Entry *entry = census->entries + 1; entry <= census->entries + census->count; entry++) {
+        strange += entry->role == ROLE_UNKNOWN && !is_among(entry->symbol, MARK_LETTERS DIGITS " ");
+        digits += entry->role == ROLE_UNKNOWN && is_among(entry->symbol, DIGITS);
+    }
+    /* Where a digit is the wall, other digits are no ordinary floor beside letters. */
+    if (entry_of(census, '1')->role == ROLE_WALL && strange > 0) strange += digits;
+    if (!text->header.line &&
+        strange > (walls ? MOST_UNKNOWN - 1 + (entry_of(census, '1')->role != ROLE_WALL) : 0))
         return FAIL_AT(
             text->error, text->lines.items[0].number, 0,
             "this is not a maze that can be recognised; if it is one, name its walls with --walls");
-    if (!options->walls && is_free(census, '_') && !has(census, '+') &&
-        entry_of(census, '|')->role == ROLE_WALL)
+    if (is_free(census, '_') && !has(census, '+') && entry_of(census, '|')->role == ROLE_WALL)
         return FAIL_AT(text->error, entry_of(census, '_')->line, 0,
                        "'_' draws a wall between cells, but each character must be a cell; if it is floor, "
                        "give --walls '|'");
-    choose_marks(text, census, classic);
+    if (has(census, OTHER_PAINT) && entry_of(census, FIRST_PAINT)->role == ROLE_WALL)
+        return FAIL_AT(
+            text->error, entry_of(census, OTHER_PAINT)->line, 0,
+            "blanks are painted in a second colour: give --walls %s if the first is the wall, or else "
+            "--walls %s",
+            entry_of(census, FIRST_PAINT)->name, entry_of(census, OTHER_PAINT)->name);
+    return BMZ_OK;
+}
 
-    const Names start = names_of(census, ROLE_START), target = names_of(census, ROLE_TARGET),
-                unknown = names_of(census, ROLE_UNKNOWN);
+static void note_roles(const Text *text, Census *census, bool classic) {
+    const bmz_read_options *options = &text->reader->options;
+    bmz_maze *maze = text->maze;
+    const Names walls = names_of(census, ROLE_WALL), start = names_of(census, ROLE_START),
+                target = names_of(census, ROLE_TARGET), unknown = names_of(census, ROLE_UNKNOWN);
     if (!text->header.line)
         bmz_maze_note(maze, "%zu row%s of %zu cell%s", text->lines.count, text->lines.count == 1 ? "" : "s",
                       text->cols, text->cols == 1 ? "" : "s");
     if (text->split == EVERY_OTHER) bmz_maze_note(maze, "every other character is a cell");
     if (!classic && !options->walls && walls.count) bmz_maze_note(maze, "walls are '%s'", walls.text);
-    if (options->walls && *options->walls && !walls.count && is_free(census, '#'))
-        bmz_maze_note(maze, "no cell is a symbol of --walls, and '#' is taken as floor");
+    if (maze->wall_hint) bmz_maze_note(maze, "%s", maze->wall_hint);
+    if (options->walls && *options->walls && !walls.count &&
+        (is_free(census, '#') || has(census, FLOOR_NUMBER)))
+        bmz_maze_note(maze, "no cell is named by --walls, so %s is floor",
+                      has(census, '#') ? "'#'" : "every number");
     if (text->padded)
         bmz_maze_note(maze, "%s are floor", text->split > EVERY_OTHER ? "empty cells" : "spaces");
     if (!classic && !options->start_mark && start.count) bmz_maze_note(maze, "'%s' is the start", start.text);
@@ -218,6 +296,28 @@ static bmz_status choose_roles(const Text *text, Census *census) {
     if (!options->walls && unknown.count)
         bmz_maze_note(maze, "'%s' on line %" PRIu64 "%s is taken as floor; if it blocks, give --walls",
                       unknown.text, unknown.line, unknown.count > 1 ? " and below" : "");
+}
+
+static bmz_status choose_roles(const Text *text, Census *census) {
+    const bmz_read_options *options = &text->reader->options;
+    bmz_maze *maze = text->maze;
+    const bool classic = text->header.line && text->split == SIDE_BY_SIDE && !text->is_line_art &&
+                         !text->paint.first && has(census, 'S') && has(census, 'T');
+    maze->format = classic ? "classic" : "text";
+    assign_given(text, census);
+    if (!options->walls) choose_walls(text, census, classic);
+    if (!options->walls && has(census, '0') && entry_of(census, '1')->role == ROLE_WALL)
+        maze->wall_hint = "if 1 is the floor, give --walls 0";
+    static const Symbol floors[] = {'.', '\t', FLOOR_NUMBER, FIRST_PAINT, OTHER_PAINT};
+    for (size_t i = 0; i < COUNT_OF(floors); i++) assign(census, floors[i], ROLE_FLOOR);
+    /* Blanks at the ends of a row are no cells unless they are the floor. */
+    if (text->padded || text->split != SIDE_BY_SIDE) assign(census, ' ', ROLE_FLOOR);
+    if (!classic && !has(census, '#')) assign(census, '0', ROLE_FLOOR);
+    TRY(refuse_if_unclear(text, census));
+    TRY(refuse_stray_numbers(text, census));
+    choose_marks(text, census, classic);
+    doubt_lone_symbols(text, census);
+    note_roles(text, census, classic);
     return BMZ_OK;
 }
 
@@ -232,8 +332,7 @@ static bool fill_row(const Text *text, Census *census, int32_t row) {
             entry_of(census, bmz_text_next_cell(&cursor, &cell) ? bmz_text_lone_symbol(text, cell) : ' ')
                 ->role;
         if (role != ROLE_WALL) row_set(floor, (size_t)at.col);
-        if (role == ROLE_START) maze->start = at, maze->start_marks++;
-        if (role == ROLE_TARGET && !LIST_PUSH(&maze->allocator, &maze->targets, at)) return false;
+        if (!mark_if_end(maze, role, at)) return false;
     }
     return bmz_grid_put_row(maze->grid, row, floor);
 }

@@ -12,6 +12,7 @@ typedef struct Entry {
     Symbol symbol;
     Role role;
     uint64_t line; /* where it is first seen */
+    bool repeats;
     char name[5];
 } Entry;
 
@@ -30,6 +31,12 @@ static inline size_t slot_of(const Census *census, Symbol symbol) {
 
 static inline Entry *entry_of(Census *census, Symbol symbol) {
     return &census->entries[census->slots[slot_of(census, symbol)]];
+}
+
+/* False for want of memory. */
+static inline bool mark_if_end(bmz_maze *maze, Role role, bmz_cell cell) {
+    return (role != ROLE_START && role != ROLE_TARGET) ||
+           add_mark(maze, role == ROLE_START ? BMZ_END_START : BMZ_END_TARGET, cell);
 }
 
 /* Tells walls, floor and marks apart, and fills in the maze. */

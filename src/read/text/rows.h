@@ -4,11 +4,6 @@
 
 #include "read/text/lines.h"
 
-bool bmz_text_is_fence(Slice line);
-
-/* Whether the line has a word, as a title does. */
-bool bmz_text_has_word(Slice line);
-
 /* These leave the maze's rows as the text's lines. */
 bmz_status bmz_text_rows_under_header(Text *text);
 bmz_status bmz_text_rows_alone(Text *text);

@@ -12,7 +12,10 @@ typedef struct Slice {
 
 /* A symbol is a code point. An empty cell is a space. */
 typedef uint32_t Symbol;
-enum { NO_SYMBOL = 0, WALL_NUMBER = 0x110000 };
+enum { NO_SYMBOL = 0 };
+
+/* Numbers outside 0 to 9, by the option that names them. */
+enum { WALL_NUMBER = 0x110000, START_NUMBER, TARGET_NUMBER, FLOOR_NUMBER };
 
 static inline size_t slice_size(Slice slice) { return (size_t)(slice.end - slice.at); }
 static inline bool is_among(Symbol symbol, const char *set) {
@@ -27,8 +30,23 @@ static inline Slice trimmed(Slice slice, const char *set) {
 }
 
 #define MARK_LETTERS "STEGFABstegfab"
+#define DIGITS "0123456789"
 #define BLANKS " \t"
 #define FILLERS " \t,;\""
+
+static inline bool is_mark_letter(Symbol symbol) { return is_among(symbol, MARK_LETTERS); }
+
+static inline bool line_has(Slice line, const char *set) {
+    while (line.at < line.end && !byte_among(*line.at, set)) line.at++;
+    return line.at < line.end;
+}
+
+static inline size_t word_count(Slice line) {
+    size_t count = 0;
+    for (const char *at = line.at; at < line.end; at++)
+        count += !byte_among(*at, FILLERS) && (at == line.at || byte_among(at[-1], FILLERS));
+    return count;
+}
 
 static inline size_t symbol_count(Slice slice) {
     size_t count = 0;
@@ -50,6 +68,13 @@ static inline Symbol take_symbol(Slice *slice) {
 static inline Symbol folded(Symbol symbol) {
     if (symbol >= 0xff01 && symbol <= 0xff5e) return symbol - 0xff01 + '!';
     return symbol == 0x3000 || symbol == 0xa0 || symbol == 0x202f || symbol == 0x2007 ? ' ' : symbol;
+}
+
+static inline Slice slice_of(const char *string) { return (Slice){string, string + strlen(string)}; }
+
+/* The first symbol of an option, which may be NULL. */
+static inline Symbol first_of(const char *option) {
+    return option && *option ? folded(take_symbol(&(Slice){option, option + strlen(option)})) : NO_SYMBOL;
 }
 
 #endif

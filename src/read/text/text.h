@@ -1,12 +1,10 @@
-/* The stages of the general text reader: bytes -> lines -> the maze's rows -> cells -> roles.
+/* Text of any kind, in stages: bytes -> lines -> what stands above the maze -> its rows -> cells -> roles.
  * docs/text.md gives the rules. */
 #ifndef BMZ_READ_TEXT_TEXT_H
 #define BMZ_READ_TEXT_TEXT_H
 
-#include "read/header.h"
 #include "read/reader.h"
 
-/* Reads whatever bmz_read_classic would not. */
-bmz_status bmz_read_text(bmz_reader *reader, Header header, bmz_maze *maze, bmz_error *error);
+bmz_status bmz_read_text(bmz_reader *reader, bmz_maze *maze, bmz_error *error);
 
 #endif

@@ -4,8 +4,13 @@
 
 #include "read/text/lines.h"
 
-/* How many whole numbers the line holds, if it holds one or two and nothing else; otherwise 0. */
-int bmz_text_integers(Slice line, int64_t values[2]);
+/* The count is 0 unless a line holds whole numbers and nothing else, and no more than a size and two ends. */
+typedef struct Integers {
+    size_t count;
+    int64_t values[6];
+} Integers;
+
+Integers bmz_text_integers(Slice line);
 
 /* How a number is written. In an ambiguous one, such as 1,000, the comma may group thousands. */
 typedef enum CostForm { COST_NONE, COST_PLAIN, COST_POINT, COST_COMMA, COST_AMBIGUOUS } CostForm;
@@ -19,10 +24,10 @@ Symbol bmz_text_symbol(Slice cell);
 /* Whether the cell is that lower-case word, in either case. */
 bool bmz_text_is_word(Slice cell, const char *word);
 
-/* Whether the `walls` option is a number that is no symbol, such as 255 or -1, and the cell has its value. */
-bool bmz_text_is_wall_number(const Text *text, Slice cell);
+/* Takes in the numbers that the options name as walls and marks. */
+bmz_status bmz_text_read_named_numbers(Text *text);
 
-/* As bmz_text_symbol, but such a cell is WALL_NUMBER. */
+/* As bmz_text_symbol, but once the options name numbers, those and all whole ones are symbols too. */
 Symbol bmz_text_lone_symbol(const Text *text, Slice cell);
 
 #endif

@@ -1,0 +1,11 @@
+/* What stands above the rows: titles, a count of mazes, and the header, perhaps with the ends. */
+#ifndef BMZ_READ_TEXT_TOP_H
+#define BMZ_READ_TEXT_TOP_H
+
+#include "read/text/lines.h"
+
+/* Drops those lines, if there is a header or a list below them. `dropped` says that the header was not all.
+ */
+bmz_status bmz_text_read_top(Text *text, bool *dropped);
+
+#endif
