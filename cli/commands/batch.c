@@ -18,21 +18,21 @@ typedef struct Block {
 } Block;
 
 typedef struct Job {
-    const cli_arguments *arguments;
+    const cli_input *input;
     cli_queries queries;
     cli_answer_style style;
     bmz_solver *solver;
     Block *block;
     bmz_batch batch;          /* the queries of the block */
     uint64_t answered, total; /* the total is 0 until the last query has been read */
-    cli_check *check;         /* NULL without --check */
+    uint64_t without_path;
+    cli_check *check; /* NULL without --check */
     cli_exit outcome;
 } Job;
 
 static void refuse_query(Job *job, uint64_t line, const bmz_error *error) {
     bmz_error located = *error;
     if (located.line == 0) located.line = line;
-    bmz_cli_mention_clearance(job->arguments, &located);
     if (job->check) job->check->unanswered++;
     if (!job->style.json) put_text(bmz_cli_stdout(), "error\n");
     cli_exit outcome = bmz_cli_report(job->queries.name, &located, job->style.json);
@@ -44,10 +44,12 @@ static bool deliver(void *context, const bmz_answer *answer) {
     const bmz_listed_query *query = &job->block->listed[answer->index];
     bmz_status status = (bmz_status)answer->status;
     if (answer->error) {
-        refuse_query(job, query->line, answer->error);
+        const bmz_error error = bmz_cli_listed_fault(job->input, answer->error);
+        refuse_query(job, query->line, &error);
     } else {
         bmz_cli_put_answer(bmz_cli_stdout(), &job->style, status, answer->route);
         bmz_cli_tell_closest(job->queries.name, query->line, &job->style, status, answer->route);
+        if (status == BMZ_NO_PATH && job->without_path++ == 0) bmz_cli_hint_at_walls(job->input);
         if (job->check) bmz_cli_check_length(job->check, &job->queries, query, answer->route->length);
     }
     job->answered++;
@@ -116,9 +118,10 @@ static bmz_status prepare(const Job *job, bmz_error *error) {
     return bmz_solve_batch(job->solver, &empty, error);
 }
 
-static cli_exit answer_job(Job *job, const cli_input *input) {
+static cli_exit answer_job(Job *job) {
+    const cli_input *input = job->input;
     bmz_error error;
-    const char *path = job->arguments->operands[1];
+    const char *path = input->arguments->operands[1];
     if (bmz_cli_open_queries(path, input, &job->queries, &error) != BMZ_OK)
         return bmz_cli_report(job->queries.name, &error, job->style.json);
     if (prepare(job, &error) != BMZ_OK) return bmz_cli_report_input(input, &error);
@@ -128,7 +131,7 @@ static cli_exit answer_job(Job *job, const cli_input *input) {
     bmz_cli_flush_streams();
     if (bmz_cli_stdout()->failure) return job->outcome;
     cli_exit verdict =
-        bmz_cli_finish_check(job->check, &job->queries, job->arguments->flags[FLAG_QUIET].given);
+        bmz_cli_finish_check(job->check, &job->queries, input->arguments->flags[FLAG_QUIET].given);
     return verdict > job->outcome ? verdict : job->outcome;
 }
 
@@ -136,7 +139,7 @@ static cli_exit run_job(const cli_input *input, bmz_solver *solver) {
     const cli_arguments *arguments = input->arguments;
     cli_check check = {0};
     Job job = {
-        .arguments = arguments,
+        .input = input,
         .style = bmz_cli_answer_style(input),
         .solver = solver,
         .block = malloc(sizeof(Block)),
@@ -151,7 +154,7 @@ static cli_exit run_job(const cli_input *input, bmz_solver *solver) {
     job.batch.context = &job;
     job.batch.progress = bmz_cli_progress() ? &progress : NULL;
 
-    cli_exit outcome = answer_job(&job, input);
+    cli_exit outcome = answer_job(&job);
     bmz_cli_close_queries(&job.queries);
     free(job.block);
     return outcome;

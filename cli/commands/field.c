@@ -79,7 +79,7 @@ static cli_field_layout layout_of(const cli_input *input) {
 
 /* The library's error, with the flag that mends it where a distance does not fit --dtype. */
 static bmz_error with_advice(const field_job *job, const bmz_error *error) {
-    bmz_error advised = *error;
+    bmz_error advised = bmz_cli_listed_fault(&job->input, error);
     const cli_value *dtype = &job->input.arguments->flags[FLAG_DTYPE];
     bool misfit = error->status == BMZ_ERROR_LIMIT && dtype->given && job->layout.type != BMZ_FIELD_FLOW;
     if (misfit && has_real_distances(&job->input))
@@ -88,7 +88,6 @@ static bmz_error with_advice(const field_job *job, const bmz_error *error) {
     else if (misfit && job->layout.type == BMZ_FIELD_INT16)
         bmz_cli_set_error(&advised, BMZ_ERROR_LIMIT, "a distance is over %d; give --dtype int32, or --within",
                           INT16_MAX);
-    bmz_cli_mention_clearance(job->input.arguments, &advised);
     return advised;
 }
 

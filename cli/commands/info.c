@@ -43,8 +43,8 @@ static void put_text_marks(cli_output *out, const char *label, const bmz_cell *c
     put_text(out, label);
     if (count == 0) put_text(out, " none");
     for (size_t i = 0; i < count && i < MARKS_SHOWN; i++) {
-        put_count(out, " ", (uint64_t)cells[i].row);
-        put_count(out, ",", (uint64_t)cells[i].col);
+        put_char(out, ' ');
+        put_text(out, bmz_cli_name(cells[i]).text);
     }
     if (count > MARKS_SHOWN) {
         put_count(out, " and ", count - MARKS_SHOWN);

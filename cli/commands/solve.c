@@ -36,6 +36,7 @@ static bmz_status solve_and_tell(const cli_input *input, bmz_solver *solver, con
     if (out) bmz_cli_put_answer(out, &style, found, &route);
     if (out && format) bmz_cli_flush(out);
     bmz_cli_tell_closest(input->name, bmz_cli_maze_line(input), &style, found, &route);
+    if (found == BMZ_NO_PATH) bmz_cli_hint_at_walls(input);
 
     bmz_status status = BMZ_OK;
     if (format) {

@@ -9,7 +9,6 @@
 
 #include <float.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 static bool is_among(bmz_cell cell, const bmz_cell *cells, size_t count) {
@@ -31,11 +30,12 @@ static cli_exit reject_by_length(const char *before, double length, const char *
     return reject(after, "");
 }
 
-static cli_exit reject_end(const char *verb, bmz_cell cell, const bmz_cell *ends, size_t count) {
-    char text[128];
-    snprintf(text, sizeof text, "the route %s at %d,%d, not at %d,%d%s", verb, cell.row, cell.col, ends->row,
-             ends->col, count > 1 ? " or any other such mark" : "");
-    return reject("illegal: ", text);
+static bmz_status check_end(const char *verb, bmz_cell cell, const bmz_cell *ends, size_t count,
+                            bmz_error *fault) {
+    if (is_among(cell, ends, count)) return BMZ_OK;
+    return bmz_cli_set_error(fault, BMZ_NO_PATH, "the route %s at %s, not at %s%s", verb,
+                             bmz_cli_name(cell).text, bmz_cli_name(*ends).text,
+                             count > 1 ? " or any other such mark" : "");
 }
 
 static cli_exit approve(const char *verdict) {
@@ -43,36 +43,59 @@ static cli_exit approve(const char *verdict) {
     return EXIT_ANSWERED;
 }
 
-/* Compares a legal route with the shortest. Sums of costs may differ by a rounding at each step. */
-static cli_exit judge_length(const cli_claim *claim, const bmz_route *walked, double shortest,
-                             bool has_costs) {
-    double rounding = walked->length * DBL_EPSILON * (4 + (has_costs ? (double)walked->steps : 0));
-    if (walked->length - shortest > rounding)
+/* Sums of costs may differ by a rounding at each step. */
+static double rounding_of(const cli_input *input, const bmz_route *route) {
+    const bool has_costs = bmz_grid_has_costs(bmz_maze_grid(input->maze));
+    return route->length * DBL_EPSILON * (4 + (has_costs ? (double)route->steps : 0));
+}
+
+static bool states_length(const cli_input *input, const cli_claim *claim, const bmz_route *route) {
+    return fabs(claim->length - route->length) <= claim->tolerance + rounding_of(input, route);
+}
+
+static cli_exit judge_legal_route(const cli_input *input, const cli_claim *claim, const bmz_route *walked,
+                                  double shortest) {
+    if (walked->length - shortest > rounding_of(input, walked))
         return reject_by_length("legal but ", walked->length - shortest, " longer");
-    if (claim->has_length && fabs(claim->length - walked->length) > claim->tolerance + rounding)
+    if (claim->has_length && !states_length(input, claim, walked))
         return reject_by_length("wrong: the route is shortest, but its length is ", walked->length, "");
     return approve("shortest\n");
 }
 
+/* BMZ_NO_PATH, with the fault, unless the cells are a legal route from a start to a target. */
+static bmz_status walk(bmz_solver *solver, const bmz_query *query, const cli_claim *claim, bmz_route *walked,
+                       bmz_error *fault) {
+    bmz_status status = check_end("starts", claim->cells[0], query->starts, query->start_count, fault);
+    if (status != BMZ_OK) return status;
+    status = bmz_verify(solver, claim->cells, claim->count, walked, fault);
+    if (status == BMZ_OK)
+        return check_end("ends", walked->target, query->targets, query->target_count, fault);
+    bmz_cli_restate(fault);
+    return status;
+}
+
 static cli_exit judge(const cli_input *input, bmz_solver *solver, const bmz_query *query,
                       const cli_claim *claim) {
-    bmz_error error;
+    bmz_error fault, error;
     bmz_route walked = {.size = sizeof walked}, best = {.size = sizeof best};
-    if (!claim->no_path) {
-        if (!is_among(claim->cells[0], query->starts, query->start_count))
-            return reject_end("starts", claim->cells[0], query->starts, query->start_count);
-        bmz_status legal = bmz_verify(solver, claim->cells, claim->count, &walked, &error);
-        if (legal < 0) return bmz_cli_report_input(input, &error);
-        if (legal != BMZ_OK) return reject("illegal: ", error.message);
-        if (!is_among(walked.target, query->targets, query->target_count))
-            return reject_end("ends", walked.target, query->targets, query->target_count);
-    }
-    bmz_status found = bmz_solve(solver, query, &best, &error);
+    const bool has_route = claim->count > 0;
+    const bmz_status legal = has_route ? walk(solver, query, claim, &walked, &fault) : BMZ_NO_PATH;
+    if (legal < 0) return bmz_cli_report_input(input, &fault);
+    if (has_route && legal != BMZ_OK && !claim->is_lone_number) return reject("illegal: ", fault.message);
+    const bmz_status found = bmz_solve(solver, query, &best, &error);
     if (found < 0) return bmz_cli_report_input(input, &error);
-    if (!claim->no_path)
-        return judge_length(claim, &walked, best.length, bmz_grid_has_costs(bmz_maze_grid(input->maze)));
-    if (found == BMZ_OK) return reject_by_length("wrong: there is a path, of length ", best.length, "");
-    return approve("right: there is no path\n");
+    if (legal == BMZ_OK) return judge_legal_route(input, claim, &walked, best.length);
+    if (claim->no_path)
+        return found == BMZ_OK ? reject_by_length("wrong: there is a path, of length ", best.length, "")
+                               : approve("right: there is no path\n");
+    if (found == BMZ_OK && states_length(input, claim, &best))
+        return approve("right: that is the shortest length\n");
+    if (!has_route)
+        return found == BMZ_OK ? reject_by_length("wrong: the shortest length is ", best.length, "")
+                               : reject("wrong: there is no path", "");
+    if (!input->arguments->flags[FLAG_QUIET].given)
+        bmz_cli_note(NULL, 0, "the number is judged as moves, since it is not the shortest length either");
+    return reject("illegal: ", fault.message);
 }
 
 static cli_exit read_and_judge(const cli_input *input, bmz_solver *solver, const bmz_query *query) {

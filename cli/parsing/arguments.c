@@ -44,7 +44,8 @@ static cli_exit refuse_flag(const char *word) {
     const char *nearest = bmz_cli_nearest_flag(word);
     if (nearest)
         return bmz_cli_complain(EXIT_BAD_INPUT, "unknown flag '%s'; did you mean --%s?", word, nearest);
-    return bmz_cli_complain(EXIT_BAD_INPUT, "unknown flag '%s'; bitmaze --help lists the flags", word);
+    return bmz_cli_complain(EXIT_BAD_INPUT, "unknown flag '%s'; bitmaze COMMAND --help lists the flags",
+                            word);
 }
 
 /* Acts on what getopt_long made of `word`. */
@@ -124,6 +125,10 @@ cli_exit bmz_cli_parse_arguments(int argc, char **argv, cli_arguments *arguments
     }
     if (status != EXIT_ANSWERED || arguments->flags[FLAG_HELP].given || arguments->flags[FLAG_VERSION].given)
         return status;
+    const cli_value *flags = arguments->flags;
+    if (flags[FLAG_WORLD].given && flags[FLAG_BASE].given)
+        return bmz_cli_complain(EXIT_BAD_INPUT, "--world gives metres, not cells; drop --base");
+    bmz_cli_notation = (cli_notation){(int32_t)flags[FLAG_BASE].choice, flags[FLAG_XY].given};
     for (cli_flag_id id = 0; id < FLAG_COUNT && status == EXIT_ANSWERED; id++)
         status = bmz_cli_read_places(&bmz_cli_flags[id], arguments->flags[FLAG_WORLD].given,
                                      &arguments->flags[id]);

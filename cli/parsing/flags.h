@@ -6,38 +6,47 @@
 
 #include <stdbool.h>
 
-/* In the order in which help lists them. */
+/* In the order in which help lists them, which is by group. */
 typedef enum cli_flag_id {
     FLAG_FROM,
     FLAG_TO,
     FLAG_EACH,
+    FLAG_ALL_STARTS,
+    FLAG_BASE,
+    FLAG_XY,
+    FLAG_WORLD,
+
     FLAG_MOVES,
     FLAG_CORNERS,
     FLAG_DIAGONAL,
     FLAG_COSTS,
-    FLAG_WORLD,
     FLAG_CLEARANCE,
     FLAG_WITHIN,
     FLAG_CLOSEST,
+
+    FLAG_WALLS,
+    FLAG_START_MARK,
+    FLAG_TARGET_MARK,
+    FLAG_UNKNOWN,
+
+    FLAG_SEED,
+    FLAG_UNSOLVABLE,
+
     FLAG_PATH,
     FLAG_DIRECTIONS,
     FLAG_JSON,
     FLAG_SHOW,
     FLAG_ANIMATE,
-    FLAG_SEED,
-    FLAG_UNSOLVABLE,
     FLAG_FLOW,
     FLAG_DTYPE,
+    FLAG_CHECK,
     FLAG_AS,
     FLAG_OUTPUT,
+
     FLAG_METHOD,
     FLAG_THREADS,
     FLAG_PREPARE,
-    FLAG_CHECK,
-    FLAG_WALLS,
-    FLAG_START_MARK,
-    FLAG_TARGET_MARK,
-    FLAG_UNKNOWN,
+
     FLAG_QUIET,
     FLAG_HELP,
     FLAG_VERSION,

@@ -25,18 +25,48 @@ static void put_flag(cli_output *out, const cli_flag *flag) {
     put_entry(out, term, TERM_WIDTH, flag->help);
 }
 
-static void put_details(cli_output *out, cli_command_id id) {
+/* The heading of the group that starts with each flag. */
+static const char *const groups[FLAG_COUNT] = {
+    [FLAG_FROM] = "Ends and cells", [FLAG_MOVES] = "Rules", [FLAG_WALLS] = "Reading",
+    [FLAG_SEED] = "The maze",       [FLAG_PATH] = "Output", [FLAG_METHOD] = "Speed",
+    [FLAG_QUIET] = "General"};
+
+/* The general help shows these alone. */
+static const bool is_everyday[FLAG_COUNT] = {
+    [FLAG_FROM] = true,  [FLAG_TO] = true,     [FLAG_MOVES] = true,      [FLAG_COSTS] = true,
+    [FLAG_WALLS] = true, [FLAG_PATH] = true,   [FLAG_DIRECTIONS] = true, [FLAG_JSON] = true,
+    [FLAG_SHOW] = true,  [FLAG_OUTPUT] = true, [FLAG_QUIET] = true,      [FLAG_VERSION] = true};
+
+static void put_flags(cli_output *out, cli_command_id id) {
+    const char *group = NULL;
+    for (cli_flag_id flag = 0; flag < FLAG_COUNT; flag++) {
+        if (groups[flag]) group = groups[flag];
+        if (!command_takes(id, flag)) continue;
+        if (group) {
+            put_char(out, '\n');
+            put_text(out, group);
+            put_text(out, ":\n");
+            group = NULL;
+        }
+        put_flag(out, &bmz_cli_flags[flag]);
+    }
+}
+
+static void put_everyday_flags(cli_output *out) {
+    put_text(out, "\nFlags (bitmaze solve --help has them all):\n");
+    for (cli_flag_id flag = 0; flag < FLAG_COUNT; flag++)
+        if (is_everyday[flag]) put_flag(out, &bmz_cli_flags[flag]);
+}
+
+static void put_details(cli_output *out, cli_command_id id, bool in_full) {
     const cli_command *command = &bmz_cli_commands[id];
     put_text(out, command->description);
 
-    put_text(out, "\nFlags:\n");
-    bool takes_cells = false;
-    for (cli_flag_id flag = 0; flag < FLAG_COUNT; flag++) {
-        if (!command_takes(id, flag)) continue;
-        put_flag(out, &bmz_cli_flags[flag]);
-        takes_cells |= bmz_cli_flags[flag].kind == VALUE_CELL;
-    }
-    if (takes_cells)
+    if (in_full)
+        put_flags(out, id);
+    else
+        put_everyday_flags(out);
+    if (command_takes(id, FLAG_FROM))
         put_text(out, "\nCells count from 0,0 at the top left, or back from -1,-1 at the bottom right.\n");
 
     put_text(out, "\nExamples:\n");
@@ -51,7 +81,7 @@ void bmz_cli_put_general_help(cli_output *out) {
     put_text(out, "bitmaze finds exact shortest paths on grids and mazes.\n\n"
                   "Usage: bitmaze [solve] [FILE] [FLAGS]\n"
                   "       bitmaze COMMAND --help\n\n");
-    put_details(out, COMMAND_SOLVE);
+    put_details(out, COMMAND_SOLVE, false);
     put_text(out, "\nCommands:\n");
     for (const cli_command *command = bmz_cli_commands; command < bmz_cli_commands + COMMAND_COUNT;
          command++) {
@@ -67,7 +97,7 @@ void bmz_cli_put_command_help(cli_output *out, cli_command_id id) {
     put_char(out, ' ');
     put_text(out, bmz_cli_commands[id].operands);
     put_text(out, " [FLAGS]\n\n");
-    put_details(out, id);
+    put_details(out, id, true);
 }
 
 void bmz_cli_put_version(cli_output *out) {

@@ -44,18 +44,20 @@ static cli_exit take_length(const cli_flag *flag, const char *text, cli_value *v
     return EXIT_ANSWERED;
 }
 
-static bool fits_some_maze(long long index) { return index >= -BMZ_MAX_SIDE && index < BMZ_MAX_SIDE; }
+static bool fits_some_maze(long long index) {
+    return index >= -BMZ_MAX_SIDE && index < BMZ_MAX_SIDE + bmz_cli_notation.base;
+}
 
 static cli_exit read_cell(const cli_flag *flag, cli_place *place) {
-    long long row, col;
+    long long first, second;
     const char *text = place->text, *rest = text;
-    if (!scan_integer(&rest, ',', &row) || !scan_integer(&rest, '\0', &col))
-        return bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes ROW,COL, such as 0,2 or -1,-1, not '%s'%s",
-                                flag->name, text, strchr(text, '.') ? "; for metres, give --world" : "");
-    if (!fits_some_maze(row) || !fits_some_maze(col))
+    if (!scan_integer(&rest, ',', &first) || !scan_integer(&rest, '\0', &second))
+        return bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes %s, such as 1,2 or -1,-1, not '%s'%s", flag->name,
+                                cell_form(), text, strchr(text, '.') ? "; for metres, give --world" : "");
+    if (!fits_some_maze(first) || !fits_some_maze(second))
         return bmz_cli_complain(EXIT_BAD_INPUT, "--%s %s is past the limit of %d rows and columns",
                                 flag->name, text, (int)BMZ_MAX_SIDE);
-    place->cell = (bmz_cell){(int32_t)row, (int32_t)col};
+    place->typed = (cli_pair){(int32_t)first, (int32_t)second};
     return EXIT_ANSWERED;
 }
 

@@ -4,13 +4,14 @@
 
 #include "parsing/flags.h"
 #include "printing/messages.h"
+#include "printing/notation.h"
 
 #include <bitmaze/read.h>
 
 /* One use of --from or --to. */
 typedef struct cli_place {
     const char *text;
-    bmz_cell cell;   /* as typed, so perhaps negative */
+    cli_pair typed;  /* perhaps negative */
     bmz_point point; /* in its stead, with --world */
 } cli_place;
 

@@ -1,6 +1,7 @@
 #include "printing/answer.h"
 
 #include "printing/messages.h"
+#include "printing/notation.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -9,9 +10,10 @@
 enum { CELL_WIDTH = 2 * INTEGER_WIDTH + 4 };
 
 static char *format_cell(char *at, bmz_cell cell, char separator) {
-    at = bmz_cli_format_integer(at, (uint64_t)cell.row);
+    const cli_pair pair = pair_of(cell);
+    at = bmz_cli_format_integer(at, (uint64_t)pair.first);
     *at++ = separator;
-    return bmz_cli_format_integer(at, (uint64_t)cell.col);
+    return bmz_cli_format_integer(at, (uint64_t)pair.second);
 }
 
 /* Drops the error of rounding, so that no position prints as -0.00000000, or 3 as 3.00000000. */
@@ -134,8 +136,8 @@ void bmz_cli_put_answer(cli_output *out, const cli_answer_style *style, bmz_stat
 void bmz_cli_tell_closest(const char *file, uint64_t line, const cli_answer_style *style, bmz_status status,
                           const bmz_route *route) {
     if (style->json || !is_closest(status, route)) return;
-    bmz_point place =
-        style->world ? centre_of(style, route->target) : (bmz_point){route->target.row, route->target.col};
+    bmz_point place = style->world ? centre_of(style, route->target)
+                                   : (bmz_point){pair_of(route->target).first, pair_of(route->target).second};
     char text[128];
     snprintf(text, sizeof text,
              "no path; this is the route to %.10g,%.10g, the closest cell that can be reached", place.x,

@@ -4,6 +4,7 @@
 #include "system/system.h"
 
 #include <float.h>
+#include <math.h>
 #include <stdio.h>
 
 /* They start as zeros, so that their buffers take no room in the executable. */
@@ -84,7 +85,8 @@ void bmz_cli_put_number(cli_output *out, double value) {
     }
     /* The program never calls setlocale, so the decimal mark is a point. */
     char text[DBL_MAX_10_EXP + 16];
-    snprintf(text, sizeof text, "%.*f", fits_integer ? 8 : 0, value);
+    const int zeros = value < 5e-9 ? -(int)fmax(floor(log10(value)), DBL_MIN_10_EXP) - 1 : 0;
+    snprintf(text, sizeof text, "%.*f", fits_integer ? zeros + 8 : 0, value);
     put_text(out, text);
 }
 

@@ -32,7 +32,8 @@ void bmz_cli_flush_streams(void);
 /* A large block is written from where it lies, with no copy. */
 void bmz_cli_put_bytes(cli_output *out, const char *bytes, size_t count);
 
-/* Whole numbers print as such, others with 8 decimals. */
+/* Whole numbers print as such, others with 8 decimals or, where those would all be zeros, 8 after the zeros.
+ */
 void bmz_cli_put_number(cli_output *out, double value);
 
 /* Adds the quotes. `text` must be valid UTF-8. */

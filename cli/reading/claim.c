@@ -2,6 +2,7 @@
 #include "reading/claim.h"
 
 #include "printing/messages.h"
+#include "printing/notation.h"
 #include "reading/words.h"
 
 #include <ctype.h>
@@ -55,7 +56,7 @@ static bmz_status read_cells(const claim_reader *reader) {
                 return refuse(reader, pair[i].text, "this is no row or column of any maze");
             numbers[i] = (int32_t)number;
         }
-        bmz_status status = add_cell(reader, (bmz_cell){numbers[0], numbers[1]});
+        bmz_status status = add_cell(reader, cell_of((cli_pair){numbers[0], numbers[1]}));
         if (status != BMZ_OK) return status;
     }
     return BMZ_OK;
@@ -63,18 +64,25 @@ static bmz_status read_cells(const claim_reader *reader) {
 
 /* The keypad digit of a move, or 0. */
 static int digit_of(char symbol, bool keypad) {
-    static const char letters[] = "DLRU";
+    static const char letters[] = "DLRUSWEN";
     const char *letter = strchr(letters, toupper((unsigned char)symbol));
-    if (letter) return 2 + 2 * (int)(letter - letters);
+    if (letter) return 2 + 2 * (int)((letter - letters) % 4);
     return keypad && symbol >= '1' && symbol <= '9' && symbol != '5' ? symbol - '0' : 0;
 }
 
-/* A move that is spelled out counts as its first letter. */
-static size_t moves_in(const cli_word *word) {
-    static const char *const names[] = {"down", "right", "up", "left"};
+/* The keypad digit of a word that names one move, or 0. With four moves, NE is two of them. */
+static int digit_named(const cli_word *word, bool keypad) {
+    static const struct {
+        const char *name;
+        int digit;
+    } names[] = {{"down", 2},      {"left", 4},      {"right", 6},     {"up", 8},
+                 {"south", 2},     {"west", 4},      {"east", 6},      {"north", 8},
+                 {"sw", 1},        {"se", 3},        {"nw", 7},        {"ne", 9},
+                 {"southwest", 1}, {"southeast", 3}, {"northwest", 7}, {"northeast", 9}};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        if (word->size == strlen(names[i]) && strncasecmp(word->text, names[i], word->size) == 0) return 1;
-    return word->size;
+        if (word->size == strlen(names[i].name) && strncasecmp(word->text, names[i].name, word->size) == 0)
+            return keypad || word->size > 2 || names[i].digit % 2 == 0 ? names[i].digit : 0;
+    return 0;
 }
 
 /* Adds the cells that the moves visit or, where the cells are listed too, checks that the two agree. */
@@ -84,11 +92,13 @@ static bmz_status read_moves(const claim_reader *reader, bool listed) {
     size_t steps = 0;
     for (size_t at = reader->moves_at; at < reader->cells_at; at++) {
         const cli_word *word = &reader->words.items[at];
-        for (const char *move = word->text, *end = move + moves_in(word); move < end; move++) {
-            int digit = digit_of(*move, reader->keypad);
+        const int named = digit_named(word, reader->keypad);
+        for (const char *move = word->text, *end = move + (named ? 1 : word->size); move < end; move++) {
+            int digit = named ? named : digit_of(*move, reader->keypad);
             if (!digit)
-                return refuse(reader, move,
-                              "a move is D, R, U or L or, with --moves 8, a keypad digit other than 5");
+                return refuse(
+                    reader, move,
+                    "a move is D, R, U or L; N, E, S or W; or, with --moves 8, a keypad digit other than 5");
             /* So far off every map, further moves change no verdict. */
             if (abs(cell.row) > BMZ_MAX_SIDE || abs(cell.col) > BMZ_MAX_SIDE) return BMZ_OK;
             cell = (bmz_cell){cell.row + 1 - (digit - 1) / 3, cell.col - 1 + (digit - 1) % 3};
@@ -106,16 +116,19 @@ static bmz_status read_moves(const claim_reader *reader, bool listed) {
 
 static bmz_status read_parts(const claim_reader *reader) {
     cli_claim *claim = reader->claim;
-    if (reader->moves_at > 0) {
-        const cli_word *word = &reader->words.items[0];
-        const char *point = memchr(word->text, '.', word->size);
-        claim->has_length = true;
-        claim->length = strtod(word->text, NULL);
-        if (point) claim->tolerance = 0.5 * pow(10, (double)(point + 1 - word->text) - (double)word->size);
-        claim->no_path = claim->length == -1 && reader->words.count == 1;
-        if (claim->no_path) return BMZ_OK;
-        if (claim->length != 0 && reader->words.count == (reader->start_only ? 3 : 1))
-            return refuse(reader, word->text, "this is a length with no route; keypad digits need --moves 8");
+    const cli_word *first = reader->words.items;
+    claim->has_length = reader->moves_at > 0;
+    claim->is_lone_number = reader->words.count == 1 && first->number;
+    if (claim->has_length || claim->is_lone_number) {
+        const char *point = memchr(first->text, '.', first->size);
+        claim->length = strtod(first->text, NULL);
+        if (point) claim->tolerance = 0.5 * pow(10, (double)(point + 1 - first->text) - (double)first->size);
+    }
+    claim->no_path = claim->is_lone_number && claim->length == -1;
+    if (claim->is_lone_number && (claim->has_length || reader->query->start_count > 1)) {
+        if (claim->length != 0 || reader->query->start_count > 1) return BMZ_OK;
+    } else if (claim->has_length && claim->length != 0 && reader->start_only && reader->words.count == 3) {
+        return refuse(reader, first->text, "this is a length with no moves");
     }
     bmz_status status = read_cells(reader);
     if (status != BMZ_OK) return status;
@@ -135,8 +148,8 @@ static bool are_cells(const claim_reader *reader, size_t first) {
     if (count == 0 || count % 2) return false;
     if (count == 2)
         return !is_fraction(&items[first]) &&
-               strtoll(items[first].text, NULL, 10) == reader->query->starts->row &&
-               strtoll(items[first + 1].text, NULL, 10) == reader->query->starts->col;
+               strtoll(items[first].text, NULL, 10) == pair_of(*reader->query->starts).first &&
+               strtoll(items[first + 1].text, NULL, 10) == pair_of(*reader->query->starts).second;
     bool paired = true, all_moves = true;
     for (size_t i = 0; i < count; i++) {
         paired &= items[first + i].leads == (i % 2 == 0);
@@ -215,7 +228,7 @@ static bmz_status read_text(claim_reader *reader) {
     if (status != BMZ_OK) return status;
     if (reader->words.count == 0)
         return bmz_cli_set_error(reader->error, BMZ_ERROR_INPUT,
-                                 "there is no route here: give cells, moves or -1");
+                                 "there is no route here: give cells, moves, a length or -1");
     find_parts(reader);
     return read_parts(reader);
 }

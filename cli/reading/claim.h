@@ -1,4 +1,5 @@
-/* The ROUTE of verify, as people and programs write it: cells or moves, perhaps after their length. */
+/* The ROUTE of verify, as people and programs write it: cells or moves, perhaps after their length, or that
+ * alone. */
 #ifndef BITMAZE_CLI_READING_CLAIM_H
 #define BITMAZE_CLI_READING_CLAIM_H
 
@@ -6,9 +7,11 @@
 
 typedef struct cli_claim {
     bool no_path, has_length;
+    bool is_lone_number; /* so a length, unless its digits also gave `cells` and those are a route to the
+                            target */
     double length;
     double tolerance; /* of the length: half a unit of its last decimal, or 0 if it has none */
-    bmz_cell *cells;  /* at least one, unless `no_path` */
+    bmz_cell *cells;  /* none where there is only a length, or `no_path` */
     size_t count, capacity;
 } cli_claim;
 

@@ -22,6 +22,10 @@ bmz_status bmz_cli_open_input(const cli_arguments *arguments, const char *path, 
         .start_mark = flags[FLAG_START_MARK].text,
         .target_mark = flags[FLAG_TARGET_MARK].text,
         .costs = flags[FLAG_COSTS].given,
+        .base = flags[FLAG_BASE].choice,
+        .has_base = flags[FLAG_BASE].given,
+        .xy = flags[FLAG_XY].given,
+        .all_starts = flags[FLAG_ALL_STARTS].given,
     };
     if (flags[FLAG_UNKNOWN].given)
         options.unknown = flags[FLAG_UNKNOWN].choice == UNKNOWN_FREE ? BMZ_UNKNOWN_FREE : BMZ_UNKNOWN_WALL;
@@ -76,15 +80,17 @@ static bmz_status place_cells(const cli_input *input, cli_flag_id flag, bmz_cell
             if (status != BMZ_OK) return status;
             continue;
         }
-        bmz_cell typed = value->places[i].cell;
-        bmz_cell cell = {typed.row < 0 ? typed.row + rows : typed.row,
-                         typed.col < 0 ? typed.col + cols : typed.col};
+        const int32_t base = bmz_cli_notation.base;
+        const cli_pair typed = value->places[i].typed, last = pair_of((bmz_cell){rows - 1, cols - 1});
+        const bmz_cell cell =
+            cell_of((cli_pair){typed.first < 0 ? last.first + 1 + typed.first : typed.first,
+                               typed.second < 0 ? last.second + 1 + typed.second : typed.second});
         if (cell.row < 0 || cell.row >= rows || cell.col < 0 || cell.col >= cols)
             return bmz_cli_set_error(error, BMZ_ERROR_RANGE,
                                      "--%s %d,%d is off the maze, which has %d row%s and %d column%s; "
-                                     "a cell is ROW,COL, counted from 0",
-                                     name, typed.row, typed.col, rows, rows == 1 ? "" : "s", cols,
-                                     cols == 1 ? "" : "s");
+                                     "a cell is %s, counted from %d",
+                                     name, typed.first, typed.second, rows, rows == 1 ? "" : "s", cols,
+                                     cols == 1 ? "" : "s", cell_form(), base);
         (*placed)[i] = cell;
     }
     return BMZ_OK;
@@ -94,11 +100,13 @@ static bmz_status place_cells(const cli_input *input, cli_flag_id flag, bmz_cell
 static bmz_status refuse_walls(const cli_input *input, cli_flag_id flag, const bmz_cell *placed,
                                bmz_error *error) {
     const cli_value *value = &input->arguments->flags[flag];
+    const char *hint = bmz_maze_wall_hint(input->maze);
     for (size_t i = 0; i < value->place_count && !input->arguments->flags[FLAG_WORLD].given; i++)
         if (bmz_grid_is_wall(bmz_maze_grid(input->maze), placed[i]))
             return bmz_cli_set_error(
-                error, BMZ_ERROR_ARGUMENT, "--%s %d,%d is on a wall; a cell is ROW,COL, counted from 0",
-                bmz_cli_flags[flag].name, value->places[i].cell.row, value->places[i].cell.col);
+                error, BMZ_ERROR_ARGUMENT, "--%s %d,%d is on a wall; a cell is %s, counted from %d%s%s",
+                bmz_cli_flags[flag].name, value->places[i].typed.first, value->places[i].typed.second,
+                cell_form(), bmz_cli_notation.base, *hint ? "; " : "", hint);
     return BMZ_OK;
 }
 
@@ -129,6 +137,12 @@ void bmz_cli_tell_notes(const cli_input *input) {
     const char *notes = bmz_maze_notes(input->maze);
     if (*notes && !input->arguments->flags[FLAG_QUIET].given)
         bmz_cli_note(input->name, bmz_cli_maze_line(input), notes);
+}
+
+void bmz_cli_hint_at_walls(const cli_input *input) {
+    const char *hint = bmz_maze_wall_hint(input->maze);
+    if (!strstr(bmz_maze_notes(input->maze), hint) && !input->arguments->flags[FLAG_QUIET].given)
+        bmz_cli_note(input->name, bmz_cli_maze_line(input), hint);
 }
 
 cli_exit bmz_cli_report_input(const cli_input *input, const bmz_error *error) {

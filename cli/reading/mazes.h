@@ -25,6 +25,9 @@ bmz_status bmz_cli_find_ends(cli_input *input, bmz_end needed, bmz_query *query,
 /* Says what was inferred about the maze, unless --quiet. Finding its ends can add to that. */
 void bmz_cli_tell_notes(const cli_input *input);
 
+/* After an answer of no path: what may explain it, unless the notes have said so, or --quiet. */
+void bmz_cli_hint_at_walls(const cli_input *input);
+
 /* Reports an error about the input or the maze in hand. */
 cli_exit bmz_cli_report_input(const cli_input *input, const bmz_error *error);
 

@@ -2,6 +2,7 @@
 
 #include "system/system.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bmz_status bmz_cli_open_queries(const char *path, const cli_input *input, cli_queries *queries,
@@ -10,8 +11,10 @@ bmz_status bmz_cli_open_queries(const char *path, const cli_input *input, cli_qu
     *queries = (cli_queries){.name = path ? path : "<stdin>"};
     bmz_source source = {.size = sizeof source, .path = path, .descriptor = STANDARD_INPUT};
     bmz_status status = bmz_query_reader_create(&source, bmz_maze_grid(input->maze), &queries->reader, error);
-    if (status != BMZ_OK || !input->arguments->flags[FLAG_WORLD].given) return status;
-    return bmz_query_reader_use_frame(queries->reader, input->maze, error);
+    if (status != BMZ_OK) return status;
+    if (input->arguments->flags[FLAG_WORLD].given)
+        return bmz_query_reader_use_frame(queries->reader, input->maze, error);
+    return bmz_query_reader_use_notation(queries->reader, bmz_cli_notation.base, bmz_cli_notation.xy, error);
 }
 
 void bmz_cli_close_queries(cli_queries *queries) { bmz_query_reader_destroy(queries->reader); }
@@ -22,6 +25,19 @@ bmz_status bmz_cli_next_query(cli_queries *queries, bmz_listed_query *query, bmz
 }
 
 bool bmz_cli_query_ready(cli_queries *queries) { return bmz_query_reader_ready(queries->reader); }
+
+bmz_error bmz_cli_listed_fault(const cli_input *input, const bmz_error *error) {
+    bmz_error told = *error;
+    bmz_cli_restate(&told);
+    if (!strstr(told.message, "on a wall")) return told;
+    const char *hint = bmz_maze_wall_hint(input->maze);
+    const size_t used = strlen(told.message);
+    snprintf(told.message + used, sizeof told.message - used, "%s%s%s",
+             input->arguments->flags[FLAG_CLEARANCE].given ? ", or so near one that --clearance closes it"
+                                                           : "",
+             *hint ? "; " : "", hint);
+    return told;
+}
 
 cli_exit bmz_cli_report_query(const cli_queries *queries, uint64_t line, const bmz_error *error) {
     bmz_error located = *error;

@@ -1,6 +1,7 @@
 #include "reading/words.h"
 
 #include "printing/messages.h"
+#include "system/system.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -16,7 +17,10 @@ static bmz_status read_all(FILE *file, cli_words *words, bmz_error *error) {
         char *text = realloc(words->text, capacity + 1);
         if (!text) return bmz_cli_set_error(error, BMZ_ERROR_MEMORY, "out of memory");
         words->text = text;
-        size += fread(text + size, 1, capacity - size, file);
+        do {
+            clearerr(file);
+            size += fread(text + size, 1, capacity - size, file);
+        } while (ferror(file) && errno == EAGAIN && bmz_cli_wait_for_input());
         text[size] = '\0';
         if (ferror(file)) return bmz_cli_set_error(error, BMZ_ERROR_FILE, "cannot read: %s", strerror(errno));
         if (strlen(text) < size)
@@ -104,7 +108,7 @@ bmz_status bmz_cli_split_words(cli_words *words, const char *at, const char *end
             leads |= *at != '\xc2';
             at += long_mark_size(at);
         } else {
-            return bmz_cli_refuse_at(words, at, "this is neither a cell, ROW COL, nor a move: D, R, U or L",
+            return bmz_cli_refuse_at(words, at, "this is neither a cell, ROW COL, nor a move, such as D or S",
                                      error);
         }
     }

@@ -1,8 +1,5 @@
 #include "reading/world.h"
 
-#include <stdio.h>
-#include <string.h>
-
 bmz_status bmz_cli_find_unit(cli_input *input, bmz_error *error) {
     const cli_value *flags = input->arguments->flags;
     const bool world = flags[FLAG_WORLD].given;
@@ -23,12 +20,12 @@ bmz_status bmz_cli_place_point(const cli_input *input, const char *flag, bmz_poi
     bmz_status status = bmz_maze_cell_at(input->maze, point, cell, &cause);
     if (status != BMZ_OK) return bmz_cli_set_error(error, status, "--%s: %s", flag, cause.message);
     if (!bmz_grid_is_wall(bmz_maze_grid(input->maze), *cell)) return BMZ_OK;
-    return bmz_cli_set_error(error, BMZ_ERROR_ARGUMENT, "--%s %.10g,%.10g is on a wall%s (row %d, column %d)",
-                             flag, point.x, point.y,
+    return bmz_cli_set_error(error, BMZ_ERROR_ARGUMENT, "--%s %.10g,%.10g is on a wall%s (cell %s)", flag,
+                             point.x, point.y,
                              input->arguments->flags[FLAG_UNKNOWN].choice == UNKNOWN_FREE
                                  ? ""
                                  : ", or in unknown space, which --unknown free opens",
-                             cell->row, cell->col);
+                             bmz_cli_name(*cell).text);
 }
 
 static bmz_status check_clear(const cli_input *input, const char *role, const bmz_cell *cells, size_t count,
@@ -36,7 +33,7 @@ static bmz_status check_clear(const cli_input *input, const char *role, const bm
     const cli_value *flags = input->arguments->flags;
     for (size_t i = 0; i < count; i++) {
         if (!bmz_grid_is_wall(bmz_maze_grid(input->maze), cells[i])) continue;
-        bmz_point place = {cells[i].row, cells[i].col};
+        bmz_point place = {pair_of(cells[i]).first, pair_of(cells[i]).second};
         if (flags[FLAG_WORLD].given) bmz_maze_point_at(input->maze, cells[i], &place, error);
         return bmz_cli_set_error(error, BMZ_ERROR_ARGUMENT,
                                  "the %s %.10g,%.10g is too near a wall: --clearance %g closes it", role,
@@ -53,11 +50,4 @@ bmz_status bmz_cli_apply_clearance(const cli_input *input, const bmz_query *quer
     status = check_clear(input, "start", query->starts, query->start_count, error);
     return status == BMZ_OK ? check_clear(input, "target", query->targets, query->target_count, error)
                             : status;
-}
-
-void bmz_cli_mention_clearance(const cli_arguments *arguments, bmz_error *error) {
-    if (!arguments->flags[FLAG_CLEARANCE].given || !strstr(error->message, "on a wall")) return;
-    size_t used = strlen(error->message);
-    snprintf(error->message + used, sizeof error->message - used,
-             ", or so near one that --clearance closes it");
 }

@@ -15,7 +15,4 @@ bmz_status bmz_cli_place_point(const cli_input *input, const char *flag, bmz_poi
  * Find the ends first, since it can close an opening. */
 bmz_status bmz_cli_apply_clearance(const cli_input *input, const bmz_query *query, bmz_error *error);
 
-/* Adds to the error of a listed query that --clearance may be what closed its end. */
-void bmz_cli_mention_clearance(const cli_arguments *arguments, bmz_error *error);
-
 #endif

@@ -38,6 +38,10 @@ int bmz_cli_write_all(int descriptor, const char *bytes, size_t count) {
     return 0;
 }
 
+bool bmz_cli_wait_for_input(void) {
+    return poll(&(struct pollfd){.fd = STANDARD_INPUT, .events = POLLIN}, 1, -1) >= 0 || errno == EINTR;
+}
+
 double bmz_cli_seconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -139,10 +143,17 @@ static int replace_name(char *path, const char *name) {
     return 0;
 }
 
-/* Follows links to their end, which need not exist yet. */
+/* Whether the target is a name that the system gives to an open file, as /dev/fd/3 is. */
+static bool names_open_file(void) {
+    struct stat link, folder;
+    return lstat(target_path, &link) == 0 && stat("/dev/fd/", &folder) == 0 && link.st_dev == folder.st_dev;
+}
+
+/* Follows links to their end, which need not exist yet, or to the name of an open file. */
 static int find_target(const char *path) {
     int failure = replace_name(target_path, path);
     for (int links = 0; !failure && links <= MAX_LINKS; links++) {
+        if (names_open_file()) return 0;
         char link[PATH_MAX];
         ssize_t length = readlink(target_path, link, sizeof link - 1);
         if (length < 0) return errno == EINVAL || errno == ENOENT ? 0 : errno;
@@ -180,18 +191,29 @@ static mode_t new_file_mode(void) {
     return 0666 & ~mask;
 }
 
+static bool is_open_as(int descriptor, const struct stat *file) {
+    struct stat held;
+    return fstat(descriptor, &held) == 0 && held.st_dev == file->st_dev && held.st_ino == file->st_ino;
+}
+
+/* To replace a file that the caller holds open would lose what has been put in it, and what is yet to be. */
 int bmz_cli_begin_file(const char *path) {
-    struct stat earlier, output;
+    struct stat earlier;
     bool exists = stat(path, &earlier) == 0;
     if (!exists && errno != ENOENT) return errno;
-    /* As with /dev/stdout: to replace that file would lose what the shell has put in it. */
-    if (exists && fstat(STANDARD_OUTPUT, &output) == 0 && output.st_dev == earlier.st_dev &&
-        output.st_ino == earlier.st_ino)
-        return 0;
+    if (exists && is_open_as(STANDARD_OUTPUT, &earlier)) return 0;
+    if (exists && is_open_as(STANDARD_ERROR, &earlier)) return become_output(dup(STANDARD_ERROR));
+    int failure = find_target(path);
+    if (failure) return failure;
+    if (exists && names_open_file()) {
+        const char *slash = strrchr(target_path, '/');
+        const int number = (int)strtol(slash ? slash + 1 : target_path, NULL, 10);
+        return become_output(is_open_as(number, &earlier) ? dup(number)
+                                                          : open(path, O_WRONLY | O_APPEND | O_NOCTTY));
+    }
     if (exists && !S_ISREG(earlier.st_mode)) return become_output(open(path, O_WRONLY | O_NOCTTY));
     if (exists && access(path, W_OK) != 0) return errno;
-    int failure = find_target(path);
-    if (!failure) failure = create_draft();
+    failure = create_draft();
     /* Some file systems have no modes, and the results are as good without. */
     if (!failure) fchmod(STANDARD_OUTPUT, exists ? earlier.st_mode & 0777 : new_file_mode());
     return failure;
@@ -208,8 +230,8 @@ int bmz_cli_end_file(bool keep) {
 bool bmz_cli_is_terminal(int descriptor) { return isatty(descriptor); }
 
 bool bmz_cli_same_file(int first, int second) {
-    struct stat a, b;
-    return fstat(first, &a) == 0 && fstat(second, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    struct stat file;
+    return fstat(first, &file) == 0 && is_open_as(second, &file);
 }
 
 bool bmz_cli_path_exists(const char *path) { return access(path, F_OK) == 0; }

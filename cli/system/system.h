@@ -14,6 +14,9 @@ void bmz_cli_set_signals(void);
 /* Returns 0, or errno. */
 int bmz_cli_write_all(int descriptor, const char *bytes, size_t count);
 
+/* For a standard input that does not block. */
+bool bmz_cli_wait_for_input(void);
+
 /* Seconds since some fixed moment. */
 double bmz_cli_seconds(void);
 void bmz_cli_sleep(double seconds);
@@ -34,8 +37,8 @@ typedef struct cli_screen {
 /* In characters; 24 by 80 where the terminal does not say. */
 cli_screen bmz_cli_window_size(int descriptor);
 
-/* Leads standard output to a draft beside `path`, which a signal that ends the process removes. A device or a
- * FIFO is written directly. These two return 0, or errno. */
+/* Leads standard output to a draft beside `path`, which a signal that ends the process removes. A device, a
+ * FIFO or an open descriptor is written directly. These two return 0, or errno. */
 int bmz_cli_begin_file(const char *path);
 
 /* Moves the draft into place, or removes it. */

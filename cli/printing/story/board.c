@@ -149,7 +149,7 @@ void bmz_cli_put_queue(const cli_story *story, int64_t layer, int room) {
     uint64_t i = story->trace.layer_starts[layer];
     room -= bmz_cli_say("queue:");
     for (; i < end && room > RESERVE; i++)
-        room -= bmz_cli_say(" %d,%d", story->trace.queue[i].row, story->trace.queue[i].col);
+        room -= bmz_cli_say(" %s", bmz_cli_name(story->trace.queue[i]).text);
     if (i < end) bmz_cli_say(" and %" PRIu64 " more", end - i);
 }
 

@@ -3,6 +3,7 @@
 #define BITMAZE_CLI_PRINTING_STORY_BOARD_H
 
 #include "printing/messages.h"
+#include "printing/notation.h"
 #include "printing/output.h"
 #include "printing/story/story.h"
 

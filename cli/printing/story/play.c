@@ -53,7 +53,7 @@ static void put_frame(const Player *player, cli_moment moment) {
         bmz_cli_put_queue(story, moment.layer, player->screen.cols);
     } else {
         const bmz_cell cell = story->route.path[moment.step];
-        bmz_cli_say("Walking back through the parents: %d,%d, in layer %" PRId64, cell.row, cell.col,
+        bmz_cli_say("Walking back through the parents: %s, in layer %" PRId64, bmz_cli_name(cell).text,
                     moment.step);
     }
     bmz_cli_say("\033[J");

@@ -30,9 +30,11 @@ static bool put_board(const cli_story *story, cli_moment moment) {
     board.corner.row = first_in_view(centre.row, board.rows, rows);
     board.corner.col = first_in_view(centre.col, board.cols, cols);
     if (!bmz_cli_fill_board(story, &board)) return false;
+    const int32_t top = board.corner.row + bmz_cli_notation.base,
+                  left = board.corner.col + bmz_cli_notation.base;
     if (board.rows < rows || board.cols < cols)
-        bmz_cli_say("  only rows %d to %d and columns %d to %d are shown\n", board.corner.row,
-                    board.corner.row + board.rows - 1, board.corner.col, board.corner.col + board.cols - 1);
+        bmz_cli_say("  only rows %d to %d and columns %d to %d are shown\n", top, top + board.rows - 1, left,
+                    left + board.cols - 1);
     for (int32_t row = 0; row < board.rows; row++) {
         bmz_cli_say("    ");
         bmz_cli_put_numbers(story, &board, row, moment, false);
@@ -54,15 +56,14 @@ static void put_takes(const cli_story *story, int64_t layer) {
     for (uint64_t i = first; i < end && i < first + MOST_TAKES; i++) {
         const bmz_cell cell = trace->queue[i];
         const uint64_t first_child = child;
-        bmz_cli_say("  take %d,%d, add", cell.row, cell.col);
+        bmz_cli_say("  take %s, add", bmz_cli_name(cell).text);
         for (; child < queued && are_neighbours(cell, trace->queue[child]); child++)
-            bmz_cli_say(" %d,%d", trace->queue[child].row, trace->queue[child].col);
+            bmz_cli_say(" %s", bmz_cli_name(trace->queue[child]).text);
         bmz_cli_say("%s\n", child == first_child ? " nothing" : "");
     }
     if (end > first + MOST_TAKES)
         bmz_cli_say("  take %" PRIu64 " more in the same way\n", end - first - MOST_TAKES);
-    if (ends_here)
-        bmz_cli_say("  take %d,%d: the target\n", story->route.target.row, story->route.target.col);
+    if (ends_here) bmz_cli_say("  take %s: the target\n", bmz_cli_name(story->route.target).text);
 }
 
 static void put_walk_back(const cli_story *story) {
@@ -75,17 +76,17 @@ static void put_walk_back(const cli_story *story) {
             step = MOST_PARENTS / 2;
         }
         const bmz_cell cell = story->route.path[step], parent = story->route.path[step - 1];
-        bmz_cli_say("  %d,%d came from %d,%d\n", cell.row, cell.col, parent.row, parent.col);
+        bmz_cli_say("  %s came from %s\n", bmz_cli_name(cell).text, bmz_cli_name(parent).text);
     }
-    bmz_cli_say("  %d,%d is the start\n", story->route.start.row, story->route.start.col);
+    bmz_cli_say("  %s is the start\n", bmz_cli_name(story->route.start).text);
 }
 
 bool bmz_cli_tell_story(const cli_story *story) {
-    bmz_cli_say("Breadth-first search on %d x %d cells, each named ROW,COL.\n"
+    bmz_cli_say("Breadth-first search on %d x %d cells, each named %s.\n"
                 "Take the cell at the front of the queue. Add its unseen neighbours at the back\n"
                 "(down, right, up, left), and keep it as their parent. Stop on taking a target.\n"
                 "A cell's number is its layer: its steps from the start. [ ] marks the queue.\n",
-                bmz_grid_rows(story->grid), bmz_grid_cols(story->grid));
+                bmz_grid_rows(story->grid), bmz_grid_cols(story->grid), cell_form());
     const int64_t last = story->last_layer;
     for (int64_t layer = 0; layer <= last; layer++) {
         if (last > ALL_LAYERS && layer == FIRST_LAYERS) {
