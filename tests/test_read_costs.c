@@ -26,8 +26,9 @@ static const Example READABLE[] = {
 };
 
 static const Example REFUSED[] = {
-    {"1,1\n-4,1\n", "2: the cost of cell 1,0 is negative"},
-    {"NaN,1\n1,1\n", "1: the cost of cell 0,0 is NaN"},
+    {"1,1\n-4,1\n", "2: cell 1,0, '-4', is negative"},
+    {"3 3\n1,2,3\n4,5,6\n", "3: too few rows"},
+    {"NaN,1\n1,1\n", "1: cell 0,0, 'NaN', is NaN; if that is a wall, give --walls nan"},
     {"1,1e999\n", "limits"},
     {"1,1e-999\n", "limits"},
     {"1,1,1\n1,,1\n", "2: cell 1,1, '', is empty"},

@@ -1,5 +1,6 @@
 /* Lists of queries: the same query however it is written, and bad lines that spoil no others. */
 #include "support/allocator.h"
+#include "support/random.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -48,6 +49,11 @@ TEST(one_query_in_every_dress) {
         "1.0\t+2\t3.000000000000000000e+00\t40e-1\n",
         "Queries for a map of 50 x 30\n\n1 2 3 4\n",
         "My list\nr1,c1,r2,c2\n1,2,3,4\n",
+        "name,start_row,start_col,goal_row,goal_col\n\"far, far #1\",1,2,3,4\n",
+        ",sx,sy,end_time,gx,gy,\n0,2,1,,4,3,\n",
+        "row;goal row;goal col;start row;start col;cost\n9;3;4;1;2;1,5\n",
+        "# id x1 y1  x2 y2\n7 2 1 4  3\n",
+        "start row start col goal row goal col\n1 2 3 4\n",
         "x1,y1,x2,y2\n2,1,4,3\n",
         "# sx sy gx gy\n2 1 4 3\n",
         "startX,goalX,startY,goalY\n2,4,1,3\n",
@@ -185,6 +191,28 @@ TEST(every_allocation_may_fail) {
     fail_each_allocation(read_a_list, text);
 }
 
+TEST(a_line_must_have_the_columns_of_its_headings) {
+    bmz_query_reader *reader = open_text("id,r1,c1,r2,c2\n0,1,2,3,4\n1,2,3,4\n2,1,,3,4\n3,1,2,3,4\n");
+    expect_query(reader);
+    expect_error(reader, BMZ_ERROR_INPUT, 3, "5 columns");
+    expect_error(reader, BMZ_ERROR_INPUT, 4, "not a whole number");
+    expect_query(reader);
+    expect_end(reader);
+}
+
+TEST(lengths_are_rounded_correctly) {
+    Random random = {3};
+    for (int i = 0; i < 2000; i++) {
+        const double length =
+            ldexp(1 + random_below(&random, 1 << 30) / 0x1p30 / 3, random_between(&random, -90, 90));
+        char text[1024];
+        snprintf(text, sizeof text, "version 1\n" SCENARIO "%.*e\n", i % 2 ? 18 : 900, length);
+        bmz_query_reader *reader = open_text(text);
+        assert_true(expect_query(reader).length == length);
+        expect_end(reader);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_query_in_every_dress),
@@ -192,6 +220,8 @@ int main(void) {
         cmocka_unit_test(an_exponent_does_not_widen_the_tolerance_of_zero),
         cmocka_unit_test(a_fault_of_the_whole_list_comes_once),
         cmocka_unit_test(a_published_length_is_as_exact_as_its_digits),
+        cmocka_unit_test(a_line_must_have_the_columns_of_its_headings),
+        cmocka_unit_test(lengths_are_rounded_correctly),
         cmocka_unit_test(ready_takes_a_whole_line),
         cmocka_unit_test(a_long_line_takes_no_more_memory),
         cmocka_unit_test(every_allocation_may_fail),

@@ -38,6 +38,17 @@ static const Example READABLE[] = {
     {"S#T\n...\n\nT.S\n", "S#T/...|T.S|"},
     {"2\n1 3\nS*E\n1 2\nAB\n", "S#T|ST|"},
     {"3 3\nS.T\n###\n.*.\n1 2\nTS\n", "S.T/###/...|TS|"},
+    {"3\n010\n000\n110\n", ".#./.../##.|"},
+    {"3\n0 1 0\n0 0 0\n1 1 0\n", ".#./.../##.|"},
+    {"2\n3\n010\n000\n", ".#./...|"},
+    {"o-o-o\n|SoG|\no o o\no-o-o\n", "#####/#S.T#/#.#.#/#####|"},
+    {"3 5\n#-#-#\n|S T|\n#-#-#\n", "#####/#S.T#/#####|"},
+    {".-.-.\n|S.G|\n.-...\n", "#####/#S.T#/###.#|"},
+    {"\xc2\xb7-\xc2\xb7-\xc2\xb7\n|S G|\n\xc2\xb7 \xc2\xb7-\xc2\xb7\n", "#####/#S.T#/#.###|"},
+    {"\033[1;32mS\033[0m\033[38;5;7m#\033(B\033[mT\033[K\n...\n", "S#T/...|"},
+    {"S\033[48;2;0;0;7m \033[49mT\n\033[38;5;41m   \n", "S#T/...|"},
+    {"\033[44mS# \n  T\033[0m\n", "S#./..T|"},
+    {"Level,1,\n0,1,0\n0,0,0\n", ".#./...|"},
 };
 
 static const Example REFUSED[] = {
@@ -59,6 +70,14 @@ static const Example REFUSED[] = {
     {"S#T\n.\xe9.\n", "UTF-8"},
     {"S#T\n.\x01.\n", "not a maze"},
     {"\xff\xfeS", "UTF-16"},
+    {"3 3 5\nS#T..\n.#...\n", "line of numbers"},
+    {"3 3 5\n00100\n01010\n", "line of numbers"},
+    {"01234\nS#T..\n.#...\n", "line of numbers"},
+    {"2 3\nS#T\n1 1\n", "line of numbers"},
+    {"0,0,NaN,0\n0,0,1,0\n0,0,0,0\n", "'NaN'"},
+    {"01 23 45 67 89 ab cd ef\n10 32 54 76 98 ba dc fe\n", "not a maze"},
+    {"S\033[5C#T\n", "escape"},
+    {"S\033[41m \033[42m \033[0mT\n", "second colour"},
 };
 
 static char *draw(bmz_maze *maze, char *to) {

@@ -4,6 +4,7 @@
 
 #if BITMAZE_HAVE_GIF
 #include <cgif.h>
+#include <stdlib.h>
 
 static bmz_status check_cells(const bmz_grid *grid, const bmz_cell *cells, uint64_t count, const char *role,
                               bmz_error *error) {
@@ -32,6 +33,16 @@ static bmz_status check_film(const Film *film, bmz_error *error) {
 static int take_bytes(void *sink, const uint8_t *bytes, const size_t count) {
     bmz_sink_put(sink, bytes, count);
     return 0;
+}
+
+/* Debian's cgif 0.3 does not check what malloc returns. It holds up to three frames, their codes and a table.
+ */
+static bool has_room_for_cgif(const Film *film) {
+    enum { BYTES_PER_PIXEL = 12, TABLE_BYTES = 3 << 20 };
+    void *volatile room = malloc((size_t)film->width * (size_t)film->height * BYTES_PER_PIXEL + TABLE_BYTES);
+    const bool found = room != NULL;
+    free(room);
+    return found;
 }
 
 static bmz_status encode(Film *film, const bmz_canvas *canvas, bmz_error *error) {
@@ -64,7 +75,7 @@ static bmz_status encode(Film *film, const bmz_canvas *canvas, bmz_error *error)
 
 static bmz_status record(Film *film, const bmz_canvas *canvas, bmz_error *error) {
     TRY(check_film(film, error));
-    const bool begun = bmz_film_begin(film, canvas->width, canvas->height);
+    const bool begun = bmz_film_begin(film, canvas->width, canvas->height) && has_room_for_cgif(film);
     const bmz_status status = begun ? encode(film, canvas, error) : FAIL_MEMORY(error);
     bmz_film_end(film);
     return status;

@@ -25,7 +25,7 @@ class Notes(CommandTest):
         self.assertEqual(self.output("--quiet", given="3 4\n S#T\n ## \n    \n"), "8\n")
 
     def test_walls_that_match_nothing(self):
-        self.assertIn("'#' is taken as floor", self.note(HOOK, "--walls=dark"))
+        self.assertIn("'#' is floor", self.note(HOOK, "--walls=dark"))
 
     def test_an_object_that_holds_one_list(self):
         for rows in [["S#T", ".#.", "..."], [["S", 1, "T"], [0, 1, 0], [0, 0, 0]]]:

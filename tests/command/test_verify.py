@@ -76,10 +76,27 @@ class VerifyTest(CommandTest):
         self.assertEqual(self.verdict("DRRU", *flags), (0, "shortest"))
         self.assertEqual(self.verdict("RR", *flags), (1, "legal but 6 longer"))
 
+    def test_a_bare_length(self):
+        self.assertEqual(self.verdict("6\n"), (0, "right: that is the shortest length"))
+        self.assertEqual(self.verdict("7"), (1, "wrong: the shortest length is 6"))
+        self.assertEqual(self.verdict("4.83", "--moves=8", "--corners=one")[0], 0)
+        self.assertEqual(self.verdict("5", "--moves=8", "--corners=one")[0], 1)
+
+    def test_digits_that_are_a_route_stay_one(self):
+        self.assertEqual(self.verdict("2", "--moves=8", "--to=1,0"), (0, "shortest"))
+        self.assertEqual(
+            self.verdict("2", "--moves=8", "--to=2,0"), (0, "right: that is the shortest length")
+        )
+        self.assertRegex(self.verdict("2266", "--moves=8", "--quiet")[1], "^illegal: the route ends at 2,2")
+
+    def test_compass_moves(self):
+        for route in ["SSEENN", "s s e e n n", "south, south, east, east, north, north", "S SE EN N"]:
+            self.assertEqual(self.verdict(route), (0, "shortest"))
+        self.assertEqual(self.verdict("S SE NE N", "--moves=8", "--corners=one"), (0, "shortest"))
+
     def test_what_is_no_route(self):
         for route, cause in [
             ("", "no route"),
-            ("6\n", "length with no route"),
             ("DD\nRX", "<stdin>:2:2: a move is"),
             ("0 0\n1\n2 0\n", "<stdin>:2:1: a cell is two numbers"),
             ("0 0\n1.5 0\n", "no row or column"),
@@ -102,7 +119,7 @@ class VerifyTest(CommandTest):
         for route in ["6 DDRRUU", cells, answer]:
             self.assertEqual(self.verdict(route), (0, "shortest"))
             rejected = self.verdict("DD")[0], run("verify", self.map, "-", given="").returncode
-            for size in range(len(route)):
+            for size in (size for size in range(len(route)) if route[:size].strip() != "6"):
                 done = run("verify", self.map, "-", "--quiet", given=route[:size])
                 self.assertIn(done.returncode, rejected, route[:size])
                 self.assertNotEqual(done.returncode, 0, route[:size])

@@ -23,13 +23,17 @@ int open_image(const char *name) {
 }
 
 static bmz_read_options draw_options(Tape *tape) {
-    static const char *const walls[] = {NULL, "#", "0", "1", "#@T", "\xe2\x96\x88", " ", "white"};
-    static const char *const marks[] = {NULL, "A", "2", "\xe8\xb5\xb7", "#", "ab"};
+    static const char *const walls[] = {NULL, "#", "0", "1", "#@T", "\xe2\x96\x88", "12,nan", "white"};
+    static const char *const marks[] = {NULL, "A", "2", "\xe8\xb5\xb7", "#", "ab", "20"};
     const unsigned switches = draw(tape, 256), symbols = draw(tape, 256);
     return (bmz_read_options){.size = sizeof(bmz_read_options),
                               .allocator = &CAPPED_ALLOCATOR,
                               .costs = switches % 2,
                               .unknown = switches / 2 % 3,
+                              .has_base = switches / 64 % 2,
+                              .base = switches / 64 == 3,
+                              .xy = symbols / 64 % 2,
+                              .all_starts = symbols / 128,
                               .walls = walls[switches / 8 % COUNT_OF(walls)],
                               .start_mark = marks[symbols % COUNT_OF(marks)],
                               .target_mark = marks[symbols / 8 % COUNT_OF(marks)]};

@@ -64,7 +64,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const bmz_status status = bmz_cli_read_claim(path, &query, keypad, &claim, &error);
     if (failed(status, &error)) {
         assert_int_equal(status, BMZ_ERROR_INPUT);
-    } else if (!claim.no_path) {
+    } else if (claim.count == 0) {
+        assert_true(claim.no_path || claim.is_lone_number);
+    } else {
         assert_in_range(claim.count, 1, size + 1);
         assert_true(!isnan(claim.length) && claim.tolerance >= 0 && claim.tolerance <= 0.5);
         walk(&claim, keypad);

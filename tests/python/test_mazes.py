@@ -24,6 +24,23 @@ def test_options_and_several_mazes():
         bitmaze.load(CASES / "classic/several.txt")
 
 
+def test_cells_as_a_file_writes_them():
+    text = b"3 3\n1 1 3 1\n.#.\n.#.\n...\n"
+    maze = bitmaze.load(text, base=1, xy=True)
+    assert (maze.start, maze.targets.tolist(), maze.solve().cost) == ((0, 0), [[0, 2]], 6)
+    assert bitmaze.load_queries(b"1 1 3 1\n", maze.grid, base=1, xy=True).targets.tolist() == [[0, 2]]
+    with pytest.raises(ValueError, match="--base"):
+        bitmaze.load(text).solve()
+    with pytest.raises(ValueError, match="base"):
+        bitmaze.load(text, base=2)
+
+
+def test_all_starts_and_the_wall_hint():
+    maze = bitmaze.load(b"S.T...S", all_starts=True)
+    assert (maze.starts.tolist(), maze.solve().cost, maze.wall_hint) == ([[0, 0], [0, 6]], 2, "")
+    assert "cost of 0" in bitmaze.load(b"5,0,5", costs=True).wall_hint
+
+
 def test_a_scenario_gives_its_queries():
     grid = bitmaze.load(CASES / "text/trees.map").grid
     starts, targets, lengths = bitmaze.load_queries(CASES / "queries/xy.scen", grid)

@@ -44,6 +44,18 @@ static inline Slice line_or_nothing(const Text *text, size_t index) {
     return index < text->lines.count ? line_text(text, index) : slice_of("");
 }
 
+static inline size_t width_of(const Text *text, size_t index) {
+    return symbol_count(trimmed(line_or_nothing(text, index), BLANKS));
+}
+
+/* Whether a row has that many cells, side by side or apart. */
+static inline bool has_cells(const Text *text, size_t row, int64_t count) {
+    const Slice line = line_or_nothing(text, row);
+    const bool are_apart = word_count(line) > 1 && line_has(line, "023456789");
+    return count > 1 &&
+           ((uint64_t)count == word_count(line) || (!are_apart && (uint64_t)count == width_of(text, row)));
+}
+
 bool bmz_text_is_fence(Slice line);
 
 /* Whether the line holds nothing but blanks and separators. */

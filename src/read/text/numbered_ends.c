@@ -21,11 +21,13 @@ static bool any_has(const Text *text, const FourNumbers *four, const char *set) 
 }
 
 bool bmz_text_stand_apart(const Text *text, const FourNumbers *four, size_t row) {
+    if (!four->per_line) return false;
     const Slice cells = line_or_nothing(text, row);
     /* Walls may be drawn with ones, among spaces. */
     const bool may_be_drawn = !any_has(text, four, "023456789") && line_has(cells, "1") &&
                               symbol_count(cells) == symbol_count(line_text(text, four->first));
-    return four->per_line && slice_size(cells) > 0 && word_count(cells) != four->per_line && !may_be_drawn;
+    const bool lack_separators = line_has(cells, "\t,;") && !any_has(text, four, "\t,;");
+    return slice_size(cells) > 0 && (word_count(cells) != four->per_line || lack_separators) && !may_be_drawn;
 }
 
 /* Numbers that have the shape of a row can still be told from one of symbols, or of zeros and ones. */
@@ -79,7 +81,8 @@ bmz_status bmz_text_take_ends_above(Text *text) {
     if (!four.per_line || are_packed_rows(text, &four)) return BMZ_OK;
     size_t row = four.last + 1;
     TRY(bmz_text_find_line(text, &row, patience));
-    bool are_ends = (int64_t)numbers != text->header.cols && bmz_text_stand_apart(text, &four, row);
+    bool are_ends = bmz_text_stand_apart(text, &four, row) &&
+                    ((int64_t)numbers != text->header.cols || has_cells(text, row, text->header.cols));
     if (!are_ends && stand_out(text, &four, row)) TRY(rows_follow(text, &four, &are_ends));
     if (are_ends) take(text, &four);
     return BMZ_OK;

@@ -2,53 +2,11 @@
 #include "read/text/roles.h"
 
 #include "read/text/cells.h"
+#include "read/text/doubts.h"
 #include "read/text/posts.h"
 #include "read/text/values.h"
 
 #include <math.h>
-
-enum { MOST_UNKNOWN = 10, SHOWN_SYMBOLS = 12, SHOWN_BYTES = 24 };
-
-static bool has(const Census *census, Symbol symbol) { return census->slots[slot_of(census, symbol)] != 0; }
-
-static bmz_status fail_not_a_cell(const Text *text, Slice cell, uint64_t line) {
-    const int shown = (int)MIN(slice_size(cell), SHOWN_BYTES);
-    double cost;
-    if (bmz_text_cost(cell, &cost) != COST_NONE)
-        return FAIL_AT(text->error, line, 0,
-                       "'%.*s' is not a number from 0 to 9: give --costs if the cells are costs, or --walls "
-                       "%.*s if it is the wall; that takes a list too",
-                       shown, cell.at, shown, cell.at);
-    return FAIL_AT(text->error, line, 0,
-                   "'%.*s' is not a cell: that is one character, a number from 0 to 9, true or false", shown,
-                   cell.at);
-}
-
-static bmz_status take_census(const Text *text, Census *census) {
-    for (size_t row = 0; row < text->lines.count; row++) {
-        const uint64_t line = text->lines.items[row].number;
-        CellCursor cursor = bmz_text_cells(text, row);
-        for (Slice cell; bmz_text_next_cell(&cursor, &cell);) {
-            const Symbol symbol = bmz_text_lone_symbol(text, cell);
-            if (symbol == NO_SYMBOL && !text->reader->options.costs) return fail_not_a_cell(text, cell, line);
-            if (symbol == NO_SYMBOL) continue;
-            entry_of(census, symbol)->repeats = true;
-            if (has(census, symbol)) continue;
-            if (census->count == MOST_SYMBOLS)
-                return FAIL_AT(text->error, line, 0, "this is not a maze: it has over %d symbols",
-                               MOST_SYMBOLS);
-            census->slots[slot_of(census, symbol)] = (uint16_t)++census->count;
-            Entry *entry = &census->entries[census->count];
-            *entry = (Entry){symbol, ROLE_UNKNOWN, line, false, {(char)symbol}};
-            if (symbol >= 0x80) memcpy(entry->name, cell.at, MIN(slice_size(cell), 4));
-        }
-    }
-    return BMZ_OK;
-}
-
-static bool is_free(Census *census, Symbol symbol) {
-    return has(census, symbol) && entry_of(census, symbol)->role == ROLE_UNKNOWN;
-}
 
 static void assign(Census *census, Symbol symbol, Role role) {
     if (is_free(census, symbol)) entry_of(census, symbol)->role = role;
@@ -137,23 +95,6 @@ static void choose_walls(const Text *text, Census *census, bool classic) {
     }
 }
 
-typedef struct Names {
-    char text[SHOWN_SYMBOLS * 4 + 1];
-    size_t count;
-    uint64_t line;
-} Names;
-
-static Names names_of(const Census *census, Role role) {
-    Names names = {0};
-    for (const Entry *entry = census->entries + 1; entry <= census->entries + census->count; entry++) {
-        if (entry->role != role) continue;
-        if (names.count == 0) names.line = entry->line;
-        if (names.count++ < SHOWN_SYMBOLS)
-            memcpy(names.text + strlen(names.text), entry->name, sizeof entry->name);
-    }
-    return names;
-}
-
 /* In a table, `--walls 12` is a number and not the symbols 1 and 2, unless the table has no long number. With
  * a 0, as in `100`, it is a number even then. */
 static void assign_given(const Text *text, Census *census) {
@@ -179,105 +120,19 @@ static void assign_given(const Text *text, Census *census) {
 }
 
 bmz_status bmz_text_roles_among_costs(Text *text, Census *census) {
-    TRY(take_census(text, census));
+    TRY(bmz_text_take_census(text, census));
     assign_given(text, census);
     assign(census, '#', ROLE_WALL);
     choose_marks(text, census, false);
     return BMZ_OK;
 }
 
-/* Symbols that stand once, and as often as ends are missing, may well be their marks. */
-static void doubt_lone_symbols(const Text *text, Census *census) {
-    bmz_maze *maze = text->maze;
-    const bool lacks_start = !names_of(census, ROLE_START).count,
-               lacks_target = !names_of(census, ROLE_TARGET).count;
-    const Entry *lone[2];
-    int count = 0;
-    for (const Entry *entry = census->entries + 1; entry <= census->entries + census->count && count < 2;
-         entry++)
-        if (entry->role == ROLE_UNKNOWN && !entry->repeats) lone[count++] = entry;
-    if (count == 0 || count < lacks_start + lacks_target) return;
-    if (lacks_start && !maze->start_doubt.line)
-        bmz_error_set(
-            &maze->start_doubt, BMZ_ERROR_INPUT, lone[0]->line, 0,
-            "the maze has no start, but one '%s': if that is it, give --start-mark '%s'%s; or give --from",
-            lone[0]->name, lone[0]->name, lacks_target ? " and --target-mark" : "");
-    if (lacks_target && !maze->target_doubt.line)
-        bmz_error_set(
-            &maze->target_doubt, BMZ_ERROR_INPUT, lone[count - 1]->line, 0,
-            "the maze has no target, but one '%s': if that is it, give --target-mark '%s'; or give --to",
-            lone[count - 1]->name, lone[count - 1]->name);
-}
-
-static unsigned digits_in(Slice line) {
-    unsigned digits = 0;
-    for (; line.at < line.end; line.at++) digits |= is_digit(*line.at) ? 1U << (*line.at - '0') : 0;
-    return digits;
-}
-
-static bool is_numbers(Slice line) {
-    return slice_size(trimmed(line, DIGITS FILLERS "()")) == 0 && digits_in(line);
-}
-
-/* Among rows of symbols, a line of numbers is one whose digits stand apart where cells do not or, with no
- * header to count it, one whose digits no such row has. */
-static bmz_status refuse_stray_numbers(const Text *text, Census *census) {
-    bool has_digit_wall = false;
-    for (Symbol digit = '0'; digit <= '9'; digit++)
-        has_digit_wall |= entry_of(census, digit)->role == ROLE_WALL;
-    const bool is_drawn = has_digit_wall && text->padded,
-               of_symbols = !has_digit_wall && !has(census, WALL_NUMBER) && !has(census, FLOOR_NUMBER) &&
-                            (names_of(census, ROLE_WALL).count || has(census, '.'));
-    unsigned familiar = 0;
-    for (size_t row = 0; row < text->lines.count; row++)
-        if (!is_numbers(line_text(text, row))) familiar |= digits_in(line_text(text, row));
-    for (size_t row = 0; row < text->lines.count; row++) {
-        const Slice line = line_text(text, row);
-        if (!is_numbers(line)) continue;
-        const unsigned digits = digits_in(line);
-        if ((text->split == SIDE_BY_SIDE && !is_drawn && word_count(line) > 1) ||
-            (of_symbols && !text->header.line && !text->listed && digits > 1 && !(digits & familiar)))
-            return FAIL_AT(text->error, text->lines.items[row].number, 0,
-                           "this line of numbers is no row of the maze; beside the rows stand ROWS COLS and, "
-                           "with --base, four numbers for the start and the target");
-    }
-    return BMZ_OK;
-}
-
-static bmz_status refuse_if_unclear(const Text *text, Census *census) {
-    const bmz_read_options *options = &text->reader->options;
-    if (options->walls) return BMZ_OK;
-    const size_t walls = names_of(census, ROLE_WALL).count;
-    size_t strange = 0, digits = 0;
-    for (const Entry *entry = census->entries + 1; entry <= census->entries + census->count; entry++) {
-        strange += entry->role == ROLE_UNKNOWN && !is_among(entry->symbol, MARK_LETTERS DIGITS " ");
-        digits += entry->role == ROLE_UNKNOWN && is_among(entry->symbol, DIGITS);
-    }
-    /* Where a digit is the wall, other digits are no ordinary floor beside letters. */
-    if (entry_of(census, '1')->role == ROLE_WALL && strange > 0) strange += digits;
-    if (!text->header.line &&
-        strange > (walls ? MOST_UNKNOWN - 1 + (entry_of(census, '1')->role != ROLE_WALL) : 0))
-        return FAIL_AT(
-            text->error, text->lines.items[0].number, 0,
-            "this is not a maze that can be recognised; if it is one, name its walls with --walls");
-    if (is_free(census, '_') && !has(census, '+') && entry_of(census, '|')->role == ROLE_WALL)
-        return FAIL_AT(text->error, entry_of(census, '_')->line, 0,
-                       "'_' draws a wall between cells, but each character must be a cell; if it is floor, "
-                       "give --walls '|'");
-    if (has(census, OTHER_PAINT) && entry_of(census, FIRST_PAINT)->role == ROLE_WALL)
-        return FAIL_AT(
-            text->error, entry_of(census, OTHER_PAINT)->line, 0,
-            "blanks are painted in a second colour: give --walls %s if the first is the wall, or else "
-            "--walls %s",
-            entry_of(census, FIRST_PAINT)->name, entry_of(census, OTHER_PAINT)->name);
-    return BMZ_OK;
-}
-
 static void note_roles(const Text *text, Census *census, bool classic) {
     const bmz_read_options *options = &text->reader->options;
     bmz_maze *maze = text->maze;
-    const Names walls = names_of(census, ROLE_WALL), start = names_of(census, ROLE_START),
-                target = names_of(census, ROLE_TARGET), unknown = names_of(census, ROLE_UNKNOWN);
+    const Names walls = bmz_text_names_of(census, ROLE_WALL), start = bmz_text_names_of(census, ROLE_START),
+                target = bmz_text_names_of(census, ROLE_TARGET),
+                unknown = bmz_text_names_of(census, ROLE_UNKNOWN);
     if (!text->header.line)
         bmz_maze_note(maze, "%zu row%s of %zu cell%s", text->lines.count, text->lines.count == 1 ? "" : "s",
                       text->cols, text->cols == 1 ? "" : "s");
@@ -313,10 +168,9 @@ static bmz_status choose_roles(const Text *text, Census *census) {
     /* Blanks at the ends of a row are no cells unless they are the floor. */
     if (text->padded || text->split != SIDE_BY_SIDE) assign(census, ' ', ROLE_FLOOR);
     if (!classic && !has(census, '#')) assign(census, '0', ROLE_FLOOR);
-    TRY(refuse_if_unclear(text, census));
-    TRY(refuse_stray_numbers(text, census));
+    TRY(bmz_text_refuse_if_unclear(text, census));
     choose_marks(text, census, classic);
-    doubt_lone_symbols(text, census);
+    bmz_text_doubt_lone_symbols(text, census);
     note_roles(text, census, classic);
     return BMZ_OK;
 }
@@ -340,7 +194,7 @@ static bool fill_row(const Text *text, Census *census, int32_t row) {
 bmz_status bmz_text_fill_maze(Text *text) {
     Census census = {0};
     bmz_maze *maze = text->maze;
-    TRY(take_census(text, &census));
+    TRY(bmz_text_take_census(text, &census));
     TRY(choose_roles(text, &census));
     TRY(bmz_text_check_shape(text));
     const Header size = {(int64_t)text->lines.count, (int64_t)text->cols, text->lines.items[0].number};

@@ -104,7 +104,8 @@ bmz_status bmz_text_rows_under_header(Text *text) {
             text->lines.items[index].end = text->lines.items[index].begin;
             continue;
         }
-        if (bmz_text_is_fence(line) || (header.cols != 2 && is_header(line))) break;
+        if (bmz_text_is_fence(line) || (header.cols != 2 && is_header(line) && line_has(line, "023456789")))
+            break;
         rows += rows_on_line(text, line);
         filled++;
         last_line = text->lines.items[index].number;
