@@ -16,6 +16,8 @@ bmz_status bmz_text_four_numbers(Text *text, size_t index, Patience patience, Fo
     return BMZ_OK;
 }
 
+static size_t lines_of(const FourNumbers *four) { return four->per_line == 2 ? 2 : 1; }
+
 static bool any_has(const Text *text, const FourNumbers *four, const char *set) {
     return line_has(line_text(text, four->first), set) || line_has(line_text(text, four->last), set);
 }
@@ -49,7 +51,7 @@ static void take(Text *text, const FourNumbers *four) {
 
 /* Whether the rows that the header counts are all there without those numbers. */
 static bmz_status rows_follow(Text *text, const FourNumbers *four, bool *follow) {
-    const int64_t lines = 4 / (int64_t)four->per_line;
+    const int64_t lines = (int64_t)lines_of(four);
     size_t last = four->last;
     for (int64_t row = 0; row < text->header.rows && last < text->lines.count; row++) {
         last++;
@@ -118,7 +120,7 @@ static size_t filled_line_before(const Text *text, size_t index, size_t first) {
 static bool are_spare(const Text *text, const FourNumbers *four, size_t row, size_t first,
                       const int64_t *rows) {
     if (!bmz_text_stand_apart(text, four, row)) return false;
-    if (rows) return (int64_t)(text->lines.count - first - 4 / four->per_line) == *rows;
+    if (rows) return (int64_t)(text->lines.count - first - lines_of(four)) == *rows;
     return word_count(line_text(text, row)) == 1 || !line_has(line_text(text, row), DIGITS);
 }
 

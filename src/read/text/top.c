@@ -92,12 +92,11 @@ static bmz_status look_at_top(Text *text, size_t index, int depth, Top *top) {
     if (row == below) TRY(look_at_top(text, below, depth + 1, &next));
     if (next.kind == TOP_SQUARE || (next.kind == TOP_COUNT && next.rest < text->lines.count))
         return join_lone_numbers(text, &next, top);
-    if (next.kind == TOP_HEADER || is_last)
-        top->kind = TOP_COUNT;
-    else if (has_cells(text, row, values[0]))
+    const bool is_above_symbols =
+        !has_digits && values[0] > 0 && (depth > 0 || width_of(text, row) > width_of(text, index));
+    if (next.kind != TOP_HEADER && has_cells(text, row, values[0]))
         top->kind = TOP_SQUARE;
-    else if (row != below ||
-             (!has_digits && values[0] > 0 && (depth > 0 || width_of(text, row) > width_of(text, index))))
+    else if (next.kind == TOP_HEADER || is_last || row != below || is_above_symbols)
         top->kind = TOP_COUNT;
     return BMZ_OK;
 }
