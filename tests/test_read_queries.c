@@ -52,6 +52,7 @@ TEST(one_query_in_every_dress) {
         "name,start_row,start_col,goal_row,goal_col\n\"far, far #1\",1,2,3,4\n",
         ",sx,sy,end_time,gx,gy,\n0,2,1,,4,3,\n",
         "row;goal row;goal col;start row;start col;cost\n9;3;4;1;2;1,5\n",
+        "x1,y1,x2,y2,c\n2,1,4,3,9\n",
         "# id x1 y1  x2 y2\n7 2 1 4  3\n",
         "start row start col goal row goal col\n1 2 3 4\n",
         "x1,y1,x2,y2\n2,1,4,3\n",

@@ -11,7 +11,7 @@ from harness import HOOK, CommandTest, run
 LAYOUTS = {
     "on the header's line": "{size} {start} {target}\n{rows}",
     "below the header": "{size}\n{start} {target}\n{rows}",
-    "on two lines below the header": "{size}\n{start}\n{target}\n{rows}",
+    "on two lines below the header": "{size}\n\n{start}\n{target}\n{rows}",
     "below the rows": "{size}\n{rows}{start} {target}\n",
     "on two lines below the rows": "{size}\n{rows}\n{start}\n{target}\n",
 }
@@ -63,6 +63,11 @@ class NumberedEnds(CommandTest):
             with self.subTest(text):
                 answers = self.output("--base=1", "--quiet", given=text)
                 self.assertEqual(answers, "".join(case[1] for case in cases))
+
+    def test_a_count_above_the_side_of_a_square(self):
+        text = "2\n3\n.##\n..#\n#..\n0 0 2 2\n2\n..\n#.\n0 0 1 1\n"
+        self.assertEqual(self.output("--base=0", "--quiet", given=text), "4\n2\n")
+        self.assertIn("--base", self.refusal(given=text))
 
     def test_given_ends_need_no_base(self):
         text = "3 3\n1 1 1 3\n.#.\n.#.\n...\n"

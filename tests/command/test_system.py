@@ -48,6 +48,14 @@ class System(CommandTest):
                 os.close(reading)
                 self.assertEqual(process.communicate(timeout=HANG_SECONDS)[0], answer)
 
+    def test_an_answer_does_not_wait_for_what_follows_the_last_maze(self):
+        for maze in [HOOK, HOOK.replace("T", "G")]:
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+            with subprocess.Popen([BITMAZE, "--quiet"], bufsize=0, **pipes) as process:
+                process.stdin.write(f"{maze}0 0\n".encode())
+                self.assertEqual(process.wait(HANG_SECONDS), 0)
+                self.assertEqual(process.stdout.read(), b"6\n")
+
     def test_a_tiny_length_shows_its_digits(self):
         ends = ["--costs", "--from=0,0", "--to=0,2"]
         self.assertEqual(self.output(*ends, given="1,1e-9,1e-9\n"), "0.0000000020000000\n")

@@ -109,13 +109,14 @@ Span bmz_take_table_cell(Span *rest, char separator) {
     return cell;
 }
 
-static bool pick_columns(Span line, size_t least_ends, Table *table) {
+static bool pick_columns(Span line, size_t least_ends, size_t least_cartesian, Table *table) {
     Mentions seen = {0};
     for (table->width = 0; line.text; table->width++) {
         const Span heading = bmz_take_table_cell(&line, table->separator);
         Mentions own = {0};
         take_words(&own, heading);
-        if (own.axis_count != 1 || own.end_count < least_ends) continue;
+        if (own.axis_count != 1 || own.end_count < least_ends || own.cartesian_count < least_cartesian)
+            continue;
         if (seen.axis_count < 4) table->picked[seen.axis_count] = table->width;
         take_words(&seen, heading);
     }
@@ -127,8 +128,11 @@ bool bmz_read_table_heading(Span line, Table *table) {
     while (separator[1] && !memchr(line.text, *separator, line.length)) separator++;
     Table found = {.separator = *separator};
     line = without(line, "# ");
-    /* A column called `row` may only count the queries, so those that name an end come first. */
-    if (!pick_columns(line, 1, &found) && !pick_columns(line, 0, &found)) return false;
+    /* A column called `row` or `c` may be no part of a cell, so those that name an end, or x and y, come
+     * first. */
+    if (!pick_columns(line, 1, 0, &found) && !pick_columns(line, 0, 1, &found) &&
+        !pick_columns(line, 0, 0, &found))
+        return false;
     *table = found;
     return true;
 }

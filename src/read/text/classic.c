@@ -148,7 +148,8 @@ bmz_status bmz_read_classic(bmz_reader *reader, Header *header, bmz_maze *maze, 
         found.line = line;
         if (!ahead || !(ahead = bmz_past_integer(input, ahead, &line, &found.cols))) return NOT_MINE;
         /* These numbers may be the first cells of a row, or a count of mazes and the side of a square. */
-        if ((found.rows == 1 && found.cols == 1) || (options->has_base && line != found.line))
+        if ((found.rows == 1 && found.cols == 1) ||
+            (line != found.line && reader->mazes_read == 0 && ends_line(input, ahead)))
             return NOT_MINE;
         if (found.rows == 0 && found.cols == 0 && reader->mazes_read > 0)
             return ends_line(input, ahead) ? BMZ_END : NOT_MINE;

@@ -1,5 +1,7 @@
 #include "read/text/doubts.h"
 
+#include "read/text/values.h"
+
 enum { MOST_UNKNOWN = 10 };
 
 void bmz_text_doubt_lone_symbols(const Text *text, Census *census) {
@@ -41,12 +43,18 @@ static bool has_digit_in_role(Census *census, Role role) {
 }
 
 /* A line of numbers is no row if its digits stand apart where cells do not, unless they draw walls among
- * spaces. Nor is it among rows of symbols that have none of its digits, unless a header counts it. */
+ * spaces. Nor is it among rows of symbols that have none of its digits, unless a header counts it; nor if it
+ * is a size and one number more. */
 static bmz_status refuse_stray_numbers(const Text *text, Census *census) {
     const bool has_digit_wall = has_digit_in_role(census, ROLE_WALL), has_dots = has(census, '.');
     const bool is_drawn = has_digit_wall && !has_dots && !has_digit_in_role(census, ROLE_FLOOR);
     const bool of_symbols = !has_digit_wall && !has(census, WALL_NUMBER) && !has(census, FLOOR_NUMBER) &&
                             (has_dots || bmz_text_names_of(census, ROLE_WALL).count);
+    const Integers top = bmz_text_integers(line_text(text, 0));
+    const bool counts_rows = top.count == 3 && top.values[0] > 1 &&
+                             (size_t)top.values[0] == text->lines.count - 1 && top.values[1] == 3 &&
+                             has_digit_wall && !text->reader->options.walls &&
+                             !text->reader->options.start_mark;
     unsigned familiar = 0;
     for (size_t row = 0; row < text->lines.count; row++)
         if (!is_numbers(line_text(text, row))) familiar |= digits_in(line_text(text, row));
@@ -54,11 +62,12 @@ static bmz_status refuse_stray_numbers(const Text *text, Census *census) {
         const Slice line = line_text(text, row);
         if (!is_numbers(line)) continue;
         const unsigned digits = digits_in(line);
-        if ((text->split == SIDE_BY_SIDE && !is_drawn && word_count(line) > 1) ||
+        if ((row == 0 && counts_rows && !text->header.line && !text->listed) ||
+            (text->split == SIDE_BY_SIDE && !is_drawn && word_count(line) > 1) ||
             (of_symbols && !text->header.line && !text->listed && digits > 1 && !(digits & familiar)))
             return FAIL_AT(text->error, text->lines.items[row].number, 0,
-                           "this line of numbers is no row of the maze; beside the rows stand ROWS COLS and, "
-                           "with --base, four numbers for the start and the target");
+                           "this line of numbers is no row of the maze, nor a size, nor the four numbers of "
+                           "--base: delete what is more; or, if it is a row, put ROWS COLS on top");
     }
     return BMZ_OK;
 }

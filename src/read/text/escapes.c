@@ -4,7 +4,7 @@ enum { REVERSE = 7, UNREVERSE = 27, FORE = 30, BACK = 40, BRIGHT = 60, EXTENDED 
 
 static uint64_t take_code(Slice *codes) {
     uint64_t code = 0;
-    for (; codes->at < codes->end && *codes->at != ';'; codes->at++)
+    for (; codes->at < codes->end && !byte_among(*codes->at, ";:"); codes->at++)
         code = code * 10 + (uint64_t)(*codes->at - '0');
     codes->at += codes->at < codes->end;
     return code;
@@ -18,38 +18,42 @@ static void take_codes(Paint *paint, Slice codes) {
         if (code == REVERSE || code == UNREVERSE) paint->reversed = code == REVERSE;
         if (!is_back && tens != FORE && tens != FORE + BRIGHT) continue;
         uint64_t colour = code % 10 == OWN ? 0 : code;
-        if (code % 10 == EXTENDED)
+        if (code % 10 == EXTENDED && codes.at[-1] != ':')
             for (int parts = take_code(&codes) == INDEXED ? 1 : 3; parts > 0; parts--)
                 colour = colour << 8 | take_code(&codes);
+        while (codes.at[-1] == ':' && codes.at < codes.end) colour = colour << 8 | take_code(&codes);
         *(is_back ? &paint->back : &paint->fore) = colour;
     } while (codes.at < codes.end);
 }
 
-/* Besides colours, `tput sgr0` writes ESC ( B, and grep and ls erase the line's rest with ESC [ K. */
-static bool take_escape(Paint *paint, Slice *rest) {
+/* Besides colours, `tput sgr0` writes ESC ( B, grep and ls erase the line's rest, and a program may first
+ * clear the screen. */
+static bool take_escape(Paint *paint, Slice *rest, bool is_first) {
     if (slice_size(*rest) < 2 || !byte_among(*rest->at, "[(")) return false;
     const bool is_control = *rest->at++ == '[';
     Slice codes = {rest->at, rest->at};
-    while (codes.end < rest->end && byte_among(*codes.end, "0123456789;")) codes.end++;
-    if (codes.end == rest->end || !byte_among(*codes.end, is_control ? "mK" : "B")) return false;
+    while (codes.end < rest->end && byte_among(*codes.end, DIGITS ";:")) codes.end++;
+    if (codes.end == rest->end || !byte_among(*codes.end, !is_control ? "B" : is_first ? "mKHJ" : "mK"))
+        return false;
     if (*codes.end == 'm') take_codes(paint, codes);
     rest->at = codes.end + 1;
     return true;
 }
 
 char *bmz_text_drop_escapes(Paint *paint, Slice line, char *to) {
-    while (line.at < line.end) {
-        const char byte = *line.at++;
-        const uint64_t colour = paint->reversed ? ~paint->fore : paint->back;
-        if (byte == ESCAPE) {
-            if (!take_escape(paint, &line)) return NULL;
-        } else if (byte != ' ' || colour == 0) {
-            *to++ = byte;
-        } else {
-            if (!paint->first) paint->first = colour;
-            const char *painted = colour == paint->first ? "\xe2\x90\xa3" : "\xe2\x90\xa2";
-            for (int i = 0; i < PAINTED_BYTES; i++) *to++ = painted[i];
-        }
+    for (const char *const begin = to; line.at < line.end;) {
+        Slice run = {line.at, line.at};
+        while (run.end < line.end && *run.end != ESCAPE) run.end++;
+        /* Paint behind a symbol is only its background. */
+        const uint64_t colour = slice_size(trimmed(run, " ")) ? 0
+                                : paint->reversed             ? ~paint->fore
+                                                              : paint->back;
+        if (!paint->first && slice_size(run)) paint->first = colour;
+        const char *painted = colour == paint->first ? "\xe2\x90\xa3" : "\xe2\x90\xa2";
+        for (; run.at < run.end; run.at++)
+            for (int i = 0; i < (colour ? PAINTED_BYTES : 1); i++) *to++ = *(colour ? &painted[i] : run.at);
+        line.at = run.end + (run.end < line.end);
+        if (run.end < line.end && !take_escape(paint, &line, to == begin)) return NULL;
     }
     return to;
 }

@@ -86,8 +86,18 @@ bmz_status bmz_text_take_ends_above(Text *text) {
     bool are_ends = bmz_text_stand_apart(text, &four, row) &&
                     ((int64_t)numbers != text->header.cols || has_cells(text, row, text->header.cols));
     if (!are_ends && stand_out(text, &four, row)) TRY(rows_follow(text, &four, &are_ends));
-    if (are_ends) take(text, &four);
+    if (!are_ends) return BMZ_OK;
+    take(text, &four);
+    bmz_text_drop_lines(text, 0, four.first);
     return BMZ_OK;
+}
+
+/* Two pairs may be the header and the first row of a table with two columns. */
+static bool may_start_next_maze(const Text *text, const FourNumbers *four, Slice row) {
+    const bool are_bits = (uint64_t)(four->values[2] | four->values[3]) <= 1;
+    const bool after_table = word_count(row) > 1 && line_has(row, DIGITS);
+    return four->per_line == 2 && four->values[0] > 0 && four->values[1] == 2 &&
+           (text->reader->options.has_base ? are_bits && after_table : are_bits || after_table);
 }
 
 bmz_status bmz_text_take_ends_below(Text *text, bool has_marks) {
@@ -98,11 +108,8 @@ bmz_status bmz_text_take_ends_below(Text *text, bool has_marks) {
     FourNumbers four;
     TRY(bmz_text_find_line(text, &top, rows ? WAIT : PULLED));
     TRY(bmz_text_find_line(text, &first, expected ? WAIT : AT_HAND));
-    TRY(bmz_text_four_numbers(text, first, WAIT, &four));
-    /* Two pairs may be the header and the first row of a next maze, with two columns. */
-    const bool may_be_next =
-        four.per_line == 2 && four.values[1] == 2 && (uint64_t)(four.values[2] | four.values[3]) <= 1;
-    if (four.per_line && (expected || !may_be_next) &&
+    TRY(bmz_text_four_numbers(text, first, expected ? WAIT : AT_HAND, &four));
+    if (four.per_line && !may_start_next_maze(text, &four, rows ? line_text(text, top) : slice_of("")) &&
         (rows == 0 || bmz_text_stand_apart(text, &four, rows - 1) ||
          (stand_out(text, &four, top) && stand_out(text, &four, rows - 1)))) {
         bmz_text_keep_ends(text, four.values, text->lines.items[first].number);

@@ -4,14 +4,10 @@
 
 #include "read/text/lines.h"
 
-static inline bool is_upright(Symbol symbol) {
-    return symbol == '|' || (symbol >= 0x2500 && symbol <= 0x257f);
-}
-static inline bool is_level(Symbol symbol) {
-    return symbol == '-' || symbol == '=' || symbol == 0x2500 || symbol == 0x2550;
-}
+static inline bool is_box_drawing(Symbol symbol) { return symbol >= 0x2500 && symbol <= 0x257f; }
+static inline bool is_stroke(Symbol symbol) { return is_among(symbol, "|+-=") || is_box_drawing(symbol); }
 
 /* If the rows are line art, rewrites its posts as `+`, and says so in `text->is_line_art`. */
-void bmz_text_settle_posts(Text *text);
+bmz_status bmz_text_settle_posts(Text *text);
 
 #endif

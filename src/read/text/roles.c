@@ -62,7 +62,7 @@ static void choose_marks(const Text *text, Census *census, bool classic) {
 static bool is_hash(Symbol symbol) { return symbol == '#'; }
 static bool is_one(Symbol symbol) { return symbol == '1'; }
 static bool is_usual_wall(Symbol symbol) { return is_among(symbol, "*%Xx@"); }
-static bool is_line_art(Symbol symbol) { return is_upright(symbol) || is_among(symbol, "+-="); }
+static bool shows_line_art(Symbol symbol) { return symbol == '|' || is_box_drawing(symbol); }
 static bool is_painted(Symbol symbol) { return symbol == FIRST_PAINT; }
 
 /* The light shade is left out, as it is drawn for floor. */
@@ -87,8 +87,8 @@ static void choose_walls(const Text *text, Census *census, bool classic) {
         if (has(census, '0') && make_walls(census, is_one)) return;
         if (make_walls(census, is_block)) return;
     }
-    if (make_walls(census, is_upright)) {
-        make_walls(census, is_line_art);
+    if (make_walls(census, shows_line_art)) {
+        make_walls(census, is_stroke);
         make_walls(census, is_hash);
     } else if (!make_walls(census, is_usual_wall) && !make_walls(census, is_one)) {
         make_walls(census, is_painted);
@@ -108,6 +108,7 @@ static void assign_given(const Text *text, Census *census) {
     const bool are_numbers = is_table && (has(census, WALL_NUMBER) || has(census, FLOOR_NUMBER) ||
                                           options->costs || strpbrk(options->walls, "0-,"));
     assign(census, WALL_NUMBER, ROLE_WALL);
+    if (strchr(options->walls, ',')) assign(census, ',', ROLE_WALL);
     CellCursor items = {.rest = slice_of(options->walls), .split = ','};
     double value;
     if (!are_numbers) items.split = SIDE_BY_SIDE;
@@ -140,7 +141,7 @@ static void note_roles(const Text *text, Census *census, bool classic) {
     if (!classic && !options->walls && walls.count) bmz_maze_note(maze, "walls are '%s'", walls.text);
     if (maze->wall_hint) bmz_maze_note(maze, "%s", maze->wall_hint);
     if (options->walls && *options->walls && !walls.count &&
-        (is_free(census, '#') || has(census, FLOOR_NUMBER)))
+        (has(census, '#') || has(census, '1') || has(census, FLOOR_NUMBER)))
         bmz_maze_note(maze, "no cell is named by --walls, so %s is floor",
                       has(census, '#') ? "'#'" : "every number");
     if (text->padded)

@@ -16,12 +16,12 @@ static bool has_third_number(Input *input) {
     size_t ahead = 0;
     uint64_t line = 0;
     int64_t value;
-    while (bmz_input_arrives(input, ahead, 0) && is_space(input_peek(input, ahead))) ahead++;
-    if (!bmz_input_arrives(input, ahead, 0)) return false;
     for (int i = 0; i < 3; i++) {
-        const size_t begin = bmz_input_past_space(input, ahead, &line);
-        ahead = bmz_past_integer(input, begin, &line, &value);
-        if (!ahead) return is_digit(input_peek(input, begin)) || input_peek(input, begin) == '(';
+        while (bmz_input_arrives(input, ahead, 0) && is_space(input_peek(input, ahead))) ahead++;
+        if (!bmz_input_arrives(input, ahead, 0)) return false;
+        const int first = input_peek(input, ahead);
+        ahead = bmz_past_integer(input, ahead, &line, &value);
+        if (!ahead) return is_digit(first) || first == '(';
     }
     return true;
 }
@@ -45,7 +45,7 @@ static bmz_status read_rows(Text *text) {
     } else {
         TRY(text->listed ? bmz_text_rows_of_list(text) : bmz_text_rows_alone(text));
     }
-    bmz_text_settle_posts(text);
+    TRY(bmz_text_settle_posts(text));
     bmz_text_split(text);
     if (text->lines.count == 0) return FAIL_AT(text->error, 0, 0, "the input holds no maze");
     return bmz_text_fill_maze(text);

@@ -10,6 +10,9 @@
 /* Longer numbers are rows of digits. A size may take two lines, under a count. */
 enum { WIDEST_LONE_NUMBER = 5, MOST_LONE_NUMBERS = 3 };
 
+/* A larger maze is not held in memory just to count its rows. */
+enum { LARGEST_COUNTED_SQUARE = 2048 };
+
 /* What a line starts. `rest` is the first line after that. */
 typedef struct Top {
     enum { TOP_ROW, TOP_HEADER, TOP_SQUARE, TOP_COUNT, TOP_LIST } kind;
@@ -17,40 +20,48 @@ typedef struct Top {
     size_t rest;
 } Top;
 
+/* Without --base, a program that waits for its answer is never kept waiting for lines that may not come. */
+static Patience patience_of(const Text *text) { return text->reader->options.has_base ? WAIT : AT_HAND; }
+
 /* Moves `*row` past the ends, if they stand there. */
 static bmz_status pass_ends(Text *text, size_t *row) {
     FourNumbers four;
-    TRY(bmz_text_four_numbers(text, *row, AT_HAND, &four));
+    TRY(bmz_text_four_numbers(text, *row, patience_of(text), &four));
     size_t after = four.last + 1;
-    if (four.per_line) TRY(bmz_text_find_line(text, &after, AT_HAND));
+    if (four.per_line) TRY(bmz_text_find_line(text, &after, patience_of(text)));
     if (bmz_text_stand_apart(text, &four, after)) *row = after;
     return BMZ_OK;
 }
 
-/* Counts the lines from `row` up to numbers of another shape, but stops at `most`. */
-static bmz_status count_rows(Text *text, size_t row, int64_t most, int64_t *rows) {
+/* Counts the lines from `row` up to numbers of another shape, but stops at `most`. `more` says that a line
+ * follows. */
+static bmz_status count_rows(Text *text, size_t row, int64_t most, int64_t promised, int64_t *rows,
+                             bool *more) {
     const size_t words = word_count(line_or_nothing(text, row)), width = width_of(text, row);
     for (*rows = 0; *rows < most && row < text->lines.count; ++*rows) {
         const size_t numbers = bmz_text_integers(line_text(text, row)).count;
         if (numbers && (numbers != words || width_of(text, row) != width)) break;
         row++;
-        TRY(bmz_text_find_line(text, &row, WAIT));
+        TRY(bmz_text_find_line(text, &row, *rows + 1 < promised ? WAIT : patience_of(text)));
     }
+    *more = row < text->lines.count;
     return BMZ_OK;
 }
 
-/* Two lone numbers are the rows and the columns. But judges who give ends as numbers also write a count of
- * mazes above the side of a square. */
+/* Two lone numbers are the rows and the columns. But judges also write a count of mazes above the side of a
+ * square. */
 static bmz_status join_lone_numbers(Text *text, const Top *second, Top *top) {
     const int64_t first = top->numbers.values[0], side = second->numbers.values[0];
     int64_t rows = first;
     size_t row = second->rest;
-    if (text->reader->options.has_base) {
+    bool more = false;
+    if (first != side && side <= LARGEST_COUNTED_SQUARE && !text->reader->mazes_read) {
         TRY(bmz_text_find_line(text, &row, WAIT));
         TRY(pass_ends(text, &row));
-        TRY(count_rows(text, row, MAX(first, side) + 1, &rows));
+        TRY(count_rows(text, row, side + 1, first, &rows, &more));
     }
-    const bool is_count = second->numbers.count > 1 || (rows != first && rows == side);
+    const bool is_count =
+        second->numbers.count > 1 || (rows != first && rows == side && (more || first == 1));
     *top = is_count ? (Top){TOP_COUNT, top->numbers, top->rest}
                     : (Top){TOP_HEADER, {2, {first, side}}, second->rest};
     return BMZ_OK;
@@ -61,6 +72,25 @@ static bool is_row_of_two(const Text *text, size_t index, size_t row, const int6
     const Slice next = line_or_nothing(text, row);
     if ((uint64_t)(values[0] | values[1]) > 1) return bmz_text_integers(next).count == 2 && values[1] != 2;
     return word_count(next) == 2 || byte_among(line_text(text, index).end[-1], ",;\t");
+}
+
+/* Five or six numbers with the shape of a row must count the rows, and stand above zeros and ones. */
+static bmz_status look_at_size_and_ends(Text *text, size_t row, Top *top) {
+    const Integers *numbers = &top->numbers;
+    const Slice cells = line_text(text, row);
+    if (numbers->values[numbers->count - 5] < 2 ||
+        (line_has(cells, DIGITS) && !has_cells(text, row, numbers->values[numbers->count - 5])))
+        return BMZ_OK;
+    if (word_count(cells) == numbers->count) {
+        int64_t rows;
+        bool more;
+        if (line_has(cells, "23456789") || (text->reader->options.walls && !text->reader->options.has_base))
+            return BMZ_OK;
+        TRY(count_rows(text, row, numbers->values[0] + 1, INT64_MAX, &rows, &more));
+        if (rows != numbers->values[0]) return BMZ_OK;
+    }
+    top->kind = numbers->count == 5 ? TOP_SQUARE : TOP_HEADER;
+    return BMZ_OK;
 }
 
 static bmz_status look_at_top(Text *text, size_t index, int depth, Top *top) {
@@ -80,14 +110,7 @@ static bmz_status look_at_top(Text *text, size_t index, int depth, Top *top) {
         if (!is_row_of_two(text, index, row, values)) top->kind = TOP_HEADER;
         return BMZ_OK;
     }
-    if (count > 2) {
-        const bool is_like_row =
-            word_count(line_or_nothing(text, row)) == count && line_has(line_text(text, row), "23456789");
-        if (!is_last && !is_like_row && values[count - 5] > 1 &&
-            (!has_digits || has_cells(text, row, values[count - 5])))
-            top->kind = count == 5 ? TOP_SQUARE : TOP_HEADER;
-        return BMZ_OK;
-    }
+    if (count > 2) return is_last ? BMZ_OK : look_at_size_and_ends(text, row, top);
     Top next = {0};
     if (row == below) TRY(look_at_top(text, below, depth + 1, &next));
     if (next.kind == TOP_SQUARE || (next.kind == TOP_COUNT && next.rest < text->lines.count))
@@ -144,7 +167,7 @@ bmz_status bmz_text_read_top(Text *text, bool *dropped) {
         const uint64_t line = text->lines.items[index].number;
         const int64_t *values = top.numbers.values;
         if (index > first) text->title_line = text->lines.items[first].number;
-        *dropped |= index > 0;
+        *dropped |= top.rest > 1;
         text->listed = top.kind == TOP_LIST;
         bmz_text_drop_lines(text, 0, text->listed ? index : top.rest);
         if (top.kind == TOP_HEADER || top.kind == TOP_SQUARE)

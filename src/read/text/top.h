@@ -4,7 +4,7 @@
 
 #include "read/text/lines.h"
 
-/* Drops those lines, if there is a header or a list below them. `dropped` says that the header was not all.
+/* Drops those lines, if there is a header or a list below them. `dropped` says that there were several.
  */
 bmz_status bmz_text_read_top(Text *text, bool *dropped);
 
