@@ -75,6 +75,8 @@ const cli_flag bmz_cli_flags[FLAG_COUNT] = {
                           "the symbol of the target, in place of T"},
     [FLAG_UNKNOWN] = {"unknown", 0, VALUE_CHOICE, "wall|free", READERS,
                       "a ROS map's unknown cells; wall by default"},
+    [FLAG_OUTSIDE] = {"outside", 0, VALUE_CHOICE, "open|closed", READERS,
+                      "whether a route may leave the outer wall"},
     [FLAG_QUIET] = {"quiet", 0, VALUE_NONE, NULL, ALL, "drop notes and warnings; errors are still reported"},
     [FLAG_HELP] = {"help", 'h', VALUE_NONE, NULL, ALL, "print this help"},
     [FLAG_VERSION] = {"version", 0, VALUE_NONE, NULL, ALL, "print the version, instruction set and formats"},

@@ -28,6 +28,7 @@ typedef enum cli_flag_id {
     FLAG_START_MARK,
     FLAG_TARGET_MARK,
     FLAG_UNKNOWN,
+    FLAG_OUTSIDE,
 
     FLAG_SEED,
     FLAG_UNSOLVABLE,
@@ -58,6 +59,9 @@ enum { MOVES_FOUR, MOVES_EIGHT };
 
 /* The choices of --unknown. */
 enum { UNKNOWN_WALL, UNKNOWN_FREE };
+
+/* The choices of --outside. */
+enum { OUTSIDE_OPEN, OUTSIDE_CLOSED };
 
 typedef enum cli_value_kind {
     VALUE_NONE,

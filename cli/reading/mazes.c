@@ -29,6 +29,8 @@ bmz_status bmz_cli_open_input(const cli_arguments *arguments, const char *path, 
     };
     if (flags[FLAG_UNKNOWN].given)
         options.unknown = flags[FLAG_UNKNOWN].choice == UNKNOWN_FREE ? BMZ_UNKNOWN_FREE : BMZ_UNKNOWN_WALL;
+    if (flags[FLAG_OUTSIDE].given)
+        options.outside = flags[FLAG_OUTSIDE].choice == OUTSIDE_OPEN ? BMZ_OUTSIDE_OPEN : BMZ_OUTSIDE_CLOSED;
     return bmz_reader_create(&source, &options, &input->reader, error);
 }
 

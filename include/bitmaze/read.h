@@ -33,6 +33,14 @@ BMZ_API const char *bmz_formats(void);
 /* What becomes of the cells that a ROS map leaves unknown. By default they are walls, and a note says so. */
 typedef enum bmz_unknown { BMZ_UNKNOWN_DEFAULT = 0, BMZ_UNKNOWN_WALL = 1, BMZ_UNKNOWN_FREE = 2 } bmz_unknown;
 
+/* Whether a route may use what lies outside a maze's outer wall. By default it may not in a picture whose
+ * wall has two openings or more, nor in a text whose two openings are the ends, and a note says so. */
+typedef enum bmz_outside {
+    BMZ_OUTSIDE_DEFAULT = 0,
+    BMZ_OUTSIDE_OPEN = 1,
+    BMZ_OUTSIDE_CLOSED = 2
+} bmz_outside;
+
 /* Strings are UTF-8, and must outlive the reader. `base` and `xy` say how the input writes cells, and its
  * notes and errors write them so too. A bmz_cell is always a row and a column from 0. */
 typedef struct bmz_read_options {
@@ -48,6 +56,7 @@ typedef struct bmz_read_options {
     uint64_t has_base;       /* non-zero: a `base` of 0 is meant */
     uint64_t xy;             /* non-zero: the column comes first */
     uint64_t all_starts;     /* non-zero: every start mark counts, not only the last */
+    uint64_t outside;        /* a bmz_outside */
 } bmz_read_options;
 
 /* Reads the first maze of a file. */

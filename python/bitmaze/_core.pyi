@@ -60,6 +60,7 @@ def read(
     base: int,
     xy: bool,
     all_starts: bool,
+    outside: int,
     most: int,
     /,
 ) -> list[Grid]: ...

@@ -18,6 +18,7 @@ Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview
 
 _START, _TARGET = 1, 2
 _UNKNOWNS = {None: 0, "wall": 1, "free": 2}
+_OUTSIDES = {None: 0, "open": 1, "closed": 2}
 _KINDS = {"perfect": 0, "braided": 1, "rooms": 2, "caves": 3, "noise": 4}
 
 
@@ -154,6 +155,7 @@ class ReadOptions(TypedDict, total=False):
     base: Literal[0, 1] | None
     xy: bool
     all_starts: bool
+    outside: Literal["open", "closed"] | None
 
 
 @contextmanager
@@ -181,12 +183,14 @@ def _read(
     base: int | None = None,
     xy: bool = False,
     all_starts: bool = False,
+    outside: str | None = None,
 ) -> list[Maze]:
     unknown_code = arguments.choice("unknown", unknown, _UNKNOWNS)
+    outside_code = arguments.choice("outside", outside, _OUTSIDES)
     base_code = -1 if base is None else arguments.whole("base", base, 0, 1)
     with _reading(source) as content:
         cores = _core.read(
-            content, walls, start_mark, target_mark, unknown_code, costs, base_code, xy, all_starts, most
+            content, walls, start_mark, target_mark, unknown_code, costs, base_code, xy, all_starts, outside_code, most
         )
     return [Maze(core) for core in cores]
 

@@ -24,14 +24,15 @@ PyObject *bmz_py_read(PyObject *self, PyObject *arguments) {
     bmz_source source;
     Call call;
     bmz_read_options options = {.size = sizeof options, .progress = &call.progress};
-    unsigned unknown;
+    unsigned unknown, outside;
     int costs, base, xy, all_starts;
     Py_ssize_t most;
     bmz_reader *reader;
-    if (!PyArg_ParseTuple(arguments, "O&zzzIpippn", to_source, &source, &options.walls, &options.start_mark,
-                          &options.target_mark, &unknown, &costs, &base, &xy, &all_starts, &most))
+    if (!PyArg_ParseTuple(arguments, "O&zzzIpippIn", to_source, &source, &options.walls, &options.start_mark,
+                          &options.target_mark, &unknown, &costs, &base, &xy, &all_starts, &outside, &most))
         return NULL;
     options.unknown = unknown;
+    options.outside = outside;
     options.costs = (uint64_t)costs;
     options.base = base == 1;
     options.has_base = base >= 0;

@@ -1,10 +1,18 @@
 /* Clearance on a maze, whose closed margin was never a wall. */
-#include "grid/clearance.h"
+#include "grid/edit.h"
 #include "read/maze.h"
 
 bmz_status bmz_maze_add_clearance(bmz_maze *maze, double radius, bmz_error *error) {
-    if (!maze->outer_wall.margin_closed) return bmz_grid_add_clearance(maze->grid, radius, error);
-    const Box box = maze->outer_wall.box;
-    return bmz_grid_add_clearance_box(maze->grid, (bmz_cell){box.top, box.left},
-                                      (bmz_cell){box.bottom, box.right}, radius, error);
+    bmz_grid *grid = maze->grid;
+    const OuterWall *wall = &maze->outer_wall;
+    if (!wall->margin_closed) return bmz_grid_add_clearance(grid, radius, error);
+    Tile *before = allocate(&maze->allocator, grid->tile_count * sizeof *before);
+    if (!before) return FAIL_MEMORY(error);
+    memcpy(before, grid->tiles, grid->tile_count * sizeof *before);
+    bmz_fill_outside(grid, &wall->outline, box_of_grid(grid), true);
+    const bmz_status status = bmz_grid_add_clearance(grid, radius, error);
+    for (size_t i = 0; i < grid->tile_count; i++) grid->tiles[i] &= before[i];
+    bmz_grid_edited(grid, box_of_grid(grid));
+    bmz_release(&maze->allocator, before);
+    return status;
 }

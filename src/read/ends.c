@@ -1,5 +1,5 @@
 /* The ends of a maze: its marks or, for want of those, the openings in its outer wall. */
-#include "read/maze.h"
+#include "read/outside.h"
 
 static const char *name_of_end(bmz_end end) { return end == BMZ_END_START ? "start" : "target"; }
 static const char *flag_of_end(bmz_end end) { return end == BMZ_END_START ? "--from" : "--to"; }
@@ -42,9 +42,9 @@ static int64_t distance_to(bmz_cell opening, const bmz_cell *cells, size_t count
     return least;
 }
 
-static bool any_in(Box box, const bmz_cell *cells, size_t count) {
+static bool any_within(const OuterWall *wall, const bmz_cell *cells, size_t count) {
     for (size_t i = 0; cells && i < count; i++)
-        if (box_has(box, cells[i])) return true;
+        if (bmz_is_well_within(wall, cells[i])) return true;
     return false;
 }
 
@@ -57,7 +57,7 @@ static const bmz_cell *choose_opening(const bmz_maze *maze, bmz_end end, const b
     const size_t given = start ? query->target_count : query->start_count,
                  count = given ? given : marks->count;
     const bmz_cell *others = !given ? marks->items : start ? query->targets : query->starts;
-    const bool is_within = any_in(box_grown(wall->box, -wall->thickness), others, count);
+    const bool is_within = any_within(wall, others, count);
     if (wall->opening_count == 1) return is_within ? wall->openings : NULL;
     if (wall->opening_count != 2 || (marks->count > 0 && is_within)) return NULL;
     const int64_t first = distance_to(wall->openings[0], others, count),
@@ -70,15 +70,16 @@ static bmz_status take_opening(bmz_maze *maze, bmz_end end, bmz_query *query, bm
     const bool start = end == BMZ_END_START;
     const bmz_error *doubt = start ? &maze->start_doubt : &maze->target_doubt;
     if (doubt->line) return FAIL_AT(error, doubt->line, 0, "%s", doubt->message);
-    if (!maze->markless && !wall->sought && !has_costs(maze->grid))
-        bmz_find_outer_wall(maze->grid, false, wall);
+    if (!maze->markless && !wall->sought && !has_costs(maze->grid) &&
+        !bmz_find_outer_wall(maze->grid, false, wall))
+        return FAIL_MEMORY(error);
     const bmz_cell *opening = choose_opening(maze, end, query);
     if (!opening) return fail_no_end(maze, end, error);
     *(start ? &query->starts : &query->targets) = opening;
     *(start ? &query->start_count : &query->target_count) = 1;
     bmz_maze_note(maze, "the opening at %s is the %s", name_of(maze->notation, *opening).text,
                   name_of_end(end));
-    if (!wall->margin_closed && wall->opening_count == 2) bmz_close_margin(maze->grid, wall);
+    if (wall->opening_count == 2) bmz_close_outside(maze);
     return BMZ_OK;
 }
 
@@ -106,8 +107,8 @@ bmz_status bmz_maze_ends(bmz_maze *maze, bmz_end needed, bmz_query *query, bmz_e
     if ((needed & BMZ_END_TARGET) && query->target_count == 0) TRY(take_targets(maze, query, error));
     if (!maze->outer_wall.margin_closed) return BMZ_OK;
     for (size_t i = 0; query->starts && i < query->start_count; i++)
-        bmz_open_approach(maze->grid, &maze->outer_wall, query->starts[i]);
+        if (!bmz_open_approach(maze->grid, &maze->outer_wall, query->starts[i])) return FAIL_MEMORY(error);
     for (size_t i = 0; query->targets && i < query->target_count; i++)
-        bmz_open_approach(maze->grid, &maze->outer_wall, query->targets[i]);
+        if (!bmz_open_approach(maze->grid, &maze->outer_wall, query->targets[i])) return FAIL_MEMORY(error);
     return BMZ_OK;
 }

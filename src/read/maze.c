@@ -21,8 +21,11 @@ void bmz_maze_clear(bmz_maze *maze) {
     bmz_release(&maze->allocator, maze->starts.items);
     bmz_release(&maze->allocator, maze->targets.items);
     bmz_release(&maze->allocator, maze->picture.encoded.items);
-    *maze =
-        (bmz_maze){.allocator = maze->allocator, .notation = maze->notation, .all_starts = maze->all_starts};
+    bmz_release_outer_wall(&maze->allocator, &maze->outer_wall);
+    *maze = (bmz_maze){.allocator = maze->allocator,
+                       .notation = maze->notation,
+                       .all_starts = maze->all_starts,
+                       .outside = maze->outside};
 }
 
 void bmz_maze_destroy(bmz_maze *maze) {

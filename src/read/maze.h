@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "grid/grid.h"
 #include "read/notation.h"
-#include "read/outer_wall.h"
+#include "read/outer_wall/outer_wall.h"
 #include "read/picture.h"
 
 struct bmz_maze {
@@ -20,6 +20,7 @@ struct bmz_maze {
     bool all_starts;
     Cells starts, targets;               /* the marks, in reading order */
     bmz_error start_doubt, target_doubt; /* why the marks give no such end, if the line is not 0 */
+    bmz_outside outside;
     OuterWall outer_wall;
     Picture picture;       /* that the maze was read from, if any */
     bmz_frame frame;       /* its resolution is 0 where the format has none */

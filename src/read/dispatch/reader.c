@@ -2,6 +2,7 @@
 #include "read/reader.h"
 #include "read/maps/movingai.h"
 #include "read/maps/ros.h"
+#include "read/outside.h"
 #include "read/pictures/pictures.h"
 #include "read/pictures/pixels.h"
 #include "read/text/lines.h"
@@ -22,6 +23,8 @@ bmz_status bmz_reader_create(const bmz_source *source, const bmz_read_options *o
     bmz_read_options given;
     TRY(adopt(&given, sizeof given, options, error));
     if (given.base > 1) return FAIL(error, BMZ_ERROR_ARGUMENT, "the base is 0 or 1");
+    if (given.outside > BMZ_OUTSIDE_CLOSED)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "the outside is open or closed");
     given.has_base |= given.base;
     const bmz_allocator allocator = allocator_or_default(given.allocator);
     bmz_reader *made = allocate(&allocator, sizeof *made);
@@ -89,11 +92,13 @@ bmz_status bmz_reader_next(bmz_reader *reader, bmz_maze **maze, bmz_error *error
     if (made)
         *made = (bmz_maze){.allocator = reader->input.allocator,
                            .notation = {(int32_t)reader->options.base, reader->options.xy != 0},
-                           .all_starts = reader->options.all_starts != 0};
-    const bmz_status status =
+                           .all_starts = reader->options.all_starts != 0,
+                           .outside = (bmz_outside)reader->options.outside};
+    bmz_status status =
         made ? bmz_input_outcome(&reader->input,
                                  check_maze_count(reader, read_maze(reader, made, error), error), error)
              : FAIL_MEMORY(error);
+    if (status == BMZ_OK) status = bmz_close_outside_if_asked(made, error);
     if (status != BMZ_OK) {
         reader->finished = true;
         bmz_maze_destroy(made);

@@ -24,6 +24,5 @@ bmz_status bmz_read_picture_costs(bmz_reader *reader, bmz_maze *maze, bmz_error 
     maze->markless = true;
     maze->wall_hint = ZERO_IS_A_WALL;
     bmz_maze_note(maze, "grey levels from 1 to %" PRIu32 " are costs, and 0 is a wall", picture->white);
-    return bmz_picture_decode(picture, &maze->allocator, PIXELS_LEVELS, put_levels, &(Levels){reader, maze},
-                              error);
+    return bmz_decode_maze_picture(maze, PIXELS_LEVELS, put_levels, &(Levels){reader, maze}, error);
 }

@@ -28,6 +28,7 @@ typedef struct Decoding {
     PixelKind kind;
     RowSink sink; /* NULL where only the header is wanted */
     void *context;
+    const char *oddity;       /* a note on something harmless that was passed over, or NULL */
     void *stored, *converted; /* rows; pixels.c releases both */
 } Decoding;
 

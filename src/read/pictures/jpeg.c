@@ -13,6 +13,9 @@
 /* Each scan goes over the whole picture, however few bytes it has. Encoders write about ten. */
 enum { MOST_SCANS = 256, BLOCKS_FOR_FREE = 1 << 16 };
 
+/* So many equal bytes are no accident. */
+enum { LEAST_FILLER = 4 };
+
 typedef struct Jpeg {
     struct jpeg_decompress_struct jpeg;
     struct jpeg_error_mgr errors;
@@ -34,9 +37,29 @@ static void on_error(j_common_ptr jpeg) {
     longjmp(file->escape, 1);
 }
 
-/* After a warning, libjpeg would make up the pixels that it could not read. */
+/* Bytes left over after a scan may be pixels that damage kept from being read, so there only filler passes.
+ */
+static bool skipped_only_padding(const Jpeg *file) {
+    if (file->jpeg.input_scan_number == 0) return true;
+    const uint8_t *end = file->jpeg.src->next_input_byte;
+    const size_t count = (size_t)file->errors.msg_parm.i[0];
+    if (count > (size_t)(end - file->decoding->bytes)) return false;
+    for (const uint8_t *at = end - count; at < end; at++)
+        if (*at != (count < LEAST_FILLER ? 0 : end[-1])) return false;
+    return true;
+}
+
+/* After any other warning, libjpeg would make up the pixels that it could not read. */
 static void on_message(j_common_ptr jpeg, int level) {
-    if (level < 0 && jpeg->err->msg_code != JWRN_JFIF_MAJOR) on_error(jpeg);
+    const Jpeg *file = jpeg->client_data;
+    const int code = jpeg->err->msg_code;
+    if (level >= 0 || code == JWRN_JFIF_MAJOR) return;
+    if (code == JWRN_NOT_SEQUENTIAL)
+        file->decoding->oddity = "an odd scan header is ignored";
+    else if (code == JWRN_EXTRANEOUS_DATA && skipped_only_padding(file))
+        file->decoding->oddity = "extra bytes between markers are ignored";
+    else
+        on_error(jpeg);
 }
 
 static void on_progress(j_common_ptr jpeg) {

@@ -1,11 +1,14 @@
-/* A picture as a maze, a pixel to a cell. One decoding surveys its tones and spots; a second makes bits. */
+/* A picture as a maze, a pixel to a cell. One decoding surveys its tones and spots; a second makes bits.
+ * Where the light may be uneven, one between them keeps the tones. */
 #include "read/pictures/pictures.h"
 
+#include "read/outside.h"
 #include "read/pictures/costs.h"
+#include "read/pictures/light.h"
 #include "read/pictures/pixels.h"
 #include "read/pictures/spots.h"
 
-enum { TONES = 256, LEAST_CONTRAST = 16, HALF = 128 };
+enum { HALF = 128 };
 
 typedef struct Reading {
     bmz_maze *maze;
@@ -14,11 +17,12 @@ typedef struct Reading {
     bool light_walls;
     uint64_t tones[HUE_OTHER + 1][TONES];
     uint64_t clear_pixels;
-    Patches patches[2];
+    Patches patches[HUE_OTHER];
+    Zones zones;
+    Tones lit;       /* every pixel's tone, where the light may be uneven */
     int threshold;   /* the lowest tone of the floor */
     bool by_opacity; /* whatever is not transparent is a wall */
-    bool has_spot[2];
-    Patch spots[2];
+    Patch spots[2];  /* the start, then the target; no pixels where there is none */
     bmz_cell centres[2];
     int64_t off_centre[2];
 } Reading;
@@ -38,83 +42,94 @@ static bmz_status report(const Reading *reading, int32_t row, bmz_error *error) 
 static bmz_status survey_row(void *context, int32_t row, const void *pixels, bmz_error *error) {
     Reading *reading = context;
     const uint8_t *rgba = pixels;
-    for (int32_t col = 0; col < reading->maze->picture.cols; col++, rgba += 4) {
-        const Hue hue = hue_of(rgba);
-        reading->tones[hue][tone_of(rgba, reading->light_walls)]++;
-        reading->clear_pixels += rgba[3] < HALF;
-        if (hue != HUE_OTHER) bmz_patches_add(&reading->patches[hue], hue, (bmz_cell){row, col}, rgba);
+    const int32_t cols = reading->maze->picture.cols, side = reading->zones.side;
+    uint8_t *zone = reading->zones.lightest[row / side];
+    for (int32_t col = 0; col < cols; zone++) {
+        int lightest = *zone;
+        for (const int32_t end = MIN(col + side, cols); col < end; col++, rgba += 4) {
+            const Hue hue = hue_of(rgba);
+            const int tone = tone_of(rgba, reading->light_walls);
+            reading->tones[hue][tone]++;
+            lightest = MAX(lightest, tone);
+            reading->clear_pixels += rgba[3] < HALF;
+            if (hue != HUE_OTHER && !reading->patches[hue].everywhere)
+                bmz_patches_add(&reading->patches[hue], hue, (bmz_cell){row, col}, rgba);
+        }
+        *zone = (uint8_t)lightest;
     }
     return report(reading, row, error);
 }
 
-/* Otsu's method: the split with the greatest variance between its two classes. Returns 0 where the picture is
- * all one tone, but for noise. */
-static int split_tones(const uint64_t *tones) {
-    double all = 0, all_sum = 0, below = 0, below_sum = 0, best = 0, contrast = 0;
-    int used = 0, threshold = 0;
-    for (int tone = 0; tone < TONES; tone++) {
-        all += (double)tones[tone];
-        all_sum += (double)tones[tone] * tone;
-        used += tones[tone] > 0;
+/* Leaves out the hues of the spots. */
+static void count_tones(const Reading *reading, uint64_t counts[TONES]) {
+    memset(counts, 0, TONES * sizeof *counts);
+    for (Hue hue = HUE_GREEN; hue <= HUE_OTHER; hue++) {
+        const Patch *spots = reading->spots;
+        if ((spots[0].pixels && spots[0].hue == hue) || (spots[1].pixels && spots[1].hue == hue)) continue;
+        for (int tone = 0; tone < TONES; tone++) counts[tone] += reading->tones[hue][tone];
     }
-    for (int tone = 0, previous = 0; tone < TONES; tone++) {
-        if (tones[tone] == 0) continue;
-        const double gap = below > 0 ? (all_sum - below_sum) / (all - below) - below_sum / below : 0;
-        const double variance = below * (all - below) * gap * gap;
-        if (variance > best) {
-            best = variance;
-            contrast = gap;
-            threshold = (previous + tone + 1) / 2;
-        }
-        below += (double)tones[tone];
-        below_sum += (double)tones[tone] * tone;
-        previous = tone;
-    }
-    return used == 2 || contrast >= LEAST_CONTRAST ? threshold : 0;
 }
 
 static void choose_threshold(Reading *reading) {
-    uint64_t tones[TONES];
-    for (int tone = 0; tone < TONES; tone++) {
-        tones[tone] = reading->tones[HUE_OTHER][tone];
-        for (Hue hue = HUE_GREEN; hue <= HUE_RED; hue++)
-            if (!reading->has_spot[hue]) tones[tone] += reading->tones[hue][tone];
-    }
-    reading->threshold = split_tones(tones);
+    uint64_t counts[TONES];
+    count_tones(reading, counts);
+    reading->threshold = bmz_split_tones(counts);
     reading->by_opacity = reading->threshold == 0 && reading->clear_pixels > 0;
     if (reading->threshold == 0) reading->threshold = HALF;
 }
 
+static bmz_status keep_tones(void *context, int32_t row, const void *pixels, bmz_error *error) {
+    const Reading *reading = context;
+    uint8_t *tones = reading->lit.items + (size_t)row * reading->lit.cols;
+    for (size_t col = 0; col < reading->lit.cols; col++)
+        tones[col] = (uint8_t)tone_of((const uint8_t *)pixels + 4 * col, reading->light_walls);
+    return report(reading, row, error);
+}
+
+static bmz_status allow_for_light(Reading *reading, bmz_error *error) {
+    bmz_maze *maze = reading->maze;
+    uint64_t counts[TONES];
+    count_tones(reading, counts);
+    if (reading->clear_pixels || !bmz_may_be_unevenly_lit(&reading->zones, counts)) return BMZ_OK;
+    Tones *lit = &reading->lit;
+    *lit = (Tones){.rows = (size_t)maze->picture.rows,
+                   .cols = (size_t)maze->picture.cols,
+                   .threshold = reading->threshold};
+    lit->items = allocate(&maze->allocator, lit->rows * lit->cols);
+    if (!lit->items) return FAIL_MEMORY(error);
+    TRY(bmz_decode_maze_picture(maze, PIXELS_RGBA, keep_tones, reading, error));
+    if (!bmz_even_out_light(&maze->allocator, lit)) return FAIL_MEMORY(error);
+    if (lit->evened) bmz_maze_note(maze, "uneven light is allowed for");
+    return BMZ_OK;
+}
+
 static void choose_spots(Reading *reading) {
-    const Picture *picture = &reading->maze->picture;
-    size_t counts[2];
-    for (Hue hue = HUE_GREEN; hue <= HUE_RED; hue++) {
-        counts[hue] =
-            bmz_count_spots(&reading->patches[hue], picture->rows, picture->cols, &reading->spots[hue]);
-        reading->has_spot[hue] = counts[hue] == 1;
-        reading->off_centre[hue] = INT64_MAX;
-    }
-    if (counts[HUE_GREEN] > 1 || counts[HUE_RED] > 1)
+    const Patches *patches = reading->patches;
+    bmz_choose_spots(patches, reading->spots);
+    reading->off_centre[0] = reading->off_centre[1] = INT64_MAX;
+    Patch largest;
+    const size_t green = bmz_count_spots(&patches[HUE_GREEN], &largest),
+                 red = bmz_count_spots(&patches[HUE_RED], &largest);
+    if (green > 1 || red > 1)
         bmz_maze_note(reading->maze,
-                      "of %zu green and %zu red patches, only one alone in its colour is a spot",
-                      counts[HUE_GREEN], counts[HUE_RED]);
+                      "of %zu green and %zu red patches, only one alone in its colour is a spot", green, red);
 }
 
 /* Makes the spot floor, and finds its pixel nearest to its centre, which a ring or a letter does not cover.
  */
-static void clear_spot(Reading *reading, Hue hue, int32_t row, const uint8_t *pixels) {
-    const Patch *spot = &reading->spots[hue];
+static void clear_spot(Reading *reading, int end, int32_t row, const uint8_t *pixels) {
+    const Patch *spot = &reading->spots[end];
     const Box box = box_grown(spot->box, 1);
     if (row < box.top || row > box.bottom) return;
     const int64_t down = row - (int64_t)((spot->row_sum + spot->pixels / 2) / spot->pixels);
     const int64_t centre = (int64_t)((spot->col_sum + spot->pixels / 2) / spot->pixels);
     for (int32_t col = MAX(box.left, 0); col <= MIN(box.right, reading->maze->picture.cols - 1); col++) {
-        if (!spot_covers(spot, hue, pixels + 4 * (size_t)col)) continue;
+        if (!spot_covers(spot, pixels + 4 * (size_t)col)) continue;
         row_set(reading->bits, (size_t)col);
         const int64_t off_centre = down * down + (col - centre) * (col - centre);
-        if (off_centre >= reading->off_centre[hue]) continue;
-        reading->off_centre[hue] = off_centre;
-        reading->centres[hue] = (bmz_cell){row, col};
+        if (off_centre >= reading->off_centre[end]) continue;
+        reading->off_centre[end] = off_centre;
+        reading->centres[end] = (bmz_cell){row, col};
     }
 }
 
@@ -130,14 +145,20 @@ static bmz_status put_row(const Reading *reading, int32_t row, bmz_error *error)
 static bmz_status put_colour_row(void *context, int32_t row, const void *pixels, bmz_error *error) {
     Reading *reading = context;
     const size_t cols = (size_t)reading->maze->picture.cols;
+    const Tones *lit = &reading->lit;
     for (size_t first = 0; first < cols; first += 64) {
         uint64_t word = 0;
-        for (size_t col = first; col < MIN(first + 64, cols); col++)
-            word |= (uint64_t)is_floor_colour(reading, (const uint8_t *)pixels + 4 * col) << col % 64;
+        const size_t end = MIN(first + 64, cols);
+        if (lit->evened)
+            for (size_t col = first; col < end; col++)
+                word |= (uint64_t)(lit->items[(size_t)row * cols + col] >= lit->threshold) << col % 64;
+        else
+            for (size_t col = first; col < end; col++)
+                word |= (uint64_t)is_floor_colour(reading, (const uint8_t *)pixels + 4 * col) << col % 64;
         reading->bits[first / 64] = word;
     }
-    for (Hue hue = HUE_GREEN; hue <= HUE_RED; hue++)
-        if (reading->has_spot[hue]) clear_spot(reading, hue, row, pixels);
+    for (int end = 0; end < 2; end++)
+        if (reading->spots[end].pixels) clear_spot(reading, end, row, pixels);
     return put_row(reading, row, error);
 }
 
@@ -154,39 +175,40 @@ static bmz_status put_bit_row(void *context, int32_t row, const void *pixels, bm
 
 static bmz_status read_cells(Reading *reading, bmz_error *error) {
     const Picture *picture = &reading->maze->picture;
-    const bmz_allocator *allocator = &reading->maze->allocator;
     if (picture->bilevel) {
         for (int bit = 0; bit < 2; bit++) {
             reading->tones[HUE_OTHER][tone_of(picture->two_colours[bit], reading->light_walls)]++;
             reading->clear_pixels += picture->two_colours[bit][3] < HALF;
         }
         choose_threshold(reading);
-        return bmz_picture_decode(picture, allocator, PIXELS_BITS, put_bit_row, reading, error);
+        return bmz_decode_maze_picture(reading->maze, PIXELS_BITS, put_bit_row, reading, error);
     }
-    TRY(bmz_picture_decode(picture, allocator, PIXELS_RGBA, survey_row, reading, error));
+    reading->zones.side = zone_side(picture->rows, picture->cols);
+    for (Hue hue = HUE_GREEN; hue < HUE_OTHER; hue++)
+        reading->patches[hue].widest = widest_spot(picture->rows, picture->cols);
+    TRY(bmz_decode_maze_picture(reading->maze, PIXELS_RGBA, survey_row, reading, error));
     choose_spots(reading);
     choose_threshold(reading);
-    return bmz_picture_decode(picture, allocator, PIXELS_RGBA, put_colour_row, reading, error);
+    TRY(allow_for_light(reading, error));
+    return bmz_decode_maze_picture(reading->maze, PIXELS_RGBA, put_colour_row, reading, error);
 }
 
 /* A spot without its partner may be an ornament, so two openings come before it. */
 static bmz_status mark_spots(const Reading *reading, bmz_error *error) {
     bmz_maze *maze = reading->maze;
-    const bool green = reading->off_centre[HUE_GREEN] < INT64_MAX && reading->has_spot[HUE_GREEN];
-    const bool red = reading->off_centre[HUE_RED] < INT64_MAX && reading->has_spot[HUE_RED];
-    if (green != red && maze->outer_wall.opening_count == 2) {
-        bmz_maze_note(maze, "the lone %s spot is floor", green ? "green" : "red");
+    const Patch *spots = reading->spots;
+    const bool has[2] = {spots[0].pixels && reading->off_centre[0] < INT64_MAX,
+                         spots[1].pixels && reading->off_centre[1] < INT64_MAX};
+    if (has[0] != has[1] && maze->outer_wall.opening_count == 2) {
+        bmz_maze_note(maze, "the lone %s spot is floor", HUES[spots[has[1]].hue].name);
         return BMZ_OK;
     }
-    if (green) {
-        const bmz_cell start = reading->centres[HUE_GREEN];
-        if (!add_mark(maze, BMZ_END_START, start)) return FAIL_MEMORY(error);
-        bmz_maze_note(maze, "the green spot at %s is the start", name_of(maze->notation, start).text);
-    }
-    if (red) {
-        const bmz_cell target = reading->centres[HUE_RED];
-        if (!add_mark(maze, BMZ_END_TARGET, target)) return FAIL_MEMORY(error);
-        bmz_maze_note(maze, "the red spot at %s is the target", name_of(maze->notation, target).text);
+    for (int end = 0; end < 2; end++) {
+        if (!has[end]) continue;
+        if (!add_mark(maze, end ? BMZ_END_TARGET : BMZ_END_START, reading->centres[end]))
+            return FAIL_MEMORY(error);
+        bmz_maze_note(maze, "the %s spot at %s is the %s", HUES[spots[end].hue].name,
+                      name_of(maze->notation, reading->centres[end]).text, end ? "target" : "start");
     }
     return BMZ_OK;
 }
@@ -208,13 +230,14 @@ bmz_status bmz_read_picture(bmz_reader *reader, bmz_maze *maze, bmz_error *error
                        .progress = reader->options.progress,
                        .bits = reader->row.items,
                        .light_walls = strcmp(walls, "light") == 0};
-    TRY(read_cells(&reading, error));
+    const bmz_status status = read_cells(&reading, error);
+    bmz_release(&maze->allocator, reading.lit.items);
+    TRY(status);
     if (!reader->options.walls) maze->wall_hint = "for light walls, give --walls light";
     if (reading.by_opacity || !reader->options.walls)
         bmz_maze_note(maze, "%s pixels are walls", reading.by_opacity ? "opaque" : "dark");
-    bmz_find_outer_wall(maze->grid, true, &maze->outer_wall);
+    if (!bmz_find_outer_wall(maze->grid, true, &maze->outer_wall)) return FAIL_MEMORY(error);
     /* With fewer openings the margin is no short cut, and may be the floor around an obstacle. */
-    if (maze->outer_wall.opening_count >= 2 && bmz_close_margin(maze->grid, &maze->outer_wall))
-        bmz_maze_note(maze, "the margin is closed");
+    if (maze->outer_wall.opening_count >= 2) bmz_close_outside(maze);
     return mark_spots(&reading, error);
 }

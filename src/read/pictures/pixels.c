@@ -93,3 +93,12 @@ bmz_status bmz_picture_decode(const Picture *picture, const bmz_allocator *alloc
         .allocator = allocator, .error = error, .kind = kind, .sink = sink, .context = context};
     return run(picture, &decoding);
 }
+
+bmz_status bmz_decode_maze_picture(bmz_maze *maze, PixelKind kind, RowSink sink, void *context,
+                                   bmz_error *error) {
+    Decoding decoding = {
+        .allocator = &maze->allocator, .error = error, .kind = kind, .sink = sink, .context = context};
+    TRY(run(&maze->picture, &decoding));
+    if (decoding.oddity) bmz_maze_note(maze, "%s", decoding.oddity);
+    return BMZ_OK;
+}

@@ -12,7 +12,7 @@ typedef struct Png {
     png_structp png;
     png_infop info;
     size_t taken;
-    bool out_of_memory;
+    bool out_of_memory, in_pixels;
 } Png;
 
 static void on_error(png_structp png, png_const_charp message) {
@@ -22,8 +22,26 @@ static void on_error(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
-/* Warnings are about chunks that do not bear on the pixels. */
-static void on_warning(png_structp png, png_const_charp message) { (void)png, (void)message; }
+/* Known by name, since damage may have changed the name of a chunk that matters. */
+static bool is_about_metadata(const char *message) {
+    static const char NAMES[][5] = {"tEXt", "zTXt", "iTXt", "tIME", "eXIf", "pHYs",
+                                    "iCCP", "sRGB", "gAMA", "cHRM", "bKGD"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++)
+        if (strncmp(message, NAMES[i], 4) == 0) return true;
+    return false;
+}
+
+/* To libpng even a wrong checksum on the compressed pixels is only a warning. */
+static void on_warning(png_structp png, png_const_charp message) {
+    const Png *file = png_get_error_ptr(png);
+    const bool bad_checksum = strstr(message, "CRC error") != NULL;
+    if (bad_checksum && is_about_metadata(message))
+        file->decoding->oddity = "a chunk of text or other metadata has a bad checksum, and is ignored";
+    else if (strstr(message, "Too much image data") || strstr(message, "Extra compressed data"))
+        file->decoding->oddity = "surplus image data is ignored";
+    else if (bad_checksum || file->in_pixels)
+        png_error(png, message);
+}
 
 static png_voidp on_allocate(png_structp png, png_alloc_size_t size) {
     Png *file = png_get_mem_ptr(png);
@@ -71,7 +89,7 @@ static void read_layout(const Png *file, Layout *layout) {
     }
 }
 
-static bmz_status read_rows(const Png *file) {
+static bmz_status read_rows(Png *file) {
     Decoding *decoding = file->decoding;
     const size_t row_size = stored_row_size(decoding);
     const int passes = png_set_interlace_handling(file->png);
@@ -79,15 +97,14 @@ static bmz_status read_rows(const Png *file) {
     decoding->stored =
         bmz_allocate_zeroed(decoding->allocator, row_size + stride * (size_t)(decoding->rows - 1));
     if (!decoding->stored) return FAIL_MEMORY(decoding->error);
-    /* A wrong checksum on the compressed pixels is otherwise only a warning. */
-    png_set_benign_errors(file->png, 0);
+    file->in_pixels = true;
     for (int pass = 1; pass <= passes; pass++)
         for (int32_t row = 0; row < decoding->rows; row++) {
             uint8_t *stored = (uint8_t *)decoding->stored + stride * (size_t)row;
             png_read_row(file->png, stored, NULL);
             if (pass == passes) TRY(bmz_decoding_row(decoding, row, stored));
         }
-    png_set_benign_errors(file->png, 1);
+    file->in_pixels = false;
     png_read_end(file->png, NULL);
     return BMZ_OK;
 }
@@ -97,7 +114,8 @@ __attribute__((noinline)) static bmz_status read_file(Png *file) {
     Decoding *decoding = file->decoding;
     png_set_read_fn(file->png, file, on_read);
     png_set_user_limits(file->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_set_crc_action(file->png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+    png_set_crc_action(file->png, PNG_CRC_ERROR_QUIT, PNG_CRC_WARN_DISCARD);
+    png_set_benign_errors(file->png, 1);
     /* Text and colour profiles are skipped, not inflated. */
     png_set_keep_unknown_chunks(file->png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(file->png, file->info);

@@ -52,6 +52,11 @@ static bmz_status take_text_row(Pnm *file, uint8_t *stored) {
     return BMZ_OK;
 }
 
+static void note_surplus(Pnm *file) {
+    while (file->at < file->end && is_space(*file->at)) file->at++;
+    if (file->at < file->end) file->decoding->oddity = "more bytes follow the picture, and are ignored";
+}
+
 static bmz_status read_text_rows(Pnm *file) {
     Decoding *decoding = file->decoding;
     decoding->stored = allocate(decoding->allocator, stored_row_size(decoding));
@@ -63,6 +68,7 @@ static bmz_status read_text_rows(Pnm *file) {
     skip_blanks(file);
     if (file->at < file->end && is_digit(*file->at))
         return FAIL_DAMAGED(decoding, "it has more pixels than its header says");
+    note_surplus(file);
     return BMZ_OK;
 }
 
@@ -71,6 +77,8 @@ static bmz_status read_binary_rows(Pnm *file) {
     const size_t row_size = stored_row_size(decoding);
     for (int32_t row = 0; row < decoding->rows; row++)
         TRY(bmz_decoding_row(decoding, row, file->at + 1 + row_size * (size_t)row));
+    file->at += 1 + row_size * (size_t)decoding->rows;
+    note_surplus(file);
     return BMZ_OK;
 }
 

@@ -1,0 +1,49 @@
+/* Chooses between an upright wall, which is exact to the cell, and the hull, which fits any convex shape. */
+#include "read/outer_wall/finders.h"
+
+void bmz_release_outer_wall(const bmz_allocator *allocator, OuterWall *wall) {
+    RELEASE_ALL(allocator, wall->outline.rows.items, wall->doorsteps.items, wall->seals.items);
+    *wall = (OuterWall){0};
+}
+
+/* The hull lies on the wall's outermost bumps, and the upright outline within them. */
+static bool has_opening_near(const OuterWall *wall, bmz_cell cell, int32_t thickness) {
+    return MIN(manhattan(wall->openings[0], cell), manhattan(wall->openings[1], cell)) <= thickness + 6;
+}
+
+/* Where a tilted or rounded wall leaves the upright outline, that shows openings which are none. */
+static bool fits_better(const OuterWall *hull, const OuterWall *upright) {
+    if (!hull->found || !upright->found) return hull->found;
+    if (upright->opening_count != 2)
+        return hull->opening_count == 2 || hull->opening_count < upright->opening_count;
+    return hull->opening_count == 2 && !(has_opening_near(hull, upright->openings[0], hull->thickness) &&
+                                         has_opening_near(hull, upright->openings[1], hull->thickness));
+}
+
+static bool try_hull(bmz_grid *grid, OuterWall *wall) {
+    OuterWall hull = {0};
+    const bool done = bmz_find_hull_wall(grid, &hull);
+    if (done && fits_better(&hull, wall)) SWAP(OuterWall, hull, *wall);
+    bmz_release_outer_wall(&grid->allocator, &hull);
+    return done;
+}
+
+bool bmz_find_outer_wall(bmz_grid *grid, bool drawn, OuterWall *wall) {
+    bool done = bmz_find_upright_wall(grid, drawn, wall);
+    /* A wall of one cell in a drawing has a cell for a corridor too, which is finer than the hull can tell.
+     */
+    const bool is_plain = wall->stands_alone && (wall->opening_count <= 2 || wall->thickness == 1);
+    if (done && drawn && !is_plain) done = try_hull(grid, wall);
+    if (!done) bmz_release_outer_wall(&grid->allocator, wall);
+    wall->sought = done;
+    return done;
+}
+
+bool bmz_is_well_within(const OuterWall *wall, bmz_cell cell) {
+    if (!outline_has(&wall->outline, cell)) return false;
+    for (int move = 0; move < 4; move++) {
+        const bmz_cell by = {MOVES[move].row * wall->thickness, MOVES[move].col * wall->thickness};
+        if (!outline_has(&wall->outline, moved(cell, by))) return false;
+    }
+    return true;
+}

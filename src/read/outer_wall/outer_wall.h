@@ -1,0 +1,35 @@
+/* The convex wall round a maze, its openings, and the margin outside it. Its memory is the grid's
+ * allocator's, and the calls that return a bool return false for want of it. */
+#ifndef BMZ_READ_OUTER_WALL_OUTER_WALL_H
+#define BMZ_READ_OUTER_WALL_OUTER_WALL_H
+
+#include "read/outer_wall/outline.h"
+
+enum { LISTED_OPENINGS = 6 };
+
+typedef struct OuterWall {
+    bool sought, found, margin_closed;
+    bool stands_alone; /* no wall lies outside it */
+    bool has_cracks;   /* floor lies between the outline and the wall */
+    Outline outline;
+    int32_t thickness;
+    size_t opening_count;
+    bmz_cell openings[LISTED_OPENINGS]; /* the middles of the first few, in reading order */
+    Cells doorsteps;                    /* the cells just outside the openings */
+    Cells seals;                        /* floor that bars the cracks, once it is closed */
+} OuterWall;
+
+/* In a `drawn` maze the wall may be ragged, tilted or round, and have specks or a title outside it. */
+bool bmz_find_outer_wall(bmz_grid *grid, bool drawn, OuterWall *wall);
+void bmz_release_outer_wall(const bmz_allocator *allocator, OuterWall *wall);
+
+/* Whether a cell is past the wall's thickness, and so not in an opening. */
+bool bmz_is_well_within(const OuterWall *wall, bmz_cell cell);
+
+/* Returns whether there was any floor to close. */
+bool bmz_close_margin(bmz_grid *grid, OuterWall *wall);
+
+/* Opens a way from a cell of a closed margin to the nearest opening. Does nothing for any other cell. */
+bool bmz_open_approach(bmz_grid *grid, const OuterWall *wall, bmz_cell end);
+
+#endif

@@ -1,0 +1,20 @@
+#include "read/outside.h"
+
+void bmz_close_outside(bmz_maze *maze) {
+    if (maze->outside == BMZ_OUTSIDE_OPEN || maze->outer_wall.margin_closed) return;
+    if (bmz_close_margin(maze->grid, &maze->outer_wall) && maze->outside == BMZ_OUTSIDE_DEFAULT)
+        bmz_maze_note(maze, "the margin is closed (--outside open opens it)");
+}
+
+bmz_status bmz_close_outside_if_asked(bmz_maze *maze, bmz_error *error) {
+    OuterWall *wall = &maze->outer_wall;
+    if (maze->outside != BMZ_OUTSIDE_CLOSED) return BMZ_OK;
+    if (maze->markless || has_costs(maze->grid))
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "--outside closed is for a maze, not for a map or for costs");
+    if (!wall->sought && !bmz_find_outer_wall(maze->grid, false, wall)) return FAIL_MEMORY(error);
+    if (wall->found)
+        bmz_close_outside(maze);
+    else
+        bmz_maze_note(maze, "there is no outer wall, so --outside closed closes nothing");
+    return BMZ_OK;
+}

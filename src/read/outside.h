@@ -1,0 +1,13 @@
+/* When the margin outside a maze's outer wall is closed. */
+#ifndef BMZ_READ_OUTSIDE_H
+#define BMZ_READ_OUTSIDE_H
+
+#include "read/maze.h"
+
+/* Closes it, with a note, unless it was asked to stay open. */
+void bmz_close_outside(bmz_maze *maze);
+
+/* Closes it, whatever the openings, if that was asked for. Call it once the maze is read. */
+bmz_status bmz_close_outside_if_asked(bmz_maze *maze, bmz_error *error);
+
+#endif
