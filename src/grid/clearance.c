@@ -3,7 +3,6 @@
  *
  * Each column remembers its last wall above and its next one below. The search for the next only moves
  * down, through rows that are still as they were: the time is linear, and no copy of the grid is needed. */
-#include "grid/clearance.h"
 
 #include "grid/edit.h"
 
@@ -51,8 +50,7 @@ static void close_spans(bmz_grid *grid, int32_t row, const Column *columns, uint
     bmz_grid_put_row(grid, row, bits);
 }
 
-bmz_status bmz_grid_add_clearance_box(bmz_grid *grid, bmz_cell first, bmz_cell last, double radius,
-                                      bmz_error *error) {
+bmz_status bmz_grid_add_clearance(bmz_grid *grid, double radius, bmz_error *error) {
     if (!(radius >= 0)) return FAIL(error, BMZ_ERROR_ARGUMENT, "the radius must be 0 or more");
     const int64_t limit = squared_limit(radius);
     if (limit == 0) return BMZ_OK;
@@ -68,11 +66,11 @@ bmz_status bmz_grid_add_clearance_box(bmz_grid *grid, bmz_cell first, bmz_cell l
     for (int32_t col = 0; col < grid->cols; col++) columns[col] = (Column){-FAR, -FAR, -1};
 
     for (int32_t row = 0; row < grid->rows; row++) {
-        for (int32_t col = first.col; col <= last.col; col++) {
+        for (int32_t col = 0; col < grid->cols; col++) {
             Column *column = &columns[col];
             if (column->below < row) {
                 column->above = column->below;
-                column->below = next_wall(grid, (bmz_cell){MAX(row, first.row), col}, last.row);
+                column->below = next_wall(grid, (bmz_cell){row, col}, grid->rows - 1);
             }
             const int32_t depth = MIN(row - column->above, column->below - row);
             column->reach = depth <= deepest ? reach_at_depth[depth] : -1;
@@ -82,9 +80,4 @@ bmz_status bmz_grid_add_clearance_box(bmz_grid *grid, bmz_cell first, bmz_cell l
     bmz_release(&grid->allocator, bits);
     bmz_grid_edited(grid, box_of_grid(grid));
     return BMZ_OK;
-}
-
-bmz_status bmz_grid_add_clearance(bmz_grid *grid, double radius, bmz_error *error) {
-    return bmz_grid_add_clearance_box(grid, (bmz_cell){0, 0}, (bmz_cell){grid->rows - 1, grid->cols - 1},
-                                      radius, error);
 }

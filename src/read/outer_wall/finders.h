@@ -6,8 +6,8 @@
 
 bool bmz_find_upright_wall(const bmz_grid *grid, bool drawn, OuterWall *wall);
 
-/* Marks the grid as it works, and leaves it as it was. */
-bool bmz_find_hull_wall(bmz_grid *grid, OuterWall *wall);
+/* Marks the grid as it works, and leaves it as it was. If `framed`, the largest piece is left out. */
+bool bmz_find_hull_wall(bmz_grid *grid, bool framed, OuterWall *wall);
 
 /* With much left outside, it is a room on a larger map. */
 static inline bool holds_the_maze(int64_t walls_within, int64_t walls) {

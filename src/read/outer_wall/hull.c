@@ -40,7 +40,15 @@ static bool wrap_pieces(bmz_grid *grid, const Piece *piece, const Piece *end, Ri
     return done;
 }
 
-static bool is_outer_wall(const bmz_grid *grid, const Rim *rim) {
+/* Letters and arrows are small beside the maze, though they may hold more ink than its thin walls. */
+static bool leaves_only_trimmings(const Outline *outline, const Piece *first, const Piece *end) {
+    for (const Piece *piece = first; piece < end; piece++)
+        if (3 * piece->size > first->size && !holds(outline, &piece->rows)) return false;
+    return true;
+}
+
+static bool is_outer_wall(const bmz_grid *grid, const Rim *rim, const Piece *first, const Piece *end,
+                          bool framed) {
     const size_t length = rim->edge.count;
     if (length < SHORTEST_EDGE || 4 * rim->lengths[FACES_OPENING] > length ||
         4 * rim->lengths[FACES_WALL] < length)
@@ -52,7 +60,10 @@ static bool is_outer_wall(const bmz_grid *grid, const Rim *rim) {
         walls += bmz_walls_in(grid, (Box){row, span.left, row, span.right});
     }
     const bool is_solid = 5 * walls > 4 * cells;
-    return !is_solid && holds_the_maze(walls, bmz_walls_in(grid, box_of_grid(grid)));
+    const int64_t all_walls = bmz_walls_in(grid, box_of_grid(grid));
+    return !is_solid &&
+           (holds_the_maze(walls, all_walls) ||
+            ((framed || 3 * walls >= all_walls) && leaves_only_trimmings(&rim->outline, first, end)));
 }
 
 static bool add_doorsteps(const bmz_grid *grid, const Rim *rim, size_t first, size_t end, OuterWall *wall) {
@@ -82,12 +93,14 @@ static bool list_openings(const bmz_grid *grid, const Rim *rim, OuterWall *wall)
     return true;
 }
 
-bool bmz_find_hull_wall(bmz_grid *grid, OuterWall *wall) {
+bool bmz_find_hull_wall(bmz_grid *grid, bool framed, OuterWall *wall) {
     Pieces pieces = {0};
     Rim rim = {0};
     bool done = bmz_find_pieces(grid, &pieces);
-    if (done && pieces.count > 0) done = wrap_pieces(grid, pieces.items, pieces.items + pieces.count, &rim);
-    if (done && is_outer_wall(grid, &rim)) {
+    const Piece *first = pieces.items + framed, *end = pieces.items + pieces.count;
+    if (done && first < end && 3 * first->size >= pieces.items[0].size)
+        done = wrap_pieces(grid, first, end, &rim);
+    if (done && is_outer_wall(grid, &rim, first, end, framed)) {
         done = list_openings(grid, &rim, wall);
         wall->found = wall->opening_count <= MOST_OPENINGS;
         wall->has_cracks = true;

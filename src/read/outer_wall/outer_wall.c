@@ -22,7 +22,7 @@ static bool fits_better(const OuterWall *hull, const OuterWall *upright) {
 
 static bool try_hull(bmz_grid *grid, OuterWall *wall) {
     OuterWall hull = {0};
-    const bool done = bmz_find_hull_wall(grid, &hull);
+    const bool done = bmz_find_hull_wall(grid, false, &hull);
     if (done && fits_better(&hull, wall)) SWAP(OuterWall, hull, *wall);
     bmz_release_outer_wall(&grid->allocator, &hull);
     return done;
@@ -36,6 +36,14 @@ bool bmz_find_outer_wall(bmz_grid *grid, bool drawn, OuterWall *wall) {
     if (done && drawn && !is_plain) done = try_hull(grid, wall);
     if (!done) bmz_release_outer_wall(&grid->allocator, wall);
     wall->sought = done;
+    return done;
+}
+
+bool bmz_look_within_frame(bmz_grid *grid, OuterWall *wall) {
+    OuterWall inner = {.sought = true};
+    const bool done = bmz_find_hull_wall(grid, true, &inner);
+    if (done && inner.found && inner.opening_count == 2) SWAP(OuterWall, inner, *wall);
+    bmz_release_outer_wall(&grid->allocator, &inner);
     return done;
 }
 

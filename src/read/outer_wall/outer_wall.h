@@ -23,6 +23,10 @@ typedef struct OuterWall {
 bool bmz_find_outer_wall(bmz_grid *grid, bool drawn, OuterWall *wall);
 void bmz_release_outer_wall(const bmz_allocator *allocator, OuterWall *wall);
 
+/* A wall with no opening may be the border of the page, or the table under it. If a wall with two openings
+ * stands within it, that takes its place. */
+bool bmz_look_within_frame(bmz_grid *grid, OuterWall *wall);
+
 /* Whether a cell is past the wall's thickness, and so not in an opening. */
 bool bmz_is_well_within(const OuterWall *wall, bmz_cell cell);
 

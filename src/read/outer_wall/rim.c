@@ -12,7 +12,7 @@ enum {
     LARGEST_DENT = 1 << 20,
     THICKEST = 255,
 };
-static const float ROUGHNESS = 2, STEEPEST_BEND = 0.1F;
+static const float ROUGHNESS = 2, STEEPEST_BEND = 0.1F, WIDEST_PINHOLE = 4;
 
 /* It steps along rows and columns, so it cannot slip through a thin diagonal wall. */
 typedef struct Ray {
@@ -76,6 +76,10 @@ static bool visit(bmz_grid *grid, const Rim *rim, bmz_cell cell, Cells *marked) 
     return true;
 }
 
+static void call_dent(Rim *rim, size_t first, size_t end) {
+    for (size_t place = first; place < end; place++) sounding_at(rim, place)->facing = FACES_DENT;
+}
+
 /* Floods the floor behind a gap, with the cracks on either side barred, until there is too much for a dent.
  */
 static bool judge_gap(bmz_grid *grid, Rim *rim, size_t first, size_t end, Cells *marked) {
@@ -91,9 +95,20 @@ static bool judge_gap(bmz_grid *grid, Rim *rim, size_t first, size_t end, Cells 
         for (int move = 0; done && move < 4; move++)
             done = visit(grid, rim, moved(marked->items[i], MOVES[move]), marked);
     for (size_t i = 0; i < marked->count; i++) plane_put(grid, grid->tiles, marked->items[i], true);
-    for (size_t place = first; place < end && marked->count <= bars + most; place++)
-        sounding_at(rim, place)->facing = FACES_DENT;
+    if (marked->count <= bars + most) call_dent(rim, first, end);
     return done;
+}
+
+/* A faint wall has pinholes. Beside two wide gaps, they are no openings. */
+static void pass_over_pinholes(Rim *rim, size_t start, size_t limit) {
+    size_t wide = 0;
+    for (int pass = 0; pass < 2; pass++)
+        for (size_t first, end = start; (first = rim_find(rim, end, limit, FACES_OPENING, true)) < limit;) {
+            end = rim_find(rim, first, limit, FACES_OPENING, false);
+            const float width = distance_between(rim_cell(rim, first), rim_cell(rim, end - 1)) + 1;
+            if (pass == 0) wide += width >= 2 * WIDEST_PINHOLE;
+            if (pass == 1 && wide >= 2 && width <= WIDEST_PINHOLE) call_dent(rim, first, end);
+        }
 }
 
 bool bmz_survey_rim(bmz_grid *grid, Rim *rim) {
@@ -105,13 +120,14 @@ bool bmz_survey_rim(bmz_grid *grid, Rim *rim) {
     sound(grid, rim);
     Cells marked = {0};
     bool done = true;
-    size_t end = rim_find(rim, 0, count, FACES_WALL, true);
-    const size_t limit = end < count ? end + count : end;
-    for (size_t first; done && (first = rim_find(rim, end, limit, FACES_WALL, false)) < limit;) {
+    const size_t start = rim_find(rim, 0, count, FACES_WALL, true),
+                 limit = start < count ? start + count : start;
+    for (size_t first, end = start; done && (first = rim_find(rim, end, limit, FACES_WALL, false)) < limit;) {
         end = rim_find(rim, first, limit, FACES_WALL, true);
         done = judge_gap(grid, rim, first, end, &marked);
     }
     bmz_release(&grid->allocator, marked.items);
+    pass_over_pinholes(rim, start, limit);
     for (size_t place = 0; place < count; place++) rim->lengths[sounding_at(rim, place)->facing]++;
     return done;
 }

@@ -99,10 +99,18 @@ static void find_shares(const Tones *tones, Shares *shares) {
             shares->of[paper][tone] = (uint8_t)(255 * tone / MAX(paper, shares->darkest_paper));
 }
 
+/* Blur makes a thin wall faint, so the threshold is moved a quarter of the way towards the floor. */
 static int split_shares(const Tones *tones, const uint8_t *paper, const Shares *shares) {
     uint64_t counts[TONES] = {0};
     for (size_t i = 0; i < tones->rows * tones->cols; i++) counts[shares->of[paper[i]][tones->items[i]]]++;
-    return bmz_split_tones(counts);
+    const int split = bmz_split_tones(counts);
+    if (split == 0) return 0;
+    uint64_t floor = 0, excess = 0;
+    for (int share = split; share < TONES; share++) {
+        floor += counts[share];
+        excess += counts[share] * (uint64_t)(share - split);
+    }
+    return split + (int)(excess / MAX(4 * floor, 1));
 }
 
 /* Twice the area of the walls over the length of their sides. */
