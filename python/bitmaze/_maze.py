@@ -190,7 +190,17 @@ def _read(
     base_code = -1 if base is None else arguments.whole("base", base, 0, 1)
     with _reading(source) as content:
         cores = _core.read(
-            content, walls, start_mark, target_mark, unknown_code, costs, base_code, xy, all_starts, outside_code, most
+            content,
+            walls,
+            start_mark,
+            target_mark,
+            unknown_code,
+            costs,
+            base_code,
+            xy,
+            all_starts,
+            outside_code,
+            most,
         )
     return [Maze(core) for core in cores]
 

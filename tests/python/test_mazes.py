@@ -41,6 +41,13 @@ def test_all_starts_and_the_wall_hint():
     assert "cost of 0" in bitmaze.load(b"5,0,5", costs=True).wall_hint
 
 
+@needs_png
+def test_the_outside_can_stay_open():
+    hut = CASES / "pictures/hut_in_field.png"
+    assert "--outside" in bitmaze.load(hut).notes
+    assert "--outside" not in bitmaze.load(hut, outside="open").notes
+
+
 def test_a_scenario_gives_its_queries():
     grid = bitmaze.load(CASES / "text/trees.map").grid
     starts, targets, lengths = bitmaze.load_queries(CASES / "queries/xy.scen", grid)

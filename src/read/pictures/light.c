@@ -87,6 +87,7 @@ static void find_paper(const Tones *tones, size_t radius, uint8_t *paper, uint8_
 /* What the tones come to against the paper. */
 typedef struct Shares {
     uint8_t of[TONES][TONES]; /* by paper, then tone */
+    uint64_t counts[TONES];
     int darkest_paper, threshold;
 } Shares;
 
@@ -99,18 +100,21 @@ static void find_shares(const Tones *tones, Shares *shares) {
             shares->of[paper][tone] = (uint8_t)(255 * tone / MAX(paper, shares->darkest_paper));
 }
 
-/* Blur makes a thin wall faint, so the threshold is moved a quarter of the way towards the floor. */
-static int split_shares(const Tones *tones, const uint8_t *paper, const Shares *shares) {
-    uint64_t counts[TONES] = {0};
-    for (size_t i = 0; i < tones->rows * tones->cols; i++) counts[shares->of[paper[i]][tones->items[i]]]++;
-    const int split = bmz_split_tones(counts);
-    if (split == 0) return 0;
-    uint64_t floor = 0, excess = 0;
-    for (int share = split; share < TONES; share++) {
-        floor += counts[share];
-        excess += counts[share] * (uint64_t)(share - split);
+static void split_shares(const Tones *tones, const uint8_t *paper, Shares *shares) {
+    memset(shares->counts, 0, sizeof shares->counts);
+    for (size_t i = 0; i < tones->rows * tones->cols; i++)
+        shares->counts[shares->of[paper[i]][tones->items[i]]]++;
+    shares->threshold = bmz_split_tones(shares->counts);
+}
+
+/* Blur makes a thin wall faint, so this lies a quarter of the way from the split towards the floor. */
+static int cautious_threshold(const Shares *shares) {
+    uint64_t pixels = 0, excess = 0;
+    for (int share = shares->threshold; share < TONES; share++) {
+        pixels += shares->counts[share];
+        excess += shares->counts[share] * (uint64_t)(share - shares->threshold);
     }
-    return split + (int)(excess / MAX(4 * floor, 1));
+    return shares->threshold + (int)(excess / MAX(4 * pixels, 1));
 }
 
 /* Twice the area of the walls over the length of their sides. */
@@ -144,12 +148,12 @@ static void even_out(Tones *tones, uint8_t *paper, uint8_t *scratch, Shares *sha
     /* A wide square shows how thick the walls are; one just wider than they follows narrow shadows too. */
     const size_t widest = MAX(tones->rows, tones->cols) / 6 + 1;
     find_paper(tones, widest, paper, scratch);
-    shares->threshold = split_shares(tones, paper, shares);
+    split_shares(tones, paper, shares);
     find_paper(tones, MIN(widest, 2 * wall_thickness(tones, paper, shares) + 4), paper, scratch);
-    shares->threshold = split_shares(tones, paper, shares);
+    split_shares(tones, paper, shares);
     tones->evened = shares->threshold > 0 && misleads(tones, paper, shares);
     if (!tones->evened) return;
-    tones->threshold = shares->threshold;
+    tones->threshold = cautious_threshold(shares);
     for (size_t i = 0; i < tones->rows * tones->cols; i++)
         tones->items[i] = shares->of[paper[i]][tones->items[i]];
 }

@@ -7,8 +7,7 @@ static void absorb(Patch *patch, const Patch *other) {
     patch->pixels += other->pixels;
     patch->row_sum += other->row_sum;
     patch->col_sum += other->col_sum;
-    patch->tint = MAX(patch->tint, other->tint);
-    patch->glow = MAX(patch->glow, other->glow);
+    if (other->tint > patch->tint) patch->tint = other->tint, patch->glow = other->glow;
 }
 
 static bool is_too_wide(const Patches *patches, const Patch *patch) {

@@ -29,7 +29,7 @@ typedef struct Patch {
     Hue hue;
     Box box;
     uint64_t pixels, row_sum, col_sum;
-    int tint, glow; /* the most of each that a pixel has */
+    int tint, glow; /* of its most tinted pixel */
 } Patch;
 
 typedef struct Patches {
