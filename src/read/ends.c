@@ -75,8 +75,7 @@ static bmz_status take_opening(bmz_maze *maze, bmz_end end, bmz_query *query, bm
         return FAIL_MEMORY(error);
     const bool has_no_end =
         !query->start_count && !query->target_count && !maze->starts.count && !maze->targets.count;
-    if (has_no_end && maze->picture.format && wall->found && wall->opening_count == 0 &&
-        !bmz_look_within_frame(maze->grid, wall))
+    if (has_no_end && maze->picture.format && !bmz_look_within_frame(maze->grid, wall))
         return FAIL_MEMORY(error);
     const bmz_cell *opening = choose_opening(maze, end, query);
     if (!opening) return fail_no_end(maze, end, error);

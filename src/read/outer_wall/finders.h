@@ -2,7 +2,7 @@
 #ifndef BMZ_READ_OUTER_WALL_FINDERS_H
 #define BMZ_READ_OUTER_WALL_FINDERS_H
 
-#include "read/outer_wall/outer_wall.h"
+#include "read/outer_wall/wall.h"
 
 bool bmz_find_upright_wall(const bmz_grid *grid, bool drawn, OuterWall *wall);
 

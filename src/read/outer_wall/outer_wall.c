@@ -1,4 +1,6 @@
 /* Chooses between an upright wall, which is exact to the cell, and the hull, which fits any convex shape. */
+#include "read/outer_wall/outer_wall.h"
+
 #include "read/outer_wall/finders.h"
 
 void bmz_release_outer_wall(const bmz_allocator *allocator, OuterWall *wall) {
@@ -40,6 +42,7 @@ bool bmz_find_outer_wall(bmz_grid *grid, bool drawn, OuterWall *wall) {
 }
 
 bool bmz_look_within_frame(bmz_grid *grid, OuterWall *wall) {
+    if (!wall->found || wall->opening_count > 0) return true;
     OuterWall inner = {.sought = true};
     const bool done = bmz_find_hull_wall(grid, true, &inner);
     if (done && inner.found && inner.opening_count == 2) SWAP(OuterWall, inner, *wall);

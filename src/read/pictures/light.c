@@ -94,10 +94,10 @@ typedef struct Shares {
 static void find_shares(const Tones *tones, Shares *shares) {
     int lightest = 0;
     for (size_t i = 0; i < tones->rows * tones->cols; i++) lightest = MAX(lightest, tones->items[i]);
-    shares->darkest_paper = lightest / DEEPEST_SHADOW + 1;
+    shares->darkest_paper = lightest / DEEPEST_SHADOW;
     for (int paper = 0; paper < TONES; paper++)
         for (int tone = 0; tone <= paper; tone++)
-            shares->of[paper][tone] = (uint8_t)(255 * tone / MAX(paper, shares->darkest_paper));
+            shares->of[paper][tone] = (uint8_t)(255 * tone / MAX(MAX(paper, 1), shares->darkest_paper));
 }
 
 static void split_shares(const Tones *tones, const uint8_t *paper, Shares *shares) {

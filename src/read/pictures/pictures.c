@@ -19,10 +19,11 @@ typedef struct Reading {
     uint64_t clear_pixels;
     Patches patches[HUE_OTHER];
     Zones zones;
-    Tones lit;       /* every pixel's tone, where the light may be uneven */
-    int threshold;   /* the lowest tone of the floor */
-    bool by_opacity; /* whatever is not transparent is a wall */
-    Patch spots[2];  /* the start, then the target; no pixels where there is none */
+    bool is_photograph; /* it has many tones, and some zones are dim */
+    Tones lit;          /* every pixel's tone, where the light may be uneven */
+    int threshold;      /* the lowest tone of the floor */
+    bool by_opacity;    /* whatever is not transparent is a wall */
+    Patch spots[2];     /* the start, then the target; no pixels where there is none */
     bmz_cell centres[2];
     int64_t off_centre[2];
 } Reading;
@@ -91,6 +92,7 @@ static bmz_status allow_for_light(Reading *reading, bmz_error *error) {
     uint64_t counts[TONES];
     count_tones(reading, counts);
     if (reading->clear_pixels || !bmz_may_be_unevenly_lit(&reading->zones, counts)) return BMZ_OK;
+    reading->is_photograph = true;
     Tones *lit = &reading->lit;
     *lit = (Tones){.rows = (size_t)maze->picture.rows,
                    .cols = (size_t)maze->picture.cols,
@@ -237,6 +239,9 @@ bmz_status bmz_read_picture(bmz_reader *reader, bmz_maze *maze, bmz_error *error
     if (reading.by_opacity || !reader->options.walls)
         bmz_maze_note(maze, "%s pixels are walls", reading.by_opacity ? "opaque" : "dark");
     if (!bmz_find_outer_wall(maze->grid, true, &maze->outer_wall)) return FAIL_MEMORY(error);
+    /* A photograph often shows what the page lies on. */
+    if (reading.is_photograph && !bmz_look_within_frame(maze->grid, &maze->outer_wall))
+        return FAIL_MEMORY(error);
     /* With fewer openings the margin is no short cut, and may be the floor around an obstacle. */
     if (maze->outer_wall.opening_count >= 2) bmz_close_outside(maze);
     return mark_spots(&reading, error);
