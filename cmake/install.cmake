@@ -47,7 +47,7 @@ if(top_level)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
     set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
-    # Only a program that links the static library needs these.
+    # Only a program that links the static library needs these, but for libtiff, which is loaded on first use.
     list(JOIN format_packages ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)
     include(CPack)
 endif()

@@ -3,7 +3,7 @@
 
 build_needs=(cc=gcc header:stdio.h=libc6-dev cmake=cmake ninja=ninja-build)
 format_needs=(header:png.h=libpng-dev header:jpeglib.h=libjpeg-dev header:yaml.h=libyaml-dev
-    header:cgif.h=libcgif-dev)
+    header:cgif.h=libcgif-dev header:tiffio.h=libtiff-dev header:stb/stb_image.h=libstb-dev)
 test_needs=(header:cmocka.h=libcmocka-dev python3=python3)
 arm64_needs=(aarch64-linux-gnu-gcc=gcc-aarch64-linux-gnu
     file:/usr/aarch64-linux-gnu/include/stdio.h=libc6-dev-arm64-cross)

@@ -40,6 +40,7 @@ foreach(target IN ITEMS test_stateful test_sweeps test_float_keys)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endforeach()
 target_compile_options(test_float_keys PRIVATE -O0)
+target_compile_definitions(test_read_arrays PRIVATE CASES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/cases")
 
 # fuzz/run.sh links and runs these. Compiling them here keeps them up to date, and tells clang-tidy how.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)

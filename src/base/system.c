@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -26,6 +27,13 @@ int64_t bmz_system_read(int descriptor, void *bytes, size_t size) {
 }
 
 void bmz_system_close(int descriptor) { close(descriptor); }
+
+int64_t bmz_system_bytes_left(int descriptor) {
+    struct stat facts;
+    if (fstat(descriptor, &facts) != 0 || !S_ISREG(facts.st_mode)) return -1;
+    const off_t at = lseek(descriptor, 0, SEEK_CUR);
+    return at < 0 || at > facts.st_size ? -1 : facts.st_size - at;
+}
 
 bool bmz_system_readable(int descriptor, int milliseconds) {
     struct pollfd request = {.fd = descriptor, .events = POLLIN};

@@ -11,6 +11,9 @@ int bmz_system_open(const char *path);
 int64_t bmz_system_read(int descriptor, void *bytes, size_t size);
 void bmz_system_close(int descriptor);
 
+/* The bytes left in a regular file, or -1 for anything else. */
+int64_t bmz_system_bytes_left(int descriptor);
+
 /* Whether a read would return within that time. */
 bool bmz_system_readable(int descriptor, int milliseconds);
 

@@ -67,6 +67,15 @@ bool bmz_input_more(Input *input) {
     return true;
 }
 
+bool bmz_input_holds(Input *input, size_t count) {
+    if (count <= input_count(input)) return true;
+    const bmz_source *source = &input->source;
+    const int64_t left =
+        source->data ? (int64_t)source->data_size : bmz_system_bytes_left((int)source->descriptor);
+    return left < 0 ? input_peek(input, count - 1) != END_OF_INPUT
+                    : (uint64_t)left >= count - input_count(input);
+}
+
 size_t bmz_input_past_space(Input *input, size_t ahead, uint64_t *line) {
     size_t line_start = ahead, lines = 0;
     for (int byte; is_space(byte = input_peek(input, ahead)) && ahead - line_start <= LONGEST_TEXT_LINE;

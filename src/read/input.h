@@ -45,6 +45,15 @@ static inline int input_peek(Input *input, size_t ahead) {
     return (unsigned char)input_bytes(input)[ahead];
 }
 
+/* Whether that text stands so far ahead. It reads no further than the first byte that differs. */
+static inline bool input_has(Input *input, size_t ahead, const char *text) {
+    while (*text && input_peek(input, ahead++) == (unsigned char)*text) text++;
+    return !*text;
+}
+
+/* Whether so many bytes, 1 or more, are left. A pipe has to be read that far. */
+bool bmz_input_holds(Input *input, size_t count);
+
 static inline bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 static inline bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 

@@ -21,7 +21,13 @@ from pathlib import Path
 
 from harness import formats, run
 
-OPTIONAL_FORMATS = {"png": r"\.png\b", "jpeg": r"\.jpe?g\b", "ros": r"\.ya?ml\b"}
+OPTIONAL_FORMATS = {
+    "png": r"[._]png\b",
+    "jpeg": r"\.jpe?g\b",
+    "bmp": r"\bbmp\b",
+    "tiff": r"\.tif\b",
+    "ros": r"\.ya?ml\b",
+}
 
 
 def cap_address_space():

@@ -18,7 +18,7 @@ from harness import BITMAZE, HANG_SECONDS, ROOT, CommandTest, formats
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md"), ROOT / "examples/README.md"])
 # Their commands install or measure, which is no work for a test.
 NOT_RUN = {"install.md", "performance.md"}
-NEEDS_FORMAT = {".png": "png", "BMZ_DRAW_PNG": "png", ".gif": "gif", ".yaml": "ros"}
+NEEDS_FORMAT = {".png": "png", "BMZ_DRAW_PNG": "png", ".gif": "gif", ".tif": "tiff", ".yaml": "ros"}
 BLOCK = re.compile(r"^```c\n(?P<source>(?s:.*?))^```$|^(?P<session>    \$ .*\n(?:\n*    .*\n)*)", re.M)
 
 

@@ -33,7 +33,7 @@ sanitizers=("-fsanitize=address,undefined" -fno-sanitize-recover=all)
 compile() {
     local source=$1 object=$work/objects/${1%.c}.o
     local flags=(-std=c11 -O1 -gline-tables-only -D_POSIX_C_SOURCE=200809L -Iinclude -Isrc -Icli -Itests
-        -DBITMAZE_HAVE_{PNG,JPEG,YAML}"=1" -DBITMAZE_HAVE_GIF=0)
+        -DBITMAZE_HAVE_{PNG,JPEG,BMP,TIFF,YAML}"=1" -DBITMAZE_HAVE_GIF=0)
     # Coverage of the checks themselves would guide nothing.
     [[ $source == tests/* ]] || flags+=(-fsanitize=fuzzer-no-link)
     [[ $source != */avx2*.c ]] || flags+=(-mavx2 -mbmi -mbmi2 -mpopcnt)
@@ -71,7 +71,7 @@ build() {
         extra=()
         [[ $target != mazes ]] || extra=("-Wl,--wrap=bmz_system_open")
         clang -fsanitize=fuzzer "${sanitizers[@]}" "$work/objects/tests/fuzz/fuzz_$target.o" "$work/all.a" \
-            "${extra[@]}" -lpng -ljpeg -lyaml -lcmocka -lm -pthread -o "$work/$target"
+            "${extra[@]}" -lpng -ljpeg -ltiff -lyaml -lcmocka -lm -pthread -o "$work/$target"
     done
 }
 
@@ -88,8 +88,8 @@ seed() {
     local folder=$2 text sum file
     case $1 in
     mazes)
-        plant "$folder" '\0\0\0' tests/cases/{classic,text,moves,pictures}/*
-        plant "$folder" '\1\0\0' tests/cases/{moves/*,text/*.{csv,json},pictures/*.pgm}
+        plant "$folder" '\0\0\0' tests/cases/{classic,text,moves,pictures,arrays,formats}/*
+        plant "$folder" '\1\0\0' tests/cases/{moves/*,arrays/*,text/*.{csv,json},pictures/*.pgm}
         ;;
     queries) plant "$folder" '\0' tests/cases/queries/* tests/cases/moves/*.scen ;;
     esac
@@ -120,7 +120,7 @@ build "$@"
 
 export BITMAZE_FUZZ_IMAGES=$work/images UBSAN_OPTIONS=print_stacktrace=1
 mkdir -p "$BITMAZE_FUZZ_IMAGES"
-cp tests/cases/pictures/*.{pgm,pbm,png,jpg} "$BITMAZE_FUZZ_IMAGES"
+cp tests/cases/pictures/*.{pgm,pbm,png,jpg} tests/cases/formats/*.{bmp,png} "$BITMAZE_FUZZ_IMAGES"
 
 declare -A running
 for target; do

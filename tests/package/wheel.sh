@@ -60,12 +60,12 @@ expect 8 full/bin/bitmaze maze.png
 # auditwheel moves the command beside the package, and leaves a script that starts it.
 for binary in full/lib/python*/site-packages/{bitmaze/_core.abi3.so,bitmaze.scripts/bitmaze}; do
     linked=$(ldd "$binary")
-    for library in png jpeg yaml cgif; do
+    for library in png jpeg tiff yaml cgif; do
         grep -q "lib$library.* => .*/bitmaze\.libs/" <<<"$linked" || fail "$binary has no bundled lib$library"
     done
 done
 
-new_venv bare "git+file://$root" --config-settings=cmake.define.BITMAZE_{PNG,JPEG,YAML,GIF}=OFF
+new_venv bare "git+file://$root" --config-settings=cmake.define.BITMAZE_{PNG,JPEG,BMP,TIFF,YAML,GIF}=OFF
 check_readme_and_command bare
 expect False bare/bin/python -c 'import bitmaze; print("png" in bitmaze.FORMATS)'
 if bare/bin/python -c 'import bitmaze; bitmaze.load("maze.png")' 2>refusal.log; then fail "read a PNG without libpng"; fi

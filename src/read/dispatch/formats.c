@@ -2,12 +2,18 @@
 #include <bitmaze/read.h>
 
 const char *bmz_formats(void) {
-    return "classic text movingai pnm"
+    return "classic text movingai pnm npy esri"
 #if BITMAZE_HAVE_PNG
            " png"
 #endif
 #if BITMAZE_HAVE_JPEG
            " jpeg"
+#endif
+#if BITMAZE_HAVE_BMP
+           " bmp"
+#endif
+#if BITMAZE_HAVE_TIFF
+           " tiff"
 #endif
 #if BITMAZE_HAVE_YAML
            " ros"

@@ -1,5 +1,9 @@
 /* Chooses the format, and takes the mazes of an input in turn. */
 #include "read/reader.h"
+#include "read/arrays/esri.h"
+#include "read/arrays/npy.h"
+#include "read/arrays/tiff.h"
+#include "read/dispatch/foreign.h"
 #include "read/maps/movingai.h"
 #include "read/maps/ros.h"
 #include "read/outside.h"
@@ -55,23 +59,27 @@ bool bmz_reader_ready(const bmz_reader *reader) {
     return input->ended;
 }
 
-static bool take_prefix(Input *input, const char *prefix) {
-    size_t length = 0;
-    for (; prefix[length]; length++)
-        if (input_peek(input, length) != (unsigned char)prefix[length]) return false;
-    input->consumed += length;
-    return true;
+static bmz_status read_binary(bmz_reader *reader, bmz_maze *maze, bmz_error *error) {
+    bmz_status status = bmz_read_npy(reader, maze, error);
+    if (status != NOT_MINE || reader->mazes_read > 0) return status;
+    status = bmz_read_tiff(reader, maze, error);
+    return status == NOT_MINE && bmz_is_picture(&reader->input) ? bmz_read_picture(reader, maze, error)
+                                                                : status;
 }
 
 static bmz_status read_maze(bmz_reader *reader, bmz_maze *maze, bmz_error *error) {
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
     Input *input = &reader->input;
-    if (reader->mazes_read == 0 && bmz_is_picture(input)) return bmz_read_picture(reader, maze, error);
+    bmz_status status = read_binary(reader, maze, error);
+    if (status != NOT_MINE) return status;
     TRY(bmz_decode_utf16(input, error));
-    take_prefix(input, "\xef\xbb\xbf");
+    if (input_has(input, 0, byte_order_mark)) input->consumed += strlen(byte_order_mark);
     uint64_t line = input->line;
     if (input_peek(input, bmz_input_past_space(input, 0, &line)) == END_OF_INPUT)
         return reader->mazes_read ? BMZ_END : FAIL_AT(error, 0, 0, "the input is empty");
-    bmz_status status = bmz_read_movingai(reader, maze, error);
+    status = bmz_read_movingai(reader, maze, error);
+    if (status == NOT_MINE) status = bmz_read_esri(reader, maze, error);
+    if (status == NOT_MINE && reader->mazes_read == 0) status = bmz_refuse_foreign(input, error);
     if (status == NOT_MINE) status = bmz_read_ros(reader, maze, error);
     return status == NOT_MINE ? bmz_read_text(reader, maze, error) : status;
 }

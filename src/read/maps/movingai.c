@@ -66,7 +66,14 @@ static bmz_status read_header(Input *input, MapHeader *header, bmz_error *error)
                            "expected `type`, `height`, `width` or `map` in a Moving AI header");
         if (key == KEY_TYPE) {
             ahead = bmz_input_past_space(input, ahead, &input->line);
-            ahead += word_length(input, ahead, LONGEST_TYPE);
+            const size_t length = word_length(input, ahead, LONGEST_TYPE);
+            if (length > 0 && !past_word(input, ahead, "octile"))
+                return FAIL_AT(
+                    error, line, 0,
+                    "Moving AI maps of type '%.*s' are not supported: if each symbol is a square cell, "
+                    "write `type octile`",
+                    (int)length, input_bytes(input) + ahead);
+            ahead += length;
         } else if (key != KEY_MAP) {
             const bool height = key == KEY_HEIGHT;
             const char *name = height ? "height" : "width";

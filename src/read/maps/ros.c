@@ -4,6 +4,8 @@
 #include "read/maps/ros_yaml.h"
 #include "read/pictures/pixels.h"
 
+#include <math.h>
+
 typedef enum Occupancy { FREE, PARTIAL, OCCUPIED, UNKNOWN, OCCUPANCY_COUNT } Occupancy;
 
 /* What mappers write for space that they have not seen. */
@@ -15,20 +17,32 @@ typedef struct Filler {
     uint8_t occupancy_of[256];
     bool ignores_alpha, unknown_is_free;
     bool frees_unseen;
+    const RosSettings *settings;
+    bool has_alpha, differs_before_jazzy;
     uint64_t counts[OCCUPANCY_COUNT];
 } Filler;
 
-static Occupancy classify(const RosSettings *settings, int grey) {
+static Occupancy classify(const RosSettings *settings, float grey) {
     if (settings->mode == ROS_RAW) {
-        if (grey == 0) return FREE;
-        if (grey > 100) return UNKNOWN;
-        return grey / 100.0 >= settings->occupied_thresh ? OCCUPIED : PARTIAL;
+        const float percent = roundf(grey);
+        if (percent == 0) return FREE;
+        if (percent > 100) return UNKNOWN;
+        return percent / 100.0 >= settings->occupied_thresh ? OCCUPIED : PARTIAL;
     }
     /* In single precision, as in nav2, so that a grey right on a threshold falls the same way. */
-    const float shade = (float)grey / 255.0F, occupancy = settings->negate ? shade : 1.0F - shade;
+    const float shade = grey / 255.0F, occupancy = settings->negate ? shade : 1.0F - shade;
     if (occupancy <= (float)settings->free_thresh) return FREE;
     if (occupancy >= (float)settings->occupied_thresh) return OCCUPIED;
     return settings->mode == ROS_SCALE ? PARTIAL : UNKNOWN;
+}
+
+/* ROS 1, and nav2 before Jazzy, take the mean of the channels. In trinary mode alpha is one of them. */
+static Occupancy classify_by_mean(const Filler *filler, const uint8_t *pixel) {
+    const RosSettings *settings = filler->settings;
+    const int sum = pixel[0] + pixel[1] + pixel[2];
+    if (settings->mode == ROS_TRINARY && filler->has_alpha)
+        return classify(settings, (float)(sum + pixel[3]) / 4);
+    return settings->mode == ROS_SCALE && pixel[3] < 255 ? UNKNOWN : classify(settings, (float)sum / 3);
 }
 
 static bmz_status fill_row(void *context, int32_t row, const void *pixels, bmz_error *error) {
@@ -41,6 +55,9 @@ static bmz_status fill_row(void *context, int32_t row, const void *pixels, bmz_e
         const Occupancy occupancy =
             pixel[3] == 255 || filler->ignores_alpha ? (Occupancy)filler->occupancy_of[grey] : UNKNOWN;
         filler->counts[occupancy]++;
+        if (!filler->differs_before_jazzy &&
+            (filler->has_alpha || pixel[0] != pixel[1] || pixel[0] != pixel[2]))
+            filler->differs_before_jazzy = classify_by_mean(filler, pixel) != occupancy;
         filler->frees_unseen |= grey == UNSEEN_GREY && occupancy == FREE;
         if (occupancy == UNKNOWN ? filler->unknown_is_free : occupancy != OCCUPIED)
             row_set(filler->bits, col);
@@ -55,6 +72,12 @@ static void add_notes(bmz_maze *maze, const Filler *filler, uint64_t unknown) {
     if (filler->counts[UNKNOWN] && unknown == BMZ_UNKNOWN_DEFAULT)
         bmz_maze_note(maze, "unknown cells are walls (--unknown free opens them)");
     if (filler->counts[PARTIAL]) bmz_maze_note(maze, "partly occupied cells below occupied_thresh are floor");
+    if (filler->differs_before_jazzy)
+        bmz_maze_note(
+            maze, "colours and alpha count as in nav2 since Jazzy, and Humble and ROS 1 read some of these "
+                  "pixels otherwise");
+    if (maze->frame.yaw != 0)
+        bmz_maze_note(maze, "the origin has a yaw, which --world applies and nav2's planners ignore");
 }
 
 static bmz_status fill_grid(bmz_reader *reader, const RosSettings *settings, const Picture *picture,
@@ -65,10 +88,13 @@ static bmz_status fill_grid(bmz_reader *reader, const RosSettings *settings, con
     Filler filler = {
         .grid = maze->grid,
         .bits = reader->row.items,
+        .settings = settings,
+        .has_alpha = picture->has_alpha,
         .ignores_alpha = settings->mode == ROS_RAW,
         .unknown_is_free = reader->options.unknown == BMZ_UNKNOWN_FREE,
     };
-    for (int grey = 0; grey < 256; grey++) filler.occupancy_of[grey] = (uint8_t)classify(settings, grey);
+    for (int grey = 0; grey < 256; grey++)
+        filler.occupancy_of[grey] = (uint8_t)classify(settings, (float)grey);
     TRY(bmz_picture_decode(picture, &maze->allocator, PIXELS_RGBA, fill_row, &filler, error));
     add_notes(maze, &filler, reader->options.unknown);
     return BMZ_OK;
@@ -82,7 +108,7 @@ static bmz_status read_image(bmz_reader *reader, const RosSettings *settings, co
     bmz_status status = bmz_input_open(&input, &source, &maze->allocator, reader->input.progress, error);
     if (status == BMZ_OK) {
         status = bmz_is_picture(&input) ? bmz_picture_take(&input, &picture, error)
-                                        : FAIL_AT(error, 0, 0, "it is no PNG, JPEG or PNM picture");
+                                        : FAIL_AT(error, 0, 0, "it is no PNG, JPEG, BMP or PNM picture");
         status = bmz_input_outcome(&input, status, error);
     }
     bmz_input_close(&input);

@@ -6,6 +6,7 @@
 
 bmz_status bmz_decode_png(Decoding *decoding);
 bmz_status bmz_decode_jpeg(Decoding *decoding);
+bmz_status bmz_decode_bmp(Decoding *decoding);
 bmz_status bmz_decode_pnm(Decoding *decoding);
 
 #endif

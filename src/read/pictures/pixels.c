@@ -15,14 +15,14 @@ static const Signature SIGNATURES[] = {
     {"\xff\xd8\xff", 3, "jpeg", bmz_decode_jpeg},
     {"GIF87a", 6, "GIF", NULL},
     {"GIF89a", 6, "GIF", NULL},
-    {"BM????\0\0\0\0", 10, "BMP", NULL},
+    {"BM????\0\0\0\0", 10, "bmp", bmz_decode_bmp},
     {"RIFF????WEBP", 12, "WebP", NULL},
     {"II*\0", 4, "TIFF", NULL},
     {"MM\0*", 4, "TIFF", NULL},
     {"%PDF-", 5, "PDF", NULL},
     {"\0\0\0?ftyp", 8, "HEIF or AVIF", NULL},
 };
-static const Signature PNM = {"P", 1, "pnm", bmz_decode_pnm};
+static const Signature PNM = {"P", 1, "pnm", bmz_decode_pnm}, PAM = {"P7", 2, "PAM", NULL};
 
 static bool starts_with(Input *input, const Signature *signature) {
     for (size_t i = 0; i < signature->length; i++)
@@ -31,22 +31,36 @@ static bool starts_with(Input *input, const Signature *signature) {
     return true;
 }
 
-/* A text maze may have the title "P1", so a number has to follow. */
-static bool starts_as_pnm(Input *input) {
-    if (!starts_with(input, &PNM) || input_peek(input, 1) < '1' || input_peek(input, 1) > '6') return false;
+/* Where the first word after a signature of two bytes and any comments starts; or 0. */
+static size_t first_field(Input *input) {
     bool in_comment = false;
     for (size_t ahead = 2;; ahead++) {
         const int byte = input_peek(input, ahead);
-        if (byte == END_OF_INPUT) return false;
+        if (byte == END_OF_INPUT) return 0;
         in_comment = byte == '#' || (in_comment && byte != '\n' && byte != '\r');
-        if (!in_comment && !is_space(byte)) return ahead > 2 && is_digit(byte);
+        if (!in_comment && !is_space(byte)) return ahead > 2 ? ahead : 0;
     }
+}
+
+/* A text maze may have the title "P1", so a number has to follow. */
+static bool starts_as_pnm(Input *input) {
+    if (!starts_with(input, &PNM) || input_peek(input, 1) < '1' || input_peek(input, 1) > '6') return false;
+    return is_digit(input_peek(input, first_field(input)));
+}
+
+static bool starts_as_pam(Input *input) {
+    static const char *const fields[] = {"WIDTH ", "HEIGHT ", "DEPTH ", "MAXVAL ", "TUPLTYPE "};
+    if (!starts_with(input, &PAM)) return false;
+    const size_t ahead = first_field(input);
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        if (input_has(input, ahead, fields[i])) return true;
+    return false;
 }
 
 static const Signature *signature_of(Input *input) {
     for (size_t i = 0; i < COUNT_OF(SIGNATURES); i++)
         if (starts_with(input, &SIGNATURES[i])) return &SIGNATURES[i];
-    return starts_as_pnm(input) ? &PNM : NULL;
+    return starts_as_pnm(input) ? &PNM : starts_as_pam(input) ? &PAM : NULL;
 }
 
 bool bmz_is_picture(Input *input) { return signature_of(input) != NULL; }
@@ -66,7 +80,7 @@ static bmz_status run(const Picture *picture, Decoding *decoding) {
 bmz_status bmz_picture_take(Input *input, Picture *picture, bmz_error *error) {
     *picture = (Picture){0};
     const Signature *signature = signature_of(input);
-    if (!signature) return FAIL_AT(error, 0, 0, "it is not a PNG, JPEG or PNM picture");
+    if (!signature) return FAIL_AT(error, 0, 0, "it is not a PNG, JPEG, BMP or PNM picture");
     if (!signature->decode)
         return FAIL(error, BMZ_ERROR_UNSUPPORTED, "%s files are not supported: save it as PNG",
                     signature->format);
@@ -83,6 +97,9 @@ bmz_status bmz_picture_take(Input *input, Picture *picture, bmz_error *error) {
     picture->rows = header.rows;
     picture->cols = header.cols;
     picture->white = header.layout.white;
+    picture->has_alpha = header.layout.channels % 2 == 0 || header.layout.keyed;
+    for (size_t i = 0; i < header.layout.palette_size; i++)
+        picture->has_alpha |= header.layout.palette[i][3] < 255;
     bmz_find_two_colours(&header.layout, picture);
     return BMZ_OK;
 }
