@@ -7,7 +7,7 @@ from harness import CommandTest, run
 
 COSTS = [[1, 0, 1, 5], [2, 0, 3, 7], [4, 1, 1, 9]]
 ENDS = ("--from", "0,0", "--to", "0,2")
-CODES = dict(zip("u1 u2 u4 u8 i1 i2 i4 i8 f2 f4 f8 b1".split(), "BHIQbhiqefd?"))
+CODES = {pair[:2]: pair[2] for pair in "u1B u2H u4I u8Q i1b i2h i4i i8q f2e f4f f8d b1?".split()}
 HEADER = "ncols 4\nnrows 3\nxllcorner 0\nyllcorner 0\ncellsize 1\nNODATA_value -1\n"
 CELLS = "1 -1 1 5\n2 -1 3 7\n4 1 1 9\n"
 
@@ -20,7 +20,8 @@ def with_header(header, version=1):
 def npy(rows, kind="<f4", columns_first=False, version=1):
     shape = (len(rows), len(rows[0]))
     header = f"{{'descr': '{kind}', 'fortran_order': {columns_first}, 'shape': {shape}, }}  \n"
-    numbers = [number for line in (zip(*rows) if columns_first else rows) for number in line]
+    lines = [[row[col] for row in rows] for col in range(shape[1])] if columns_first else rows
+    numbers = [number for line in lines for number in line]
     return with_header(header, version) + struct.pack(f"{kind[0]}{len(numbers)}{CODES[kind[1:]]}", *numbers)
 
 
@@ -41,7 +42,7 @@ class Arrays(CommandTest):
     def test_columns_first_over_several_bands(self):
         rows = [[1 + (7 * row + col) % 11 for col in range(5)] for row in range(70)]
         fields = [
-            self.output("field", "--costs", "--from", "0,0", given=npy(rows, ">i2", columns_first))
+            self.output("field", "-", "--costs", "--from", "0,0", given=npy(rows, ">i2", columns_first))
             for columns_first in (False, True)
         ]
         self.assertEqual(*fields)

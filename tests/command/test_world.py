@@ -50,7 +50,9 @@ class RosMaps(CommandTest):
             picture += struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
         path.with_name("map.png").write_bytes(picture)
         for unknown, length in [("wall", "-1\n"), ("free", "2\n")]:
-            self.assertEqual(self.output(path, "--from=0,0", "--to=0,2", "--unknown", unknown), length)
+            done = run(path, "--from=0,0", "--to=0,2", "--unknown", unknown)
+            self.assertEqual(done.stdout.decode(), length)
+            self.assertIn(b"Jazzy", done.stderr)
 
     def test_free_grey_is_noted(self):
         self.assertIn(b"grey 205", run(self.map([205] * 4, free_thresh="0.25"), *ALONG).stderr)

@@ -82,6 +82,11 @@ static bmz_status read_raster(bmz_reader *reader, TiffRaster *raster, Bytes *pnm
     }
     /* So that it is the very number that stands for no data among the samples. */
     if (form.precision) raster->fill = (float)form.no_data;
+    uint16_t meaning = PHOTOMETRIC_MINISBLACK;
+    raster->file->library.TIFFGetField(raster->file->tiff, TIFFTAG_PHOTOMETRIC, &meaning);
+    if (meaning == PHOTOMETRIC_MINISWHITE)
+        bmz_maze_note(maze, "numbers count as they are stored, and 0 is white");
+    if (meaning == PHOTOMETRIC_PALETTE) bmz_maze_note(maze, "the numbers are places in the TIFF's palette");
     return bmz_read_number_rows(reader, maze, form, read_rows, raster, error);
 }
 
