@@ -98,6 +98,8 @@ class Arrays(CommandTest):
             HEADER.replace("NODATA_value -1\n", "") + CELLS.replace("-1", "-9999"),
             (HEADER + CELLS).replace("-1", "-1,5").replace(" ", "\t"),
             (HEADER + CELLS).replace("-1", "nan"),
+            HEADER.replace("-1", "-9999.9") + CELLS.replace("-1", "-9999.900390625"),
+            HEADER.replace("-1", "-3.40282e+38") + CELLS.replace("-1", "-3.4028234663852886e+38"),
         ):
             with self.subTest(given):
                 self.assertEqual(self.length(given, "--costs", *ENDS), 12)

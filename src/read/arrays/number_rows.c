@@ -3,6 +3,8 @@
 #include "read/costs.h"
 #include "read/numeral.h"
 
+#include <float.h>
+
 enum { ROWS_PER_REPORT = 256, LONGEST_MARK = 400 };
 
 typedef enum Named { NAMED_NOTHING, NAMED_WALL, NAMED_START, NAMED_TARGET } Named;
@@ -35,7 +37,8 @@ static bmz_status take_options(NumberRows *rows, bmz_error *error) {
                     "for an array, --walls is a list of numbers, such as 12,13 or nan");
     for (size_t i = 0; i < walls->sorted.count; i++)
         walls->sorted.items[i] = rounded_to(rows->form.precision, walls->sorted.items[i]);
-    rows->form.no_data = rounded_to(rows->form.precision, rows->form.no_data);
+    const double no_data = rows->form.no_data = rounded_to(rows->form.precision, rows->form.no_data);
+    rows->no_data_as_float = no_data == trunc(no_data) ? no_data : rounded_to(FLT_MANT_DIG, no_data);
     TRY(take_mark(rows, options->start_mark, "--start-mark", &rows->start, error));
     TRY(take_mark(rows, options->target_mark, "--target-mark", &rows->target, error));
     if (rows->start == rows->target || (options->start_mark && bmz_is_wall_number(walls, rows->start)) ||
@@ -48,10 +51,12 @@ static bmz_status take_options(NumberRows *rows, bmz_error *error) {
 }
 
 /* The lowest float is a usual value for no data, and programs print it to as few as six digits. */
-static inline bool is_no_data(const ArrayForm *form, double number) {
-    if (!form->has_no_data) return false;
-    if (isnan(number)) return isnan(form->no_data);
-    return number == form->no_data || (fabs(number) > 3.4e38 && fabs(number / form->no_data - 1) < 1e-5);
+static inline bool is_no_data(const NumberRows *rows, double number) {
+    const double no_data = rows->form.no_data;
+    if (!rows->form.has_no_data) return false;
+    if (isnan(number)) return isnan(no_data);
+    return number == no_data || number == rows->no_data_as_float ||
+           (fabs(number) > 3.4e38 && fabs(number / no_data - 1) < 1e-5);
 }
 
 static inline Named name_of_number(NumberRows *rows, double number) {
@@ -59,7 +64,7 @@ static inline Named name_of_number(NumberRows *rows, double number) {
     if (number == rows->target) return NAMED_TARGET;
     if (rows->reader->options.walls && bmz_is_wall_number(&rows->walls, number))
         rows->saw_named_wall = true;
-    else if (is_no_data(&rows->form, number))
+    else if (is_no_data(rows, number))
         rows->saw_no_data = true;
     else
         return NAMED_NOTHING;

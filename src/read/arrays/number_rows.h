@@ -24,8 +24,9 @@ typedef struct NumberRows {
     bmz_maze *maze;
     ArrayForm form;
     WallNumbers walls;
-    double start, target; /* NaN where no mark is named */
-    bool names_numbers;   /* walls, marks or no data */
+    double no_data_as_float; /* GDAL writes -9999.9 in a header, and -9999.900390625 in the cells */
+    double start, target;    /* NaN where no mark is named */
+    bool names_numbers;      /* walls, marks or no data */
     bool saw_no_data, saw_named_wall, saw_zero, saw_one;
 } NumberRows;
 

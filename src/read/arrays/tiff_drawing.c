@@ -60,7 +60,7 @@ bmz_status bmz_tiff_to_pnm(TiffRaster *raster, bool asked, const bmz_allocator *
     uint16_t meaning = raster->bits == 1 ? PHOTOMETRIC_MINISWHITE : PHOTOMETRIC_MINISBLACK;
     file->library.TIFFGetField(file->tiff, TIFFTAG_PHOTOMETRIC, &meaning);
     Drawing drawing = {.raster = raster,
-                       .largest = (1U << raster->bits) - 1,
+                       .largest = MAX((1U << raster->bits) - 1, 1),
                        .zero_is_white = meaning == PHOTOMETRIC_MINISWHITE,
                        .in_doubt = !asked && raster->bits > 1 && meaning != PHOTOMETRIC_PALETTE};
     if (meaning == PHOTOMETRIC_PALETTE &&
