@@ -7,6 +7,8 @@ static const char *flag_of_end(bmz_end end) { return end == BMZ_END_START ? "--f
 static const char *how_to_mark(const bmz_maze *maze, bmz_end end) {
     const bool start = end == BMZ_END_START;
     if (maze->markless) return "";
+    if (maze->of_numbers)
+        return start ? "name its number with --start-mark, or " : "name its number with --target-mark, or ";
     if (maze->picture.format)
         return start ? "mark one with a green spot, or " : "mark one with a red spot, or ";
     return start ? "mark one with S, name its symbol with --start-mark, or "

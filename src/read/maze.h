@@ -15,7 +15,8 @@ struct bmz_maze {
     bmz_grid *grid;
     const char *format;
     uint64_t line;
-    bool markless; /* the format has no marks of its own */
+    bool markless;   /* the format has no marks of its own */
+    bool of_numbers; /* so its only marks are those that the options name */
     Notation notation;
     bool all_starts;
     Cells starts, targets;               /* the marks, in reading order */

@@ -200,6 +200,7 @@ static bmz_status fill(NumberRows *rows, RowSource source, void *context, bmz_er
     if (!rows->numbers || !LIST_RESERVE(&maze->allocator, &rows->reader->row, row_words(cols)))
         return FAIL_MEMORY(error);
     maze->format = rows->form.format;
+    maze->of_numbers = true;
     TRY(source(context, rows, error));
     add_notes(rows);
     return BMZ_OK;

@@ -27,7 +27,7 @@ static bool paint_row(Drawing *drawing, const double *numbers, uint8_t *pixels) 
         if (drawing->palette[0])
             for (int i = 0; i < 3; i++) *pixels++ = (uint8_t)(drawing->palette[i][value] >> 8);
         else
-            *pixels++ = (uint8_t)((drawing->zero_is_white ? drawing->largest - value : value) * 255 /
+            *pixels++ = (uint8_t)(255.0 * (drawing->zero_is_white ? drawing->largest - value : value) /
                                   drawing->largest);
     }
     return true;
@@ -60,7 +60,7 @@ bmz_status bmz_tiff_to_pnm(TiffRaster *raster, bool asked, const bmz_allocator *
     uint16_t meaning = raster->bits == 1 ? PHOTOMETRIC_MINISWHITE : PHOTOMETRIC_MINISBLACK;
     file->library.TIFFGetField(file->tiff, TIFFTAG_PHOTOMETRIC, &meaning);
     Drawing drawing = {.raster = raster,
-                       .largest = MAX((1U << raster->bits) - 1, 1),
+                       .largest = (1U << raster->bits) - 1,
                        .zero_is_white = meaning == PHOTOMETRIC_MINISWHITE,
                        .in_doubt = !asked && raster->bits > 1 && meaning != PHOTOMETRIC_PALETTE};
     if (meaning == PHOTOMETRIC_PALETTE &&

@@ -10,15 +10,27 @@
 
 #include <tiffio.h>
 
-#define FOR_EACH_TIFF_FUNCTION(DO)                                                                   \
-    DO(TIFFOpenOptionsAlloc)                                                                         \
-    DO(TIFFOpenOptionsFree)                                                                          \
-    DO(TIFFOpenOptionsSetErrorHandlerExtR)                                                           \
-    DO(TIFFOpenOptionsSetWarningHandlerExtR)                                                         \
-    DO(TIFFClientOpenExt) DO(TIFFClose) DO(TIFFGetField) DO(TIFFGetFieldDefaulted) DO(TIFFFindField) \
-        DO(TIFFFieldPassCount) DO(TIFFFieldDataType) DO(TIFFIsTiled) DO(TIFFIsCODECConfigured)       \
-            DO(TIFFLastDirectory) DO(TIFFReadDirectory) DO(TIFFSetDirectory) DO(TIFFGetStrileOffset) \
-                DO(TIFFGetStrileByteCount) DO(TIFFReadEncodedStrip) DO(TIFFReadEncodedTile)
+#define FOR_EACH_TIFF_FUNCTION(DO)           \
+    DO(TIFFOpenOptionsAlloc)                 \
+    DO(TIFFOpenOptionsFree)                  \
+    DO(TIFFOpenOptionsSetErrorHandlerExtR)   \
+    DO(TIFFOpenOptionsSetWarningHandlerExtR) \
+    DO(TIFFClientOpenExt)                    \
+    DO(TIFFClose)                            \
+    DO(TIFFGetField)                         \
+    DO(TIFFGetFieldDefaulted)                \
+    DO(TIFFFindField)                        \
+    DO(TIFFFieldPassCount)                   \
+    DO(TIFFFieldDataType)                    \
+    DO(TIFFIsTiled)                          \
+    DO(TIFFIsCODECConfigured)                \
+    DO(TIFFLastDirectory)                    \
+    DO(TIFFReadDirectory)                    \
+    DO(TIFFSetDirectory)                     \
+    DO(TIFFGetStrileOffset)                  \
+    DO(TIFFGetStrileByteCount)               \
+    DO(TIFFReadEncodedStrip)                 \
+    DO(TIFFReadEncodedTile)
 
 typedef struct TiffLibrary {
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): the name is declared here. */
