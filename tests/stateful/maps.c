@@ -114,6 +114,8 @@ Map make_map(Random *random, uint64_t number) {
         SHAPES[shape].build(&map, random);
     else
         map.model = any_map(random, SHAPES[shape].kind);
+    /* A wall along a strip leaves no floor. */
+    if (!memchr(map.model.walls, 0, model_size(&map.model))) map.model.walls[0] = 0;
     const int32_t bottom = map.model.rows - 1, right = map.model.cols - 1;
     /* The shape may have set the first half; the rest of that stays at the top left corner. */
     map.landmarks[LANDMARKS - 3] = (bmz_cell){0, right};
