@@ -30,8 +30,10 @@ static bmz_status fail_no_end(const bmz_maze *maze, bmz_end end, bmz_error *erro
     for (size_t i = 0; i < MIN(wall->opening_count, LISTED_OPENINGS); i++)
         used += (size_t)snprintf(list + used, sizeof list - used, "%s%s %s", i ? ", " : "", flag_of_end(end),
                                  name_of(maze->notation, wall->openings[i]).text);
-    return FAIL_AT(error, maze->line, 0, "the maze has no %s, and its outer wall has %zu openings: give %s",
-                   name_of_end(end), wall->opening_count, list);
+    return FAIL_AT(
+        error, maze->line, 0,
+        "the maze has no %s, and its outer wall has %zu openings: give --from and --to, such as %s",
+        name_of_end(end), wall->opening_count, list);
 }
 
 static int64_t distance_to(bmz_cell opening, const bmz_cell *cells, size_t count) {
@@ -77,7 +79,7 @@ static bmz_status take_opening(bmz_maze *maze, bmz_end end, bmz_query *query, bm
         return FAIL_MEMORY(error);
     const bool has_no_end =
         !query->start_count && !query->target_count && !maze->starts.count && !maze->targets.count;
-    if (has_no_end && maze->picture.format && !bmz_look_within_frame(maze->grid, wall))
+    if (has_no_end && maze->picture.format && !bmz_look_within_frame(maze->grid, wall, NULL, 0))
         return FAIL_MEMORY(error);
     const bmz_cell *opening = choose_opening(maze, end, query);
     if (!opening) return fail_no_end(maze, end, error);
@@ -89,9 +91,33 @@ static bmz_status take_opening(bmz_maze *maze, bmz_end end, bmz_query *query, bm
     return BMZ_OK;
 }
 
+static void uncover_spot(bmz_maze *maze, bmz_end end, bmz_cell centre) {
+    Spot *spot = &maze->spots[end == BMZ_END_TARGET];
+    if (!spot->colour) return;
+    for (size_t i = 0; i < spot->walls.count; i++)
+        if (!maze->outer_wall.margin_closed || outline_has(&maze->outer_wall.outline, spot->walls.items[i]))
+            bmz_grid_set_wall(maze->grid, spot->walls.items[i], false, NULL);
+    spot->walls.count = 0;
+    bmz_maze_note(maze, "the %s spot at %s is the %s", spot->colour, name_of(maze->notation, centre).text,
+                  name_of_end(end));
+}
+
+/* A maze in a frame has a margin too, if the ends are that maze's. */
+static bmz_status close_margin_in_frame(bmz_maze *maze, const bmz_query *query, bmz_error *error) {
+    OuterWall *wall = &maze->outer_wall;
+    if (!maze->picture.format || wall->opening_count > 0 || query->start_count != 1 ||
+        query->target_count != 1 || !query->starts || !query->targets)
+        return BMZ_OK;
+    if (!bmz_look_within_frame(maze->grid, wall, (bmz_cell[]){*query->starts, *query->targets}, 2))
+        return FAIL_MEMORY(error);
+    if (wall->opening_count == 2) bmz_close_outside(maze);
+    return BMZ_OK;
+}
+
 static bmz_status take_starts(bmz_maze *maze, bmz_query *query, bmz_error *error) {
     const Cells *marks = &maze->starts;
     if (marks->count == 0) return take_opening(maze, BMZ_END_START, query, error);
+    uncover_spot(maze, BMZ_END_START, *marks->items);
     query->start_count = maze->all_starts ? marks->count : 1;
     query->starts = marks->items + marks->count - query->start_count;
     if (query->start_count < marks->count)
@@ -103,6 +129,7 @@ static bmz_status take_starts(bmz_maze *maze, bmz_query *query, bmz_error *error
 
 static bmz_status take_targets(bmz_maze *maze, bmz_query *query, bmz_error *error) {
     if (maze->targets.count == 0) return take_opening(maze, BMZ_END_TARGET, query, error);
+    uncover_spot(maze, BMZ_END_TARGET, *maze->targets.items);
     query->targets = maze->targets.items;
     query->target_count = maze->targets.count;
     return BMZ_OK;
@@ -111,6 +138,7 @@ static bmz_status take_targets(bmz_maze *maze, bmz_query *query, bmz_error *erro
 bmz_status bmz_maze_ends(bmz_maze *maze, bmz_end needed, bmz_query *query, bmz_error *error) {
     if ((needed & BMZ_END_START) && query->start_count == 0) TRY(take_starts(maze, query, error));
     if ((needed & BMZ_END_TARGET) && query->target_count == 0) TRY(take_targets(maze, query, error));
+    TRY(close_margin_in_frame(maze, query, error));
     if (!maze->outer_wall.margin_closed) return BMZ_OK;
     for (size_t i = 0; query->starts && i < query->start_count; i++)
         if (!bmz_open_approach(maze->grid, &maze->outer_wall, query->starts[i])) return FAIL_MEMORY(error);

@@ -10,6 +10,13 @@
 #include "read/outer_wall/outer_wall.h"
 #include "read/picture.h"
 
+/* A spot that is neither green nor red may be an obstacle, so its dark pixels are walls until it is taken as
+ * an end. */
+typedef struct Spot {
+    const char *colour; /* NULL where there is no such spot */
+    Cells walls;
+} Spot;
+
 struct bmz_maze {
     bmz_allocator allocator;
     bmz_grid *grid;
@@ -21,6 +28,7 @@ struct bmz_maze {
     bool all_starts;
     Cells starts, targets;               /* the marks, in reading order */
     bmz_error start_doubt, target_doubt; /* why the marks give no such end, if the line is not 0 */
+    Spot spots[2];                       /* of the start, and of the target */
     bmz_outside outside;
     OuterWall outer_wall;
     Picture picture;       /* that the maze was read from, if any */

@@ -12,6 +12,7 @@ bmz_status bmz_close_outside_if_asked(bmz_maze *maze, bmz_error *error) {
     if (maze->markless || has_costs(maze->grid))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "--outside closed is for a maze, not for a map or for costs");
     if (!wall->sought && !bmz_find_outer_wall(maze->grid, false, wall)) return FAIL_MEMORY(error);
+    if (maze->picture.format && !bmz_look_within_frame(maze->grid, wall, NULL, 0)) return FAIL_MEMORY(error);
     if (wall->found)
         bmz_close_outside(maze);
     else

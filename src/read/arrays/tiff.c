@@ -70,10 +70,15 @@ static bmz_status read_raster(bmz_reader *reader, TiffRaster *raster, Bytes *pnm
                       .precision = bmz_sample_precision(raster->type),
                       .may_be_drawn = bmz_tiff_may_be_drawn(raster)};
     TRY(take_no_data(raster->file, &form, error));
+    form.may_be_drawn &= !form.has_no_data;
     raster->fill = form.no_data;
     const bmz_read_options *options = &reader->options;
     const bool asked =
         options->walls && (strcmp(options->walls, "dark") == 0 || strcmp(options->walls, "light") == 0);
+    if (asked && form.has_no_data)
+        return FAIL(
+            error, BMZ_ERROR_ARGUMENT,
+            "the TIFF has a value for no data, so it is no drawing: give --walls the numbers that block");
     const bool of_numbers = options->walls || options->start_mark || options->target_mark || form.has_no_data;
     if (!options->costs && (asked || !of_numbers)) {
         const bmz_status status =

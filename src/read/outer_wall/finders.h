@@ -6,8 +6,11 @@
 
 bool bmz_find_upright_wall(const bmz_grid *grid, bool drawn, OuterWall *wall);
 
-/* Marks the grid as it works, and leaves it as it was. If `framed`, the largest piece is left out. */
-bool bmz_find_hull_wall(bmz_grid *grid, bool framed, OuterWall *wall);
+/* What lies round a maze and is no part of it: the largest piece, or those along the picture's sides. */
+typedef enum Surround { NO_SURROUND, A_FRAME, A_TABLE } Surround;
+
+/* Marks the grid as it works, and leaves it as it was. */
+bool bmz_find_hull_wall(bmz_grid *grid, Surround surround, OuterWall *wall);
 
 /* With much left outside, it is a room on a larger map. */
 static inline bool holds_the_maze(int64_t walls_within, int64_t walls) {

@@ -7,6 +7,7 @@ enum {
     SPECK_RATIO = 40,   /* a piece so much smaller than the largest is no part of the wall */
     LEAST_GAIN = 8,     /* of merit: less is a speck that happens to lie by the wall */
     SHORTEST_EDGE = 48, /* a smaller shape is all roughness */
+    DEEPEST_DENT = 48,  /* a bay deeper than the edge's length over this lies between obstacles */
     MOST_OPENINGS = 12, /* more are the gaps between scattered obstacles */
 };
 
@@ -40,6 +41,29 @@ static bool wrap_pieces(bmz_grid *grid, const Piece *piece, const Piece *end, Ri
     return done;
 }
 
+/* Openings cut a wall into parts, and rings that stand free within it may be larger than those. */
+static bool wrap_large_pieces(bmz_grid *grid, const Piece *first, const Piece *end, Rim *rim) {
+    Outline wider = {0};
+    bool done = true;
+    for (const Piece *piece = first; done && piece < end && 3 * piece->size > first->size; piece++) {
+        done = bmz_outline_hull(&grid->allocator, &rim->outline, &piece->rows, &wider);
+        SWAP(Outline, wider, rim->outline);
+    }
+    bmz_release(&grid->allocator, wider.rows.items);
+    return done && bmz_survey_rim(grid, rim);
+}
+
+/* How much of the edge has wall close behind it. */
+static size_t backed_length(const Rim *rim) {
+    size_t backed = 0;
+    for (size_t place = 0; place < rim->edge.count; place++) {
+        const Sounding *sounding = sounding_at(rim, place);
+        backed += sounding->facing != FACES_OPENING &&
+                  sounding->depth <= (float)MAX(4, rim->edge.count / DEEPEST_DENT);
+    }
+    return backed;
+}
+
 /* Letters and arrows are small beside the maze, though they may hold more ink than its thin walls. */
 static bool leaves_only_trimmings(const Outline *outline, const Piece *first, const Piece *end) {
     for (const Piece *piece = first; piece < end; piece++)
@@ -50,7 +74,7 @@ static bool leaves_only_trimmings(const Outline *outline, const Piece *first, co
 static bool is_outer_wall(const bmz_grid *grid, const Rim *rim, const Piece *first, const Piece *end,
                           bool framed) {
     const size_t length = rim->edge.count;
-    if (length < SHORTEST_EDGE || 4 * rim->lengths[FACES_OPENING] > length ||
+    if (length < SHORTEST_EDGE || 4 * backed_length(rim) < 3 * length ||
         4 * rim->lengths[FACES_WALL] < length)
         return false;
     int64_t cells = 0, walls = 0;
@@ -93,13 +117,37 @@ static bool list_openings(const bmz_grid *grid, const Rim *rim, OuterWall *wall)
     return true;
 }
 
-bool bmz_find_hull_wall(bmz_grid *grid, bool framed, OuterWall *wall) {
+/* Whether a piece runs from one side of the picture to the other, as the table beside a page does. */
+static bool lies_along_a_side(const bmz_grid *grid, const Outline *rows) {
+    Span reach = NO_SPAN;
+    for (int32_t row = rows->top; row <= outline_bottom(rows); row++)
+        reach = span_around(reach, span_at(rows, row));
+    return (int32_t)rows->rows.count == grid->rows || reach.right - reach.left + 1 == grid->cols;
+}
+
+/* Moves the frame or the table to the front, and returns how many pieces that is. */
+static size_t set_surround_aside(const bmz_grid *grid, Surround surround, Pieces *pieces) {
+    size_t count = surround == A_FRAME;
+    for (size_t i = 0; surround == A_TABLE && i < pieces->count; i++) {
+        if (!lies_along_a_side(grid, &pieces->items[i].rows)) continue;
+        for (size_t k = i; k > count; k--) SWAP(Piece, pieces->items[k], pieces->items[k - 1]);
+        count++;
+    }
+    return count;
+}
+
+bool bmz_find_hull_wall(bmz_grid *grid, Surround surround, OuterWall *wall) {
     Pieces pieces = {0};
     Rim rim = {0};
     bool done = bmz_find_pieces(grid, &pieces);
-    const Piece *first = pieces.items + framed, *end = pieces.items + pieces.count;
-    if (done && first < end && 3 * first->size >= pieces.items[0].size)
+    const bool framed = surround != NO_SURROUND;
+    const Piece *first = pieces.items + set_surround_aside(grid, surround, &pieces),
+                *end = pieces.items + pieces.count;
+    if (done && first < end && 3 * first->size >= pieces.items[0].size && (!framed || first > pieces.items)) {
         done = wrap_pieces(grid, first, end, &rim);
+        if (done && !is_outer_wall(grid, &rim, first, end, framed))
+            done = wrap_large_pieces(grid, first, end, &rim);
+    }
     if (done && is_outer_wall(grid, &rim, first, end, framed)) {
         done = list_openings(grid, &rim, wall);
         wall->found = wall->opening_count <= MOST_OPENINGS;

@@ -24,7 +24,7 @@ static bool fits_better(const OuterWall *hull, const OuterWall *upright) {
 
 static bool try_hull(bmz_grid *grid, OuterWall *wall) {
     OuterWall hull = {0};
-    const bool done = bmz_find_hull_wall(grid, false, &hull);
+    const bool done = bmz_find_hull_wall(grid, NO_SURROUND, &hull);
     if (done && fits_better(&hull, wall)) SWAP(OuterWall, hull, *wall);
     bmz_release_outer_wall(&grid->allocator, &hull);
     return done;
@@ -41,11 +41,35 @@ bool bmz_find_outer_wall(bmz_grid *grid, bool drawn, OuterWall *wall) {
     return done;
 }
 
-bool bmz_look_within_frame(bmz_grid *grid, OuterWall *wall) {
-    if (!wall->found || wall->opening_count > 0) return true;
+/* The walls of a maze meet its outer one; nothing meets a frame. */
+static bool is_bare_frame(const bmz_grid *grid, const OuterWall *wall) {
+    const int32_t inset = wall->thickness + 1, row = wall->outline.top + inset;
+    if (!wall->found || row > outline_bottom(&wall->outline)) return false;
+    const Span span = span_at(&wall->outline, row);
+    return span.right - span.left > 2 * inset &&
+           bmz_walls_in(grid, (Box){row, span.left + inset, row, span.right - inset}) == 0;
+}
+
+bool bmz_is_by_opening(const bmz_grid *grid, const OuterWall *wall, bmz_cell cell) {
+    return wall->opening_count == 2 &&
+           MIN(manhattan(wall->openings[0], cell), manhattan(wall->openings[1], cell)) <=
+               MAX(grid->rows, grid->cols) / 6;
+}
+
+static bool are_its_ends(const bmz_grid *grid, const OuterWall *wall, const bmz_cell *ends, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (!on_grid(grid, ends[i]) ||
+            !(outline_has(&wall->outline, ends[i]) || bmz_is_by_opening(grid, wall, ends[i])))
+            return false;
+    return true;
+}
+
+bool bmz_look_within_frame(bmz_grid *grid, OuterWall *wall, const bmz_cell *ends, size_t count) {
+    if ((wall->found && wall->opening_count > 0) || (count > 0 && !is_bare_frame(grid, wall))) return true;
     OuterWall inner = {.sought = true};
-    const bool done = bmz_find_hull_wall(grid, true, &inner);
-    if (done && inner.found && inner.opening_count == 2) SWAP(OuterWall, inner, *wall);
+    const bool done = bmz_find_hull_wall(grid, wall->found ? A_FRAME : A_TABLE, &inner);
+    if (done && inner.found && inner.opening_count == 2 && are_its_ends(grid, &inner, ends, count))
+        SWAP(OuterWall, inner, *wall);
     bmz_release_outer_wall(&grid->allocator, &inner);
     return done;
 }

@@ -9,9 +9,12 @@
 bool bmz_find_outer_wall(bmz_grid *grid, bool drawn, OuterWall *wall);
 void bmz_release_outer_wall(const bmz_allocator *allocator, OuterWall *wall);
 
-/* A wall with no opening may be the border of the page, or the table under it. If a wall with two openings
- * stands within it, that takes its place. */
-bool bmz_look_within_frame(bmz_grid *grid, OuterWall *wall);
+/* A wall with no opening may be the border of the page, and a table along its side may hide the wall. If a
+ * wall with two openings stands within, and those ends are in it or by its openings, that takes its place. */
+bool bmz_look_within_frame(bmz_grid *grid, OuterWall *wall, const bmz_cell *ends, size_t count);
+
+/* Whether there are two openings, and the cell is near one. */
+bool bmz_is_by_opening(const bmz_grid *grid, const OuterWall *wall, bmz_cell cell);
 
 /* Whether a cell is past the wall's thickness, and so not in an opening. */
 bool bmz_is_well_within(const OuterWall *wall, bmz_cell cell);

@@ -6,7 +6,8 @@
 
 enum {
     LEAST_CONTRAST = 16,
-    FLAT_TONES = 16,    /* a picture with no more was drawn, so its greys are meant */
+    FLAT_TONES = 16, /* a picture with no more, but for smoothed edges, was drawn, so its greys are meant */
+    EDGE_SHARE = 12, /* such edges are at most one pixel in so many */
     DEEPEST_SHADOW = 6, /* what is darker than the lightest tone over this is ink, however wide */
     SURE = 12,          /* tones past the threshold that are more than the blur of an edge */
     RARE = 512,         /* one pixel in so many is noise */
@@ -37,11 +38,23 @@ int bmz_split_tones(const uint64_t counts[TONES]) {
     return used == 2 || contrast >= LEAST_CONTRAST ? threshold : 0;
 }
 
+static bool is_drawn(const uint64_t counts[TONES]) {
+    uint64_t all = 0, flat = 0;
+    for (int tone = 0; tone < TONES; tone++) {
+        int commoner = 0;
+        for (int other = 0; other < TONES; other++)
+            commoner += counts[other] > counts[tone] || (counts[other] == counts[tone] && other < tone);
+        all += counts[tone];
+        flat += commoner < FLAT_TONES ? counts[tone] : 0;
+    }
+    return (all - flat) * EDGE_SHARE <= all;
+}
+
 bool bmz_may_be_unevenly_lit(const Zones *zones, const uint64_t counts[TONES]) {
-    int used = 0, lightest = 0;
-    for (int tone = 0; tone < TONES; tone++)
-        if (counts[tone]) used++, lightest = tone;
-    for (int row = 0; row < ZONES && used > FLAT_TONES; row++)
+    if (is_drawn(counts)) return false;
+    int lightest = TONES - 1;
+    while (!counts[lightest]) lightest--;
+    for (int row = 0; row < ZONES; row++)
         for (int col = 0; col < ZONES; col++) {
             const int paper = zones->lightest[row][col];
             if (paper * DEEPEST_SHADOW > lightest && 8 * paper < 7 * lightest) return true;

@@ -14,7 +14,7 @@ typedef struct Reading {
     bmz_maze *maze;
     const bmz_progress *progress;
     uint64_t *bits;
-    bool light_walls;
+    bool light_walls, one_threshold;
     uint64_t tones[HUE_OTHER + 1][TONES];
     uint64_t clear_pixels;
     Patches patches[HUE_OTHER];
@@ -61,12 +61,15 @@ static bmz_status survey_row(void *context, int32_t row, const void *pixels, bmz
     return report(reading, row, error);
 }
 
-/* Leaves out the hues of the spots. */
+static bool is_sure(const Patch *spot) { return spot->pixels && spot->hue <= HUE_RED; }
+
+/* Leaves out a green or a red spot. */
 static void count_tones(const Reading *reading, uint64_t counts[TONES]) {
     memset(counts, 0, TONES * sizeof *counts);
     for (Hue hue = HUE_GREEN; hue <= HUE_OTHER; hue++) {
         const Patch *spots = reading->spots;
-        if ((spots[0].pixels && spots[0].hue == hue) || (spots[1].pixels && spots[1].hue == hue)) continue;
+        if ((is_sure(&spots[0]) && spots[0].hue == hue) || (is_sure(&spots[1]) && spots[1].hue == hue))
+            continue;
         for (int tone = 0; tone < TONES; tone++) counts[tone] += reading->tones[hue][tone];
     }
 }
@@ -91,7 +94,8 @@ static bmz_status allow_for_light(Reading *reading, bmz_error *error) {
     bmz_maze *maze = reading->maze;
     uint64_t counts[TONES];
     count_tones(reading, counts);
-    if (reading->clear_pixels || !bmz_may_be_unevenly_lit(&reading->zones, counts)) return BMZ_OK;
+    if (reading->one_threshold || reading->clear_pixels || !bmz_may_be_unevenly_lit(&reading->zones, counts))
+        return BMZ_OK;
     reading->is_photograph = true;
     Tones *lit = &reading->lit;
     *lit = (Tones){.rows = (size_t)maze->picture.rows,
@@ -101,7 +105,9 @@ static bmz_status allow_for_light(Reading *reading, bmz_error *error) {
     if (!lit->items) return FAIL_MEMORY(error);
     TRY(bmz_decode_maze_picture(maze, PIXELS_RGBA, keep_tones, reading, error));
     if (!bmz_even_out_light(&maze->allocator, lit)) return FAIL_MEMORY(error);
-    if (lit->evened) bmz_maze_note(maze, "uneven light is allowed for");
+    if (lit->evened)
+        bmz_maze_note(maze, "uneven light is allowed for%s",
+                      reading->light_walls ? "" : " (not with --walls dark)");
     return BMZ_OK;
 }
 
@@ -119,20 +125,24 @@ static void choose_spots(Reading *reading) {
 
 /* Makes the spot floor, and finds its pixel nearest to its centre, which a ring or a letter does not cover.
  */
-static void clear_spot(Reading *reading, int end, int32_t row, const uint8_t *pixels) {
+static bool clear_spot(Reading *reading, int end, int32_t row, const uint8_t *pixels) {
     const Patch *spot = &reading->spots[end];
     const Box box = box_grown(spot->box, 1);
-    if (row < box.top || row > box.bottom) return;
+    if (row < box.top || row > box.bottom) return true;
     const int64_t down = row - (int64_t)((spot->row_sum + spot->pixels / 2) / spot->pixels);
     const int64_t centre = (int64_t)((spot->col_sum + spot->pixels / 2) / spot->pixels);
     for (int32_t col = MAX(box.left, 0); col <= MIN(box.right, reading->maze->picture.cols - 1); col++) {
         if (!spot_covers(spot, pixels + 4 * (size_t)col)) continue;
+        if (!is_sure(spot) && !row_has(reading->bits, (size_t)col) &&
+            !LIST_PUSH(&reading->maze->allocator, &reading->maze->spots[end].walls, (bmz_cell){row, col}))
+            return false;
         row_set(reading->bits, (size_t)col);
         const int64_t off_centre = down * down + (col - centre) * (col - centre);
         if (off_centre >= reading->off_centre[end]) continue;
         reading->off_centre[end] = off_centre;
         reading->centres[end] = (bmz_cell){row, col};
     }
+    return true;
 }
 
 static inline bool is_floor_colour(const Reading *reading, const uint8_t *rgba) {
@@ -160,7 +170,7 @@ static bmz_status put_colour_row(void *context, int32_t row, const void *pixels,
         reading->bits[first / 64] = word;
     }
     for (int end = 0; end < 2; end++)
-        if (reading->spots[end].pixels) clear_spot(reading, end, row, pixels);
+        if (reading->spots[end].pixels && !clear_spot(reading, end, row, pixels)) return FAIL_MEMORY(error);
     return put_row(reading, row, error);
 }
 
@@ -195,22 +205,35 @@ static bmz_status read_cells(Reading *reading, bmz_error *error) {
     return bmz_decode_maze_picture(reading->maze, PIXELS_RGBA, put_colour_row, reading, error);
 }
 
-/* A spot without its partner may be an ornament, so two openings come before it. */
+/* Far out in the margin of a maze with two openings, a spot of no agreed meaning is an ornament. */
+static bool marks_an_end(const Reading *reading, int end) {
+    const OuterWall *wall = &reading->maze->outer_wall;
+    const bmz_cell centre = reading->centres[end];
+    return reading->spots[end].pixels && reading->off_centre[end] < INT64_MAX &&
+           (is_sure(&reading->spots[end]) || wall->opening_count != 2 ||
+            outline_has(&wall->outline, centre) || bmz_is_by_opening(reading->maze->grid, wall, centre));
+}
+
+/* A spot without its partner may be an ornament too, so two openings come before it. */
 static bmz_status mark_spots(const Reading *reading, bmz_error *error) {
     bmz_maze *maze = reading->maze;
-    const Patch *spots = reading->spots;
-    const bool has[2] = {spots[0].pixels && reading->off_centre[0] < INT64_MAX,
-                         spots[1].pixels && reading->off_centre[1] < INT64_MAX};
-    if (has[0] != has[1] && maze->outer_wall.opening_count == 2) {
-        bmz_maze_note(maze, "the lone %s spot is floor", HUES[spots[has[1]].hue].name);
-        return BMZ_OK;
-    }
+    const bool has[2] = {marks_an_end(reading, 0), marks_an_end(reading, 1)};
+    const bool is_lone = has[0] != has[1] && maze->outer_wall.opening_count == 2;
     for (int end = 0; end < 2; end++) {
+        const Cells *walls = &maze->spots[end].walls;
+        for (size_t i = 0; i < walls->count; i++)
+            TRY(bmz_grid_set_wall(maze->grid, walls->items[i], true, error));
         if (!has[end]) continue;
-        if (!add_mark(maze, end ? BMZ_END_TARGET : BMZ_END_START, reading->centres[end]))
+        const char *colour = HUES[reading->spots[end].hue].name;
+        if (!is_lone && !add_mark(maze, end ? BMZ_END_TARGET : BMZ_END_START, reading->centres[end]))
             return FAIL_MEMORY(error);
-        bmz_maze_note(maze, "the %s spot at %s is the %s", HUES[spots[end].hue].name,
-                      name_of(maze->notation, reading->centres[end]).text, end ? "target" : "start");
+        if (!is_sure(&reading->spots[end]))
+            maze->spots[end].colour = colour;
+        else if (is_lone)
+            bmz_maze_note(maze, "the lone %s spot is floor", colour);
+        else
+            bmz_maze_note(maze, "the %s spot at %s is the %s", colour,
+                          name_of(maze->notation, reading->centres[end]).text, end ? "target" : "start");
     }
     return BMZ_OK;
 }
@@ -231,7 +254,8 @@ bmz_status bmz_read_picture(bmz_reader *reader, bmz_maze *maze, bmz_error *error
     Reading reading = {.maze = maze,
                        .progress = reader->options.progress,
                        .bits = reader->row.items,
-                       .light_walls = strcmp(walls, "light") == 0};
+                       .light_walls = strcmp(walls, "light") == 0,
+                       .one_threshold = reader->options.walls && strcmp(walls, "dark") == 0};
     const bmz_status status = read_cells(&reading, error);
     bmz_release(&maze->allocator, reading.lit.items);
     TRY(status);
@@ -240,7 +264,7 @@ bmz_status bmz_read_picture(bmz_reader *reader, bmz_maze *maze, bmz_error *error
         bmz_maze_note(maze, "%s pixels are walls", reading.by_opacity ? "opaque" : "dark");
     if (!bmz_find_outer_wall(maze->grid, true, &maze->outer_wall)) return FAIL_MEMORY(error);
     /* A photograph often shows what the page lies on. */
-    if (reading.is_photograph && !bmz_look_within_frame(maze->grid, &maze->outer_wall))
+    if (reading.is_photograph && !bmz_look_within_frame(maze->grid, &maze->outer_wall, NULL, 0))
         return FAIL_MEMORY(error);
     /* With fewer openings the margin is no short cut, and may be the floor around an obstacle. */
     if (maze->outer_wall.opening_count >= 2) bmz_close_outside(maze);
