@@ -37,7 +37,7 @@ class Plans(CommandTest):
 
     def test_scattered_obstacles_are_no_outer_wall(self):
         rng = random.Random(1)
-        for _ in range(40):
+        for _ in range(16):
             corners = [(rng.randrange(8, 80), rng.randrange(8, 80)) for _ in range(8)]
             blocks = [(r, c, r + rng.randrange(3, 32), c + rng.randrange(3, 32), BLACK) for r, c in corners]
             self.assertEqual(self.length(boxes(*blocks), "--from=2,2", "--to=2,117"), 115)

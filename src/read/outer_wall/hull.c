@@ -8,6 +8,7 @@ enum {
     LEAST_GAIN = 8,     /* of merit: less is a speck that happens to lie by the wall */
     SHORTEST_EDGE = 48, /* a smaller shape is all roughness */
     DEEPEST_DENT = 48,  /* a bay deeper than the edge's length over this lies between obstacles */
+    THICKEST_WALL = 36, /* and what is thicker than the length over this is a clump of them */
     MOST_OPENINGS = 12, /* more are the gaps between scattered obstacles */
 };
 
@@ -77,6 +78,7 @@ static bool is_outer_wall(const bmz_grid *grid, const Rim *rim, const Piece *fir
     if (length < SHORTEST_EDGE || 4 * backed_length(rim) < 3 * length ||
         4 * rim->lengths[FACES_WALL] < length)
         return false;
+    if ((size_t)bmz_wall_thickness(grid, rim) * THICKEST_WALL > length) return false;
     int64_t cells = 0, walls = 0;
     for (int32_t row = rim->outline.top; row <= outline_bottom(&rim->outline); row++) {
         const Span span = span_at(&rim->outline, row);
