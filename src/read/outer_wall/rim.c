@@ -59,8 +59,10 @@ static void sound(const bmz_grid *grid, Rim *rim) {
         ahead->surface = fminf(ahead->surface, sounding_at(rim, step - 1)->surface + STEEPEST_BEND);
         behind->surface = fminf(behind->surface, sounding_at(rim, 2 * count - step)->surface + STEEPEST_BEND);
     }
-    for (Sounding *at = rim->soundings.items; at < rim->soundings.items + count; at++)
+    for (size_t place = 0; place < count; place++) {
+        Sounding *at = sounding_at(rim, place);
         if (at->depth > at->surface + ROUGHNESS) at->facing = FACES_OPENING;
+    }
 }
 
 bool bmz_list_crack(const bmz_grid *grid, const Rim *rim, size_t place, Cells *cells) {
