@@ -84,8 +84,8 @@ typedef struct bmz_route {
  *   BMZ_OK       `route` holds it.
  *   BMZ_NO_PATH  there is none. With BMZ_QUERY_CLOSEST, `route` leads instead to the reachable cell that
  *                is nearest to a target as the crow flies, and `route->target` is that cell.
- *   BMZ_BEYOND   there is none within the limit, and the walls within that many cells do not rule out a
- * longer one.
+ *   BMZ_BEYOND   there is none within the limit, and the walls within that many cells do not rule out
+ *                a longer one.
  *
  * Within a release, the route depends on the grid, the query and the options alone, unless memory runs
  * short. Which of several shortest routes comes back may change between releases, except with

@@ -26,13 +26,13 @@ static int64_t squared_limit(double radius) {
 /* Exact, since the value is under 2^52. */
 static int32_t whole_root(int64_t value) { return (int32_t)sqrt((double)value); }
 
-static int32_t next_wall(const bmz_grid *grid, bmz_cell cell, int32_t last_row) {
+static int32_t next_wall(const bmz_grid *grid, bmz_cell cell) {
     const Tile column = UINT64_C(0x0101010101010101) << (cell.col & 7);
-    for (; cell.row <= last_row; cell.row = (cell.row | 7) + 1) {
+    for (; cell.row < grid->rows; cell.row = (cell.row | 7) + 1) {
         const Tile walls = (~grid->tiles[tile_of(grid, cell)] & column) >> (cell.row & 7) * 8;
         if (!walls) continue;
         const int32_t row = cell.row + (int32_t)lowest_bit(walls) / 8;
-        return row <= last_row ? row : FAR;
+        return row < grid->rows ? row : FAR;
     }
     return FAR;
 }
@@ -70,7 +70,7 @@ bmz_status bmz_grid_add_clearance(bmz_grid *grid, double radius, bmz_error *erro
             Column *column = &columns[col];
             if (column->below < row) {
                 column->above = column->below;
-                column->below = next_wall(grid, (bmz_cell){row, col}, grid->rows - 1);
+                column->below = next_wall(grid, (bmz_cell){row, col});
             }
             const int32_t depth = MIN(row - column->above, column->below - row);
             column->reach = depth <= deepest ? reach_at_depth[depth] : -1;

@@ -1,9 +1,7 @@
 #include "grid/cost_rows.h"
 
-static bool is_in_range(double cost) { return cost >= BMZ_MIN_COST && cost <= BMZ_MAX_COST; }
-
 bmz_status bmz_check_cost(bmz_cell cell, double cost, bmz_error *error) {
-    if (means_wall(cost) || is_in_range(cost)) return BMZ_OK;
+    if (is_allowed_cost(cost)) return BMZ_OK;
     bmz_error_set(error, BMZ_ERROR_ARGUMENT, 0, (uint64_t)cell.col + 1,
                   "the cost of cell %d,%d is %s; a cost is positive, or 0 or inf for a wall", cell.row,
                   cell.col,

@@ -9,6 +9,10 @@
 
 static inline bool means_wall(double cost) { return cost == 0 || cost == INFINITY; }
 
+static inline bool is_allowed_cost(double cost) {
+    return means_wall(cost) || (cost >= BMZ_MIN_COST && cost <= BMZ_MAX_COST);
+}
+
 /* A cost that is not allowed gives BMZ_ERROR_ARGUMENT, with its cell in the message and its column, from 1,
  * in the error. */
 bmz_status bmz_check_cost(bmz_cell cell, double cost, bmz_error *error);

@@ -9,7 +9,7 @@
 
 /* What is wrong with a cell that holds that cost, or NULL. */
 static inline const char *cost_fault(double cost) {
-    if (means_wall(cost) || (cost >= BMZ_MIN_COST && cost <= BMZ_MAX_COST)) return NULL;
+    if (is_allowed_cost(cost)) return NULL;
     return isnan(cost) ? "is NaN; if that is a wall, give --walls nan"
            : cost < 0  ? "is negative; if it is a wall, name it with --walls"
                        : "is past the limits of 1e-100 and 1e100";

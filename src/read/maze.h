@@ -17,6 +17,9 @@ typedef struct Spot {
     Cells walls;
 } Spot;
 
+/* The wall hint of a maze of zeros and ones. */
+#define ONE_MAY_BE_FLOOR "if 1 is the floor, give --walls 0"
+
 struct bmz_maze {
     bmz_allocator allocator;
     bmz_grid *grid;

@@ -98,3 +98,10 @@ bool bmz_parse_real(const char *text, size_t length, double *value) {
     *value = !is_infinite ? NAN : negative ? -INFINITY : INFINITY;
     return true;
 }
+
+bool bmz_parse_real_with_comma(const char *text, size_t length, double *value) {
+    char pointed[LONGEST_NUMBER];
+    if (length == 0 || length > sizeof pointed) return false;
+    for (size_t i = 0; i < length; i++) pointed[i] = (char)(text[i] == ',' ? '.' : text[i]);
+    return bmz_parse_real(pointed, length, value);
+}

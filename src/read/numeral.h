@@ -6,6 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* In bytes: readers take nothing longer for a number. */
+enum { LONGEST_NUMBER = 400 };
+
 /* The value is digits x 10^exponent. */
 typedef struct Numeral {
     int64_t digits;
@@ -26,5 +29,8 @@ double bmz_numeral_value(Numeral numeral);
 /* A cell of a table: any number, `inf` or one of the usual words for NaN. Since 0 and inf are walls, a number
  * that is too small or too large for a double gives the nearest that is neither. */
 bool bmz_parse_real(const char *text, size_t length, double *value);
+
+/* The same, where a comma can only be a decimal one. False past LONGEST_NUMBER. */
+bool bmz_parse_real_with_comma(const char *text, size_t length, double *value);
 
 #endif

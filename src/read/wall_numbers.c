@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_ITEM = 400 };
 static const char SEPARATORS[] = ", ";
 
 static int compare(const void *first, const void *second) {
@@ -18,7 +17,7 @@ bool bmz_list_wall_numbers(const bmz_allocator *allocator, const char *list, Wal
     while (*(list += strspn(list, SEPARATORS))) {
         const size_t length = strcspn(list, SEPARATORS);
         double value;
-        if (length > LONGEST_ITEM || !bmz_parse_real(list, length, &value))
+        if (length > LONGEST_NUMBER || !bmz_parse_real(list, length, &value))
             numbers->has_other = true;
         else if (isnan(value))
             numbers->has_nan = true;

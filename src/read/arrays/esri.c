@@ -8,7 +8,7 @@
 #include <math.h>
 #include <strings.h>
 
-enum { LONGEST_WORD = 400, SHOWN_BYTES = 24, DEFAULT_NO_DATA = -9999 };
+enum { SHOWN_BYTES = 24, DEFAULT_NO_DATA = -9999 };
 
 /* Two keys could be a title that gives the size of a text maze. */
 enum { TELLING_KEYS = 3 };
@@ -33,7 +33,7 @@ typedef struct Esri {
 /* All of the word is then at hand. */
 static size_t word_length(Input *input, size_t ahead) {
     size_t length = 0;
-    for (int byte; length <= LONGEST_WORD && (byte = input_peek(input, ahead + length)) != END_OF_INPUT &&
+    for (int byte; length <= LONGEST_NUMBER && (byte = input_peek(input, ahead + length)) != END_OF_INPUT &&
                    !is_space(byte);)
         length++;
     return length;
@@ -70,9 +70,7 @@ static bool reach_word(Input *input) {
 
 /* ArcGIS writes the decimal comma of the user's locale. */
 static bool parse_with_comma(const Esri *grid, const char *word, size_t length, double *number) {
-    char pointed[LONGEST_WORD];
-    for (size_t i = 0; i < length; i++) pointed[i] = (char)(word[i] == ',' ? '.' : word[i]);
-    if (!bmz_parse_real(pointed, length, number)) return false;
+    if (!bmz_parse_real_with_comma(word, length, number)) return false;
     if (!grid->maze->notes[0]) bmz_maze_note(grid->maze, "commas are decimal points");
     return true;
 }
@@ -81,7 +79,7 @@ static bmz_status take_number(const Esri *grid, double *number, bmz_error *error
     Input *input = grid->input;
     const size_t length = word_length(input, 0);
     const char *word = input_bytes(input);
-    if (length > LONGEST_WORD ||
+    if (length > LONGEST_NUMBER ||
         (!bmz_parse_real(word, length, number) && !parse_with_comma(grid, word, length, number)))
         return FAIL_AT(error, input->line, 0, "expected a number in an ESRI grid, not '%.*s'",
                        (int)MIN(length, SHOWN_BYTES), word);

@@ -5,7 +5,7 @@
 
 #include <float.h>
 
-enum { ROWS_PER_REPORT = 256, LONGEST_MARK = 400 };
+enum { ROWS_PER_REPORT = 256 };
 
 typedef enum Named { NAMED_NOTHING, NAMED_WALL, NAMED_START, NAMED_TARGET } Named;
 
@@ -21,7 +21,7 @@ static bmz_status take_mark(const NumberRows *rows, const char *mark, const char
                             bmz_error *error) {
     *number = NAN;
     if (!mark) return BMZ_OK;
-    if (strlen(mark) > LONGEST_MARK || !bmz_parse_real(mark, strlen(mark), number) || isnan(*number))
+    if (strlen(mark) > LONGEST_NUMBER || !bmz_parse_real(mark, strlen(mark), number) || isnan(*number))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "for an array, %s is a number", flag);
     *number = rounded_to(rows->form.precision, *number);
     return BMZ_OK;
@@ -182,7 +182,7 @@ static void add_notes(const NumberRows *rows) {
     bmz_maze *maze = rows->maze;
     if (rows->saw_zero) maze->wall_hint = ZERO_IS_A_WALL;
     if (rows->saw_one) {
-        maze->wall_hint = "if 1 is the floor, give --walls 0";
+        maze->wall_hint = ONE_MAY_BE_FLOOR;
         bmz_maze_note(maze, "walls are '1'; %s", maze->wall_hint);
     }
     if (rows->saw_no_data)

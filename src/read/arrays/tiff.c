@@ -14,8 +14,6 @@ static bool starts_tiff(Input *input) {
 
 #if BITMAZE_HAVE_TIFF
 
-enum { LONGEST_NO_DATA = 400 };
-
 /* Further images may be overviews or a mask, as GDAL adds them. Sets `*masked`, and goes back to the first.
  */
 static bmz_status check_pages(TiffFile *file, bool *masked, bmz_error *error) {
@@ -38,12 +36,12 @@ static bmz_status take_no_data(const TiffFile *file, ArrayForm *form, bmz_error 
     const TIFFField *field = library->TIFFFindField(file->tiff, TIFFTAG_GDAL_NODATA, TIFF_ANY);
     if (!field) return BMZ_OK;
     const char *text = NULL;
-    uint32_t count = LONGEST_NO_DATA;
+    uint32_t count = LONGEST_NUMBER;
     const int found = library->TIFFFieldPassCount(field)
                           ? library->TIFFGetField(file->tiff, TIFFTAG_GDAL_NODATA, &count, &text)
                           : library->TIFFGetField(file->tiff, TIFFTAG_GDAL_NODATA, &text);
     if (!found || !text) return BMZ_OK;
-    size_t length = strnlen(text, MIN(count, LONGEST_NO_DATA));
+    size_t length = strnlen(text, MIN(count, LONGEST_NUMBER));
     for (; length > 0 && is_space(*text); length--) text++;
     while (length > 0 && is_space(text[length - 1])) length--;
     form->has_no_data = length > 0;

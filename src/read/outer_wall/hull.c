@@ -141,16 +141,19 @@ static size_t set_surround_aside(const bmz_grid *grid, Surround surround, Pieces
 bool bmz_find_hull_wall(bmz_grid *grid, Surround surround, OuterWall *wall) {
     Pieces pieces = {0};
     Rim rim = {0};
-    bool done = bmz_find_pieces(grid, &pieces);
+    bool done = bmz_find_pieces(grid, &pieces), fits = false;
     const bool framed = surround != NO_SURROUND;
     const Piece *first = pieces.items + set_surround_aside(grid, surround, &pieces),
                 *end = pieces.items + pieces.count;
     if (done && first < end && 3 * first->size >= pieces.items[0].size && (!framed || first > pieces.items)) {
         done = wrap_pieces(grid, first, end, &rim);
-        if (done && !is_outer_wall(grid, &rim, first, end, framed))
+        fits = done && is_outer_wall(grid, &rim, first, end, framed);
+        if (done && !fits) {
             done = wrap_large_pieces(grid, first, end, &rim);
+            fits = done && is_outer_wall(grid, &rim, first, end, framed);
+        }
     }
-    if (done && is_outer_wall(grid, &rim, first, end, framed)) {
+    if (fits) {
         done = list_openings(grid, &rim, wall);
         wall->found = wall->opening_count <= MOST_OPENINGS;
         wall->has_cracks = true;

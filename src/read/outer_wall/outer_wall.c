@@ -8,9 +8,10 @@ void bmz_release_outer_wall(const bmz_allocator *allocator, OuterWall *wall) {
     *wall = (OuterWall){0};
 }
 
-/* The hull lies on the wall's outermost bumps, and the upright outline within them. */
-static bool has_opening_near(const OuterWall *wall, bmz_cell cell, int32_t thickness) {
-    return MIN(manhattan(wall->openings[0], cell), manhattan(wall->openings[1], cell)) <= thickness + 6;
+/* False unless the wall has just two openings. */
+static bool has_opening_within(const OuterWall *wall, bmz_cell cell, int32_t reach) {
+    return wall->opening_count == 2 &&
+           MIN(manhattan(wall->openings[0], cell), manhattan(wall->openings[1], cell)) <= reach;
 }
 
 /* Where a tilted or rounded wall leaves the upright outline, that shows openings which are none. */
@@ -18,8 +19,10 @@ static bool fits_better(const OuterWall *hull, const OuterWall *upright) {
     if (!hull->found || !upright->found) return hull->found;
     if (upright->opening_count != 2)
         return hull->opening_count == 2 || hull->opening_count < upright->opening_count;
-    return hull->opening_count == 2 && !(has_opening_near(hull, upright->openings[0], hull->thickness) &&
-                                         has_opening_near(hull, upright->openings[1], hull->thickness));
+    /* The hull lies on the wall's outermost bumps, and the upright outline within them. */
+    const int32_t reach = hull->thickness + 6;
+    return hull->opening_count == 2 && !(has_opening_within(hull, upright->openings[0], reach) &&
+                                         has_opening_within(hull, upright->openings[1], reach));
 }
 
 static bool try_hull(bmz_grid *grid, OuterWall *wall) {
@@ -51,9 +54,7 @@ static bool is_bare_frame(const bmz_grid *grid, const OuterWall *wall) {
 }
 
 bool bmz_is_by_opening(const bmz_grid *grid, const OuterWall *wall, bmz_cell cell) {
-    return wall->opening_count == 2 &&
-           MIN(manhattan(wall->openings[0], cell), manhattan(wall->openings[1], cell)) <=
-               MAX(grid->rows, grid->cols) / 6;
+    return has_opening_within(wall, cell, MAX(grid->rows, grid->cols) / 6);
 }
 
 static bool are_its_ends(const bmz_grid *grid, const OuterWall *wall, const bmz_cell *ends, size_t count) {

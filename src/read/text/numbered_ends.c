@@ -102,13 +102,13 @@ static bool may_start_next_maze(const Text *text, const FourNumbers *four, Slice
 
 bmz_status bmz_text_take_ends_below(Text *text, bool has_marks) {
     if (text->ends_line) return BMZ_OK;
-    const bool expected = text->reader->options.has_base && !has_marks;
+    const Patience patience = text->reader->options.has_base && !has_marks ? WAIT : AT_HAND;
     const size_t rows = text->lines.count;
     size_t first = rows, top = 0;
     FourNumbers four;
     TRY(bmz_text_find_line(text, &top, rows ? WAIT : PULLED));
-    TRY(bmz_text_find_line(text, &first, expected ? WAIT : AT_HAND));
-    TRY(bmz_text_four_numbers(text, first, expected ? WAIT : AT_HAND, &four));
+    TRY(bmz_text_find_line(text, &first, patience));
+    TRY(bmz_text_four_numbers(text, first, patience, &four));
     if (four.per_line && !may_start_next_maze(text, &four, rows ? line_text(text, top) : slice_of("")) &&
         (rows == 0 || bmz_text_stand_apart(text, &four, rows - 1) ||
          (stand_out(text, &four, top) && stand_out(text, &four, rows - 1)))) {

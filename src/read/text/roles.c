@@ -163,7 +163,7 @@ static bmz_status choose_roles(const Text *text, Census *census) {
     assign_given(text, census);
     if (!options->walls) choose_walls(text, census, classic);
     if (!options->walls && has(census, '0') && entry_of(census, '1')->role == ROLE_WALL)
-        maze->wall_hint = "if 1 is the floor, give --walls 0";
+        maze->wall_hint = ONE_MAY_BE_FLOOR;
     static const Symbol floors[] = {'.', '\t', FLOOR_NUMBER, FIRST_PAINT, OTHER_PAINT};
     for (size_t i = 0; i < COUNT_OF(floors); i++) assign(census, floors[i], ROLE_FLOOR);
     /* Blanks at the ends of a row are no cells unless they are the floor. */

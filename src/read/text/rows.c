@@ -19,13 +19,12 @@ static void drop_void_lines(Text *text) {
 
 /* How many rows stand on this line: classic rows may be split by any white space. */
 static size_t rows_on_line(const Text *text, Slice line) {
+    if (text->names_long_number) return 1;
     const size_t cols = (size_t)text->header.cols;
     CellCursor words = {.rest = line, .split = ' '};
     size_t count = 0;
     for (Slice word; bmz_text_next_cell(&words, &word); count++)
-        if (symbol_count(word) != cols || bmz_text_symbol(word) || text->names_long_number ||
-            byte_among(word.end[-1], ",;"))
-            return 1;
+        if (symbol_count(word) != cols || bmz_text_symbol(word) || byte_among(word.end[-1], ",;")) return 1;
     return MAX(count, 1);
 }
 

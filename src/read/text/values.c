@@ -4,8 +4,6 @@
 
 #include <math.h>
 
-enum { LONGEST_COST = 400 };
-
 #define AROUND_INTEGERS FILLERS "()"
 
 Integers bmz_text_integers(Slice line) {
@@ -32,11 +30,7 @@ bool bmz_text_is_word(Slice cell, const char *word) {
 
 CostForm bmz_text_cost(Slice cell, double *cost) {
     const size_t size = slice_size(cell);
-    char number[LONGEST_COST];
-    if (size == 0 || size > sizeof number) return COST_NONE;
-    /* A comma inside a cell can only be a decimal one. */
-    for (size_t i = 0; i < size; i++) number[i] = (char)(cell.at[i] == ',' ? '.' : cell.at[i]);
-    if (!bmz_parse_real(number, size, cost)) return COST_NONE;
+    if (!bmz_parse_real_with_comma(cell.at, size, cost)) return COST_NONE;
     if (!isfinite(*cost)) return COST_PLAIN;
     const Slice bare = {cell.at + byte_among(*cell.at, "+-"), cell.end};
     const char *comma = memchr(cell.at, ',', size);
