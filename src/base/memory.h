@@ -61,6 +61,12 @@ bool bmz_list_grow(const bmz_allocator *allocator, void *items, size_t *capacity
         (b) = swapped_;            \
     } while (0)
 
+/* For 128 bytes or so, compilers turn memset into a string instruction that takes 10 ns to start. The size
+ * must be a multiple of 32. */
+#define CLEAR_SMALL(array)                                                       \
+    _Pragma("GCC unroll 8") for (size_t at_ = 0; at_ < sizeof(array); at_ += 32) \
+        memset((char *)(array) + at_, 0, 32)
+
 typedef LIST(char) Bytes;
 typedef LIST(uint32_t) List32;
 typedef LIST(uint64_t) List64;

@@ -27,8 +27,12 @@ static Outcome count_steps(Overseer *overseer, int32_t *steps) {
     const Problem *problem = overseer->hearing.problem;
     Shore *shore = &planner->shore;
     const bool tries_layers = planner->forced != METHOD_QUEUE && layers_can_take(problem);
-    Outcome outcome =
-        tries_blocks(planner, problem) ? run_blocks(overseer, steps, tries_layers ? shore : NULL) : NO_MEMORY;
+    const bool by_habit =
+        tries_layers && planner->forced == METHOD_ANY && habit_says_layers(&planner->field_habit);
+    Outcome outcome = !by_habit && tries_blocks(planner, problem)
+                          ? run_blocks(overseer, steps, tries_layers ? shore : NULL)
+                          : NO_MEMORY;
+    habit_note(&planner->field_habit, by_habit || outcome == CALLED_OFF);
     if (is_undecided(outcome) && tries_layers)
         outcome = bmz_layers_field(&planner->scratch.layers, problem, oversee(overseer, METHOD_LAYERS, NULL),
                                    (Ends){shore->cells.items, shore->cells.count},

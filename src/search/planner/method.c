@@ -1,7 +1,8 @@
 #include "search/planner/method.h"
 
 const char *bmz_method_name(Method method) {
-    static const char *const names[METHOD_COUNT] = {"any",    "queue",  "index", "detours", "corridors",
-                                                    "blocks", "layers", "jumps", "sweeps",  "cells"};
+    static const char *const names[METHOD_COUNT] = {"any",       "queue",  "index",  "detours",
+                                                    "corridors", "blocks", "layers", "jumps",
+                                                    "sweeps",    "cells",  "nearby"};
     return names[method];
 }

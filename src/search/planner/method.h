@@ -13,6 +13,7 @@ typedef enum Method {
     METHOD_JUMPS,
     METHOD_SWEEPS,
     METHOD_CELLS,
+    METHOD_NEARBY,
     METHOD_COUNT
 } Method;
 

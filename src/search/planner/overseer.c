@@ -8,23 +8,36 @@ enum {
     WORK_PER_FLOOD_VISIT = 768,
     /* Many starts make a search go over the same ground often, so there it gets a quarter. */
     WORK_PER_FLOOD_VISIT_OF_MANY = 64,
+    /* Their detour levels are so thin that a flood from them is six times quicker to run dry. It gets as
+     * much time as the search, which keeps that within twice the queue's time whether it does or not. */
+    WORK_PER_FLOOD_VISIT_OF_STARTS = 10,
     FIRST_FLOOD_VISITS = 4
 };
 
 /* True once it shows that there is no route. It is only a short cut, so it stops for want of memory. */
-static bool flood_finds_walls(Overseer *overseer) {
+static bool flood_finds_walls(Overseer *overseer, Flood *flood, Ends from, uint64_t work_per_visit) {
     const Problem *problem = overseer->hearing.problem;
-    Flood *flood = &overseer->planner->scratch.flood;
-    const bool backward = overseer->hearing.method == METHOD_DETOURS && detours_run_backward(problem);
-    const Ends far = backward ? problem->starts : problem->targets;
-    const uint64_t visits =
-        overseer->work / (has_many_starts(problem) ? WORK_PER_FLOOD_VISIT_OF_MANY : WORK_PER_FLOOD_VISIT);
-    if (overseer->stops_flooding || visits < FIRST_FLOOD_VISITS + far.count / 8) return false;
+    const uint64_t visits = overseer->work / work_per_visit;
+    if (overseer->stops_flooding || visits < FIRST_FLOOD_VISITS + from.count / 8) return false;
     overseer->stops_flooding =
-        (!flood->problem && !bmz_flood_begin(flood, problem, far)) || !bmz_flood_advance(flood, visits);
+        (!flood->problem && !bmz_flood_begin(flood, problem, from)) || !bmz_flood_advance(flood, visits);
     if (overseer->stops_flooding || !flood_is_complete(flood)) return false;
     overseer->stops_flooding = true;
     return !bmz_flood_reached_any(flood, problem->starts) || !bmz_flood_reached_any(flood, problem->targets);
+}
+
+static bool floods_find_walls(Overseer *overseer) {
+    const Problem *problem = overseer->hearing.problem;
+    Scratch *scratch = &overseer->planner->scratch;
+    const Method method = overseer->hearing.method;
+    if (method == METHOD_CORRIDORS || method == METHOD_QUEUE) return false;
+    if (method == METHOD_DETOURS && has_many_starts(problem) &&
+        flood_finds_walls(overseer, &scratch->flood_of_starts, problem->starts,
+                          WORK_PER_FLOOD_VISIT_OF_STARTS))
+        return true;
+    const bool backward = method == METHOD_DETOURS && detours_run_backward(problem);
+    return flood_finds_walls(overseer, &scratch->flood, backward ? problem->starts : problem->targets,
+                             has_many_starts(problem) ? WORK_PER_FLOOD_VISIT_OF_MANY : WORK_PER_FLOOD_VISIT);
 }
 
 Outcome bmz_overseer_pause(Watch *watch, const Tally *tally) {
@@ -37,8 +50,7 @@ Outcome bmz_overseer_pause(Watch *watch, const Tally *tally) {
         return CANCELLED;
     /* A cache that is being built pauses with an empty tally, at times that depend on history. */
     if (tally->visits < watch->due) return GOING_ON;
-    if (hearing->method != METHOD_CORRIDORS && hearing->method != METHOD_QUEUE && flood_finds_walls(overseer))
-        return NO_ROUTE;
+    if (floods_find_walls(overseer)) return NO_ROUTE;
 
     overseer->advice = overseer->judge ? overseer->judge(hearing, tally) : hearing->method;
     if (overseer->advice != hearing->method) return CALLED_OFF;

@@ -50,6 +50,9 @@ static inline Watch *oversee(Overseer *overseer, Method method, Judge *judge) {
     return &overseer->watch;
 }
 
-static inline void overseer_end(const Overseer *overseer) { flood_end(&overseer->planner->scratch.flood); }
+static inline void overseer_end(const Overseer *overseer) {
+    flood_end(&overseer->planner->scratch.flood);
+    flood_end(&overseer->planner->scratch.flood_of_starts);
+}
 
 #endif

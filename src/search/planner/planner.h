@@ -2,11 +2,12 @@
  * quicker.
  *
  * It goes by counts alone, which depend on nothing but the problem. So the same problem gets the same route
- * on any processor and after any history. Only want of memory can change the methods that run. */
+ * on any processor and after any history. Only want of memory can change the methods that find a route. */
 #ifndef BMZ_SEARCH_PLANNER_H
 #define BMZ_SEARCH_PLANNER_H
 
 #include "grid/regions.h"
+#include "search/planner/habit.h"
 #include "search/planner/method.h"
 #include "search/planner/scratch.h"
 
@@ -17,6 +18,7 @@ typedef struct Planner {
     Scratch scratch;
     Regions regions;
     uint64_t failed_at; /* the grid's count of edits, plus one, when a search last found no path */
+    Habit route_habit, field_habit;
     Shore shore;
     Bytes room; /* for a field that the caller wants in another type */
 } Planner;

@@ -1,5 +1,6 @@
 /* The order in which methods are tried for a route. docs/architecture.md has it as a diagram. */
 #include "search/planner/charting.h"
+#include "search/weighted/nearby.h"
 
 enum {
     /* Past this many pairs of ends, one search is quicker than a lookup for each. */
@@ -20,6 +21,7 @@ static Outcome run(Overseer *overseer, Method method, Judge *judge, Answer *answ
         return bmz_blocks_route(&scratch->blocks, overseer->planner->kernels, problem, watch, answer);
     case METHOD_LAYERS: return bmz_layers_route(&scratch->layers, problem, watch, answer);
     case METHOD_JUMPS: return bmz_jumps_route(&scratch->jumps, problem, watch, answer);
+    case METHOD_NEARBY: return bmz_nearby_route(problem, answer);
     default: return bmz_queue_route(&scratch->queue, problem, watch, answer);
     }
 }
@@ -34,9 +36,15 @@ static Outcome route_in_steps(Overseer *overseer, Answer *answer) {
     static Judge *const judges[METHOD_COUNT] = {[METHOD_DETOURS] = bmz_judge_detours,
                                                 [METHOD_CORRIDORS] = bmz_judge_corridors,
                                                 [METHOD_JUMPS] = bmz_judge_jumps_by_steps};
-    if (!detours_can_take(overseer->hearing.problem)) return run(overseer, METHOD_CORRIDORS, NULL, answer);
-    Outcome outcome = run(overseer, METHOD_DETOURS, bmz_judge_detours, answer);
+    const Problem *problem = overseer->hearing.problem;
+    if (!detours_can_take(problem)) return run(overseer, METHOD_CORRIDORS, NULL, answer);
+    Habit *habit = &overseer->planner->route_habit;
+    overseer->advice = habit_says_layers(habit) && !must_walk_back(problem) ? METHOD_LAYERS : METHOD_DETOURS;
+    Outcome outcome = CALLED_OFF;
     while (outcome == CALLED_OFF) outcome = run(overseer, overseer->advice, judges[overseer->advice], answer);
+    /* A search that ended before its first pause tells nothing of the map. */
+    if (overseer->work > 0 || has_tried(&overseer->hearing, METHOD_LAYERS))
+        habit_note(habit, has_tried(&overseer->hearing, METHOD_LAYERS));
     return is_undecided(outcome) ? run(overseer, METHOD_CORRIDORS, NULL, answer) : outcome;
 }
 
@@ -72,6 +80,7 @@ static Outcome route_as_forced(Overseer *overseer, Answer *answer) {
     const bool can_take = method == METHOD_DETOURS  ? detours_can_take(problem)
                           : method == METHOD_BLOCKS ? blocks_can_take(problem)
                           : method == METHOD_LAYERS ? layers_can_take(problem)
+                          : method == METHOD_NEARBY ? nearby_can_take(problem)
                           : method == METHOD_JUMPS  ? jumps_can_take(problem)
                                                    : (method == METHOD_QUEUE || method == METHOD_CORRIDORS) &&
                                                          counts_steps(problem);
@@ -84,9 +93,12 @@ static Outcome search(Overseer *overseer, Answer *answer) {
         const Outcome outcome = route_as_forced(overseer, answer);
         if (outcome != CALLED_OFF && outcome != OUT_OF_RANGE) return outcome;
     }
-    return counts_steps(problem)     ? route_in_steps(overseer, answer)
-           : jumps_can_take(problem) ? route_with_diagonals(overseer, answer)
-                                     : route_with_costs(overseer, answer);
+    if (counts_steps(problem)) return route_in_steps(overseer, answer);
+    const Outcome outcome =
+        nearby_can_take(problem) ? run(overseer, METHOD_NEARBY, NULL, answer) : CALLED_OFF;
+    if (outcome != CALLED_OFF) return outcome;
+    return jumps_can_take(problem) ? route_with_diagonals(overseer, answer)
+                                   : route_with_costs(overseer, answer);
 }
 
 static Problem turned_round(const Problem *problem) {

@@ -28,7 +28,7 @@ typedef struct Scratch {
     CellSearch cells;
     Sweeps sweeps;
     Downhill downhill;
-    Flood flood;
+    Flood flood, flood_of_starts;
     Closest closest;
 } Scratch;
 

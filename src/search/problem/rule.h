@@ -46,6 +46,22 @@ static inline bool can_move(const bmz_grid *grid, const Rule *rule, const Tile *
     return walls_beside <= (int)rule->corners;
 }
 
+/* A bit for each move that is legal from a cell. */
+static inline unsigned exits_of(const bmz_grid *grid, const Rule *rule, const Tile *floor, bmz_cell cell) {
+    unsigned exits = 0;
+#pragma GCC unroll 4
+    for (int move = 0; move < FIRST_DIAGONAL; move++)
+        exits |= (unsigned)plane_has(grid, floor, moved(cell, MOVES[move])) << move;
+    if (rule->moves == 4) return exits;
+#pragma GCC unroll 4
+    for (int side = 0; side < 4; side++) {
+        const bool may_pass = (exits >> side & 1) + (exits >> (side + 1) % 4 & 1) + rule->corners >= 2;
+        const int move = FIRST_DIAGONAL + side;
+        exits |= (unsigned)(may_pass & plane_has(grid, floor, moved(cell, MOVES[move]))) << move;
+    }
+    return exits;
+}
+
 /* For each move, the cells of a tile from which it leads onto the plane's bits. The tile is on the grid. */
 static inline void look_around(const Tile *tile, size_t stride, Tile ahead[NO_MOVE]) {
     const Tile *above = tile - stride, *below = tile + stride;

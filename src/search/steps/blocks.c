@@ -36,7 +36,7 @@ NEVER_INLINE void begin_block(const Search *search, size_t index) {
     BlockMap *map = search->map;
     if (!is_laid(map, search->problem->grid, index))
         bmz_block_map_lay(map, search->kernels, search->problem, index);
-    memset(map->blocks[index].sides, 0, sizeof map->blocks[index].sides);
+    CLEAR_SMALL(map->blocks[index].sides);
     search->own->visits[index] = (BlockVisit){
         .search = search->own->search, .bucket = NOT_WAITING, .is_open = map->facts[index].is_even};
 }

@@ -11,11 +11,7 @@
 
 #include <stdlib.h>
 
-enum {
-    TILES_SURVEYED = 64,
-    /* A source is packed as its Manhattan distance above its index, so that sorting orders it. */
-    SOURCE_INDEX_BITS = 38
-};
+enum { TILES_SURVEYED = 64 };
 
 typedef struct Search {
     Detours *own;
@@ -30,7 +26,6 @@ typedef struct Search {
     int64_t most_steps;
     int64_t least_steps; /* the length of a route at level 0 */
     int64_t level;
-    size_t sources_seeded;
 } Search;
 
 /* The queue of waiting tiles and what a visit needs, apart from Search so that it can stay in registers. */
@@ -203,20 +198,18 @@ static bool step_away(Search *search) {
     return true;
 }
 
-static int64_t distance_of_source(uint64_t source) { return (int64_t)(source >> SOURCE_INDEX_BITS); }
-static size_t index_of_source(uint64_t source) { return source & ((UINT64_C(1) << SOURCE_INDEX_BITS) - 1); }
 static int64_t steps_at_level(const Search *search) { return search->least_steps + 2 * search->level; }
 
 /* A source that lies 2k farther from the goal than the nearest one starts at level k. */
 static bool seed_sources(Search *search) {
     Detours *own = search->own;
     const bmz_grid *grid = search->problem->grid;
-    for (; search->sources_seeded < own->sources.count; search->sources_seeded++) {
-        const uint64_t source = own->sources.items[search->sources_seeded];
-        if (own->waiting.count == 0) search->level = (distance_of_source(source) - search->least_steps) / 2;
-        if (distance_of_source(source) > steps_at_level(search)) break;
+    while (own->sources.count > 0) {
+        const int64_t distance = (int64_t)own->sources.items[0].priority;
+        if (own->waiting.count == 0) search->level = (distance - search->least_steps) / 2;
+        if (distance > steps_at_level(search)) break;
         if (!LIST_RESERVE(&grid->allocator, &own->waiting, own->waiting.count + 1)) return false;
-        const bmz_cell cell = search->sources.cells[index_of_source(source)];
+        const bmz_cell cell = search->sources.cells[heap_pop(&own->sources).item];
         Front front = open_front(search);
         seed(&front, tile_of(grid, cell), bit_of(cell));
         close_front(own, &front);
@@ -267,24 +260,18 @@ static Outcome describe(const Search *search, Answer *answer) {
     return SOLVED;
 }
 
-static int compare_sources(const void *a, const void *b) {
-    return (*(const uint64_t *)a > *(const uint64_t *)b) - (*(const uint64_t *)a < *(const uint64_t *)b);
-}
-
 static inline int parity_of(bmz_cell cell) { return (cell.row + cell.col) % 2; }
 
 /* Lists the sources of that parity that lie within the limit, nearest first. */
 static bool list_sources(const Search *search, int parity) {
-    List64 *list = &search->own->sources;
-    list->count = 0;
+    Heap *heap = &search->own->sources;
+    heap->count = 0;
+    if (!LIST_RESERVE(&search->problem->grid->allocator, heap, search->sources.count)) return false;
     for (size_t i = 0; i < search->sources.count; i++) {
         if (parity_of(search->sources.cells[i]) != parity) continue;
         const int32_t distance = manhattan(search->sources.cells[i], search->goal);
-        if (distance <= search->most_steps &&
-            !LIST_PUSH(&search->problem->grid->allocator, list, (uint64_t)distance << SOURCE_INDEX_BITS | i))
-            return false;
+        if (distance <= search->most_steps) heap_push(heap, (uint64_t)distance, i);
     }
-    if (list->count > 1) qsort(list->items, list->count, sizeof *list->items, compare_sources);
     return true;
 }
 
@@ -319,14 +306,13 @@ static void rule_out(const Search *search, unsigned *trials) {
 
 /* A route found lowers the limit for the next trial. */
 static Outcome make_trial(Search *search, int trial, unsigned *trials, Answer *answer) {
-    const List64 *sources = &search->own->sources;
+    const Heap *sources = &search->own->sources;
     search->goal = search->goals.cells[trial / 2];
     if (!list_sources(search, trial % 2)) return NO_MEMORY;
     if (sources->count == 0) return GOING_ON;
     search->near_goal = toward_in_tile(search->goal);
-    search->least_steps = distance_of_source(sources->items[0]);
+    search->least_steps = (int64_t)sources->items[0].priority;
     search->level = 0;
-    search->sources_seeded = 0;
 
     Outcome outcome = search_levels(search);
     /* The planner too can say NO_ROUTE, which is then for all trials. It leaves tiles waiting. */

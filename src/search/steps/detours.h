@@ -5,6 +5,7 @@
 #ifndef BMZ_SEARCH_DETOURS_H
 #define BMZ_SEARCH_DETOURS_H
 
+#include "base/heap.h"
 #include "search/problem/outcome.h"
 
 /* It searches toward each cell of the smaller set of ends in turn, and takes no more than this many. */
@@ -24,7 +25,7 @@ typedef struct Detours {
     DetourTile *tiles;
     Tile *odd; /* the cells of odd levels, which is enough to walk back; made only for that */
     List32 waiting, visited, touched;
-    List64 sources;
+    Heap sources; /* those still to be seeded, by their Manhattan distance */
 } Detours;
 
 Outcome bmz_detours_route(Detours *detours, const Problem *problem, Watch *watch, Answer *answer);
