@@ -14,7 +14,7 @@ abi_needs=(abidiff=abigail-tools)
 clang_needs=(clang=clang)
 fuzz_needs=(clang=clang fuzzer=libclang-rt-dev)
 python_needs=(python3=python3 module:ensurepip=python3-venv python-header=python3-dev)
-test_python_packages=(numpy scipy pytest hypothesis distributed tcod scikit-image)
+test_python_packages=(numpy scipy pytest hypothesis distributed tcod scikit-image rasterio)
 # Pinned, so that a new release of a linter cannot fail code that has not changed.
 lint_python_packages=(ruff==0.8.6 mypy==1.14.1 numpy==2.2.6)
 

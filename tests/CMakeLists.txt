@@ -20,7 +20,7 @@ function(add_library_test target)
     set_tests_properties(${name} PROPERTIES LABELS library ENVIRONMENT BITMAZE_SIMD=)
     set_tests_properties(${name}.portable PROPERTIES LABELS library ENVIRONMENT BITMAZE_SIMD=portable)
     # Where the processor has AVX-512, these would otherwise never meet the sweeps of AVX2.
-    if(name MATCHES "api|field|stateful|sweeps|weighted" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+    if(name MATCHES "api|field|rules|stateful|sweeps|weighted" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
         add_test(NAME ${name}.avx2 COMMAND ${target})
         set_tests_properties(${name}.avx2 PROPERTIES LABELS library ENVIRONMENT BITMAZE_SIMD=avx2)
     endif()
@@ -36,7 +36,7 @@ file(GLOB stateful_sources CONFIGURE_DEPENDS stateful/*.c)
 add_library_test(test_stateful ${stateful_sources})
 
 # These force methods, or look inside them.
-foreach(target IN ITEMS test_stateful test_sweeps test_float_keys)
+foreach(target IN ITEMS test_stateful test_rules test_sweeps test_float_keys)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endforeach()
 target_compile_options(test_float_keys PRIVATE -O0)

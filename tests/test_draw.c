@@ -127,7 +127,7 @@ TEST(bad_arguments_write_nothing) {
     const bmz_query query = pair_query(&off[0], &off[2], 0);
     assert_refused(bmz_draw_route(solved.solver, &query, NULL, &canvas, &error), BMZ_ERROR_RANGE);
     assert_refused(bmz_draw_route(solved.solver, NULL, NULL, NULL, &error), BMZ_ERROR_ARGUMENT);
-    const double bad[] = {NAN, INFINITY, -2};
+    const double bad[] = {NAN, -INFINITY};
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
         const double field[] = {0, 1, bad[i]};
         assert_refused(bmz_draw_field(solved.grid, BMZ_FIELD_DOUBLE, field, &canvas, &error),

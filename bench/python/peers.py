@@ -20,6 +20,7 @@ import bitmaze
 import numpy as np
 from contenders import PEERS, Cell, Costs, Task, Way
 from numpy.typing import NDArray
+from switching import switching_rows
 
 TASKS = [
     Task("Four moves, pairs"),
@@ -204,6 +205,9 @@ def main() -> None:
     parser.add_argument(
         "--seconds", type=float, default=0.05, help="for each way, map and task (%(default)s)"
     )
+    parser.add_argument(
+        "--switching", action="store_true", help="Dijkstra maps and a large raster, in place of maps"
+    )
     options = parser.parse_args()
     mazes = {str(path): bitmaze.load(path) for path in options.maps} or {
         kind: bitmaze.generate(kind, options.side, options.side, seed=1) for kind in get_args(Kind)
@@ -211,6 +215,9 @@ def main() -> None:
     peers = installed_peers()
     versions = {"bitmaze": bitmaze.__version__, **peers, "Python": platform.python_version()}
     print(", ".join(f"{name} {version}" for name, version in versions.items()) + ".\n")
+    if options.switching:
+        print_table(["Job", "Peer", "Its time, ms", "bitmaze, ms", "Speed-up"], switching_rows(peers))
+        return
     print("Each entry is the peer's time over bitmaze's, then the peer's quickest way, its time for a query")
     print("and the number of queries. For a pair, both give the whole route.\n")
     summary = []

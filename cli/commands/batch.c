@@ -4,9 +4,9 @@
 #include "commands/search.h"
 #include "printing/progress.h"
 #include "printing/results.h"
+#include "reading/ends.h"
 #include "reading/mazes.h"
 #include "reading/queries.h"
-#include "reading/world.h"
 
 #include <stdlib.h>
 
@@ -49,6 +49,12 @@ static bool deliver(void *context, const bmz_answer *answer) {
     } else {
         bmz_cli_put_answer(bmz_cli_stdout(), &job->style, status, answer->route);
         bmz_cli_tell_closest(job->queries.name, query->line, &job->style, status, answer->route);
+        if (status == BMZ_OK) {
+            bmz_cli_tell_move(job->input, job->queries.name, query->line, "start", query->start,
+                              answer->route->start);
+            bmz_cli_tell_move(job->input, job->queries.name, query->line, "target", query->target,
+                              answer->route->target);
+        }
         if (status == BMZ_NO_PATH && job->without_path++ == 0) bmz_cli_hint_at_walls(job->input);
         if (job->check) bmz_cli_check_length(job->check, &job->queries, query, answer->route->length);
     }
@@ -135,7 +141,7 @@ static cli_exit answer_job(Job *job) {
     return verdict > job->outcome ? verdict : job->outcome;
 }
 
-static cli_exit run_job(const cli_input *input, bmz_solver *solver) {
+static cli_exit run_job(const cli_input *input, bmz_solver *solver, bmz_batch batch) {
     const cli_arguments *arguments = input->arguments;
     cli_check check = {0};
     Job job = {
@@ -143,11 +149,12 @@ static cli_exit run_job(const cli_input *input, bmz_solver *solver) {
         .style = bmz_cli_answer_style(input),
         .solver = solver,
         .block = malloc(sizeof(Block)),
-        .batch = bmz_cli_empty_batch(input),
+        .batch = batch,
         .check = arguments->flags[FLAG_CHECK].given ? &check : NULL,
     };
     if (!job.block) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
     bmz_progress progress = {.report = show_progress, .context = &job};
+    if (!job.style.json) job.batch.flags |= BMZ_QUERY_LENGTH_ONLY;
     job.batch.starts = job.block->starts;
     job.batch.targets = job.block->targets;
     job.batch.deliver = deliver;
@@ -173,12 +180,14 @@ cli_exit bmz_cli_batch(const cli_arguments *arguments) {
     cli_input input;
     bmz_error error;
     bmz_solver *solver = NULL;
+    bmz_batch batch;
     bmz_status status = bmz_cli_open_input(arguments, arguments->operands[0], &input, &error);
     if (status == BMZ_OK) status = bmz_cli_only_maze(&input, &error);
-    if (status == BMZ_OK) status = bmz_cli_apply_clearance(&input, NULL, &error);
+    if (status == BMZ_OK) status = bmz_cli_empty_batch(&input, &batch, &error);
     if (status == BMZ_OK) status = bmz_cli_create_solver(&input, &solver, &error);
     if (status == BMZ_OK) bmz_cli_tell_notes(&input);
-    cli_exit outcome = status == BMZ_OK ? run_job(&input, solver) : bmz_cli_report_input(&input, &error);
+    cli_exit outcome =
+        status == BMZ_OK ? run_job(&input, solver, batch) : bmz_cli_report_input(&input, &error);
     bmz_solver_destroy(solver);
     bmz_cli_close_input(&input);
     return outcome;

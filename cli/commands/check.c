@@ -8,13 +8,15 @@
 static const double least_tolerance = 0.011;
 
 static bool changes_lengths(const cli_value *flags, cli_flag_id id) {
-    return id == FLAG_CORNERS || id == FLAG_DIAGONAL ? flags[id].choice != 0 : flags[id].given;
+    if (id == FLAG_DIAGONAL) return flags[id].length != 0;
+    return bmz_cli_flags[id].kind == VALUE_CHOICE ? flags[id].choice != 0 : flags[id].given;
 }
 
 cli_exit bmz_cli_require_published_rules(const cli_arguments *arguments) {
     static const char rule[] = "--check: the lengths in a .scen are for eight moves with no corner cut";
-    static const cli_flag_id others[] = {FLAG_CORNERS,   FLAG_DIAGONAL, FLAG_COSTS,
-                                         FLAG_CLEARANCE, FLAG_WITHIN,   FLAG_CLOSEST};
+    static const cli_flag_id others[] = {FLAG_CORNERS, FLAG_DIAGONAL, FLAG_COSTS,     FLAG_CLEARANCE,
+                                         FLAG_WITHIN,  FLAG_CLOSEST,  FLAG_CELL_SIZE, FLAG_SIZE,
+                                         FLAG_BLOCKED, FLAG_EXTRA,    FLAG_ON_WALL};
     const cli_value *flags = arguments->flags;
     if (flags[FLAG_MOVES].choice != MOVES_EIGHT)
         return bmz_cli_complain(EXIT_BAD_INPUT, "%s; give --moves 8", rule);

@@ -4,6 +4,7 @@
 #include "printing/progress.h"
 #include "printing/story/story.h"
 #include "printing/terminal.h"
+#include "reading/ends.h"
 #include "reading/mazes.h"
 #include "system/system.h"
 

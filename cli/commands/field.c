@@ -1,13 +1,13 @@
 /* bitmaze field: the distance of every cell, once or for each query of a list. */
+#include "commands/distances.h"
 #include "commands/drawing.h"
 #include "commands/run.h"
 #include "commands/search.h"
-#include "printing/field_writer.h"
 #include "printing/progress.h"
 #include "printing/results.h"
+#include "reading/ends.h"
 #include "reading/mazes.h"
 #include "reading/queries.h"
-#include "reading/world.h"
 #include "system/system.h"
 
 #include <stdlib.h>
@@ -17,13 +17,14 @@ typedef struct field_job {
     bmz_solver *solver;
     const cli_field_format *format; /* NULL for a heat map */
     cli_field_layout layout;
+    double *initial;
 
     /* For --each. All are read first, since an npy starts with their number. */
     cli_queries queries;
     bmz_cell *targets;
     uint64_t *lines; /* 0 for a line that is no query, and has been reported */
     size_t capacity;
-    double *metres; /* with --world, room for a field of distances */
+    void *metres; /* with --world, room for a field of distances */
     cli_exit outcome;
 } field_job;
 
@@ -35,39 +36,38 @@ static cli_exit choose_format(const cli_arguments *arguments, const cli_field_fo
     cli_exit outcome = bmz_cli_choose_format(arguments, formats, sizeof formats / sizeof *formats, &format);
     *table = bmz_cli_find_field_format(format->name);
     const cli_value *flags = arguments->flags;
-    if (outcome != EXIT_ANSWERED || *table || (!flags[FLAG_EACH].given && !flags[FLAG_FLOW].given))
-        return outcome;
+    const cli_flag_id other = flags[FLAG_EACH].given   ? FLAG_EACH
+                              : flags[FLAG_FLOW].given ? FLAG_FLOW
+                                                       : FLAG_NEAREST;
+    if (outcome != EXIT_ANSWERED || *table || !flags[other].given) return outcome;
     return bmz_cli_complain(EXIT_BAD_INPUT,
                             "a heat map shows one field of distances, so --%s needs csv or npy",
-                            flags[FLAG_EACH].given ? "each" : "flow");
+                            bmz_cli_flags[other].name);
 }
 
 static cli_exit check_sources(const cli_arguments *arguments) {
+    static const cli_flag_id apart[][2] = {{FLAG_INITIAL, FLAG_EACH},
+                                           {FLAG_NEAREST, FLAG_EACH},
+                                           {FLAG_NEAREST, FLAG_INITIAL},
+                                           {FLAG_NEAREST, FLAG_FLOW}};
     const cli_value *flags = arguments->flags;
     if (flags[FLAG_FROM].given + flags[FLAG_TO].given + flags[FLAG_EACH].given > 1)
         return bmz_cli_complain(EXIT_BAD_INPUT, "field takes only one of --from, --to and --each");
-    if (flags[FLAG_EACH].given && strcmp(flags[FLAG_EACH].text, "-") == 0 &&
-        strcmp(arguments->operands[0], "-") == 0)
-        return bmz_cli_complain(EXIT_BAD_INPUT, "the map and --each cannot both be standard input");
-    if (flags[FLAG_WORLD].given && flags[FLAG_DTYPE].given && !flags[FLAG_FLOW].given)
-        return bmz_cli_complain(EXIT_BAD_INPUT, "metres are not whole numbers, so --world takes no --dtype");
-    return EXIT_ANSWERED;
-}
-
-/* Whether the rules allow a distance that is more than a count of steps. */
-static bool has_real_distances(const cli_input *input) {
-    const cli_value *flags = input->arguments->flags;
-    return flags[FLAG_WORLD].given || bmz_grid_has_costs(bmz_maze_grid(input->maze)) ||
-           (flags[FLAG_MOVES].choice == MOVES_EIGHT && flags[FLAG_DIAGONAL].choice == BMZ_DIAGONAL_SQRT2);
+    for (size_t i = 0; i < sizeof apart / sizeof *apart; i++)
+        if (flags[apart[i][0]].given && flags[apart[i][1]].given)
+            return bmz_cli_complain(EXIT_BAD_INPUT, "field takes only one of --%s and --%s",
+                                    bmz_cli_flags[apart[i][0]].name, bmz_cli_flags[apart[i][1]].name);
+    const cli_flag_id file = flags[FLAG_EACH].given ? FLAG_EACH : FLAG_INITIAL;
+    if (flags[file].given && strcmp(flags[file].text, "-") == 0 && strcmp(arguments->operands[0], "-") == 0)
+        return bmz_cli_complain(EXIT_BAD_INPUT, "the map and --%s cannot both be standard input",
+                                bmz_cli_flags[file].name);
+    return bmz_cli_check_dtype(arguments);
 }
 
 static cli_field_layout layout_of(const cli_input *input) {
     const cli_value *flags = input->arguments->flags;
     const bmz_grid *grid = bmz_maze_grid(input->maze);
-    bool narrow = flags[FLAG_DTYPE].given && strcmp(flags[FLAG_DTYPE].text, "int16") == 0;
-    bmz_field_type written = narrow ? BMZ_FIELD_INT16 : BMZ_FIELD_INT32;
-    if (has_real_distances(input) && !flags[FLAG_DTYPE].given && !flags[FLAG_FLOW].given)
-        written = BMZ_FIELD_DOUBLE;
+    const bmz_field_type written = flags[FLAG_NEAREST].given ? BMZ_FIELD_INT32 : bmz_cli_distance_type(input);
     return (cli_field_layout){
         .rows = (size_t)bmz_grid_rows(grid),
         .cols = (size_t)bmz_grid_cols(grid),
@@ -77,31 +77,10 @@ static cli_field_layout layout_of(const cli_input *input) {
     };
 }
 
-/* The library's error, with the flag that mends it where a distance does not fit --dtype. */
-static bmz_error with_advice(const field_job *job, const bmz_error *error) {
-    bmz_error advised = bmz_cli_listed_fault(&job->input, error);
-    const cli_value *dtype = &job->input.arguments->flags[FLAG_DTYPE];
-    bool misfit = error->status == BMZ_ERROR_LIMIT && dtype->given && job->layout.type != BMZ_FIELD_FLOW;
-    if (misfit && has_real_distances(&job->input))
-        bmz_cli_set_error(&advised, BMZ_ERROR_LIMIT,
-                          "a distance is not whole, or is too large for %s; drop --dtype", dtype->text);
-    else if (misfit && job->layout.type == BMZ_FIELD_INT16)
-        bmz_cli_set_error(&advised, BMZ_ERROR_LIMIT, "a distance is over %d; give --dtype int32, or --within",
-                          INT16_MAX);
-    return advised;
-}
+static size_t cells_of(const field_job *job) { return job->layout.rows * job->layout.cols; }
 
 static void put_header(const field_job *job) {
     if (job->format->put_header) job->format->put_header(bmz_cli_stdout(), &job->layout);
-}
-
-static bool is_in_metres(const field_job *job) {
-    return job->input.unit != 1 && job->layout.type == BMZ_FIELD_DOUBLE;
-}
-
-static void scale_distances(const field_job *job, const double *field, double *scaled) {
-    for (size_t i = 0; i < job->layout.rows * job->layout.cols; i++)
-        scaled[i] = field[i] > 0 ? field[i] * job->input.unit : field[i];
 }
 
 static bmz_status put_one(const field_job *job, const void *field, bmz_error *error) {
@@ -115,29 +94,57 @@ static bmz_status put_one(const field_job *job, const void *field, bmz_error *er
     return drawn(bmz_draw_field(bmz_maze_grid(job->input.maze), job->layout.type, field, &canvas, error));
 }
 
+static cli_exit read_initial(field_job *job) {
+    const char *path = job->input.arguments->flags[FLAG_INITIAL].text;
+    if (!path) return EXIT_ANSWERED;
+    job->initial = bmz_cli_allocate_dense(cells_of(job) * sizeof *job->initial);
+    if (!job->initial) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
+    const bmz_source source = {
+        .size = sizeof source, .path = strcmp(path, "-") == 0 ? NULL : path, .descriptor = STANDARD_INPUT};
+    bmz_error error;
+    if (bmz_read_values(&source, bmz_maze_grid(job->input.maze), job->initial, &error) != BMZ_OK) {
+        bmz_cli_restate(&error);
+        return bmz_cli_report(source.path ? path : "<stdin>", &error, false);
+    }
+    for (size_t i = 0; job->input.unit != 1 && i < cells_of(job); i++) job->initial[i] /= job->input.unit;
+    return EXIT_ANSWERED;
+}
+
+static bmz_status fill(const field_job *job, const bmz_query *query, void *field, bmz_error *error) {
+    if (!job->input.arguments->flags[FLAG_NEAREST].given)
+        return bmz_field(job->solver, query, job->layout.type, field, error);
+    const bmz_field_type type = bmz_cli_distance_type(&job->input);
+    void *distances = bmz_cli_allocate_dense(cells_of(job) * field_item_size(type));
+    const bmz_status status = distances ? bmz_field_nearest(job->solver, query, type, distances, field, error)
+                                        : bmz_cli_set_error(error, BMZ_ERROR_MEMORY, "out of memory");
+    free(distances);
+    return status;
+}
+
 static cli_exit write_one(field_job *job) {
-    const cli_arguments *arguments = job->input.arguments;
+    const cli_value *flags = job->input.arguments->flags;
+    const cli_exit outcome = read_initial(job);
+    if (outcome != EXIT_ANSWERED) return outcome;
     bmz_error error;
     bmz_query query = bmz_cli_query(&job->input);
     query.progress = bmz_cli_progress();
-    query.threads =
-        arguments->flags[FLAG_THREADS].given ? arguments->flags[FLAG_THREADS].count : BMZ_ALL_PROCESSORS;
-    bmz_end needed = arguments->flags[FLAG_TO].given ? BMZ_END_TARGET : BMZ_END_START;
+    query.initial = job->initial;
+    const bmz_end needed = job->initial ? 0 : flags[FLAG_TO].given ? BMZ_END_TARGET : BMZ_END_START;
     if (bmz_cli_find_ends(&job->input, needed, &query, &error) != BMZ_OK)
         return bmz_cli_report_input(&job->input, &error);
     bmz_cli_tell_notes(&job->input);
 
-    void *field =
-        bmz_cli_allocate_dense(job->layout.rows * job->layout.cols * field_item_size(job->layout.type));
+    void *field = bmz_cli_allocate_dense(cells_of(job) * field_item_size(job->layout.type));
     if (!field) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
-    bmz_status status = bmz_field(job->solver, &query, job->layout.type, field, &error);
+    bmz_status status = bmz_cli_tell_moves(&job->input, job->solver, &query, &error);
+    if (status >= 0) status = fill(job, &query, field, &error);
     if (status >= 0) {
-        if (is_in_metres(job)) scale_distances(job, field, field);
+        bmz_cli_scale_distances(&job->input, job->layout.type, cells_of(job), field);
         status = put_one(job, field, &error);
     }
     free(field);
     if (status >= 0) return EXIT_ANSWERED;
-    error = with_advice(job, &error);
+    error = bmz_cli_with_advice(&job->input, &error);
     return bmz_cli_report_input(&job->input, &error);
 }
 
@@ -176,12 +183,15 @@ static bool deliver_field(void *context, const bmz_answer *answer) {
     field_job *job = context;
     uint64_t line = job->lines[answer->index];
     if (answer->error && line) {
-        bmz_error error = with_advice(job, answer->error);
+        bmz_error error = bmz_cli_with_advice(&job->input, answer->error);
         job->outcome = bmz_cli_report_query(&job->queries, line, &error);
         /* A field of -1 would say that nothing leads to a good target. */
         if (error.status != BMZ_ERROR_RANGE && error.status != BMZ_ERROR_ARGUMENT) return false;
     }
-    if (job->metres) scale_distances(job, answer->field, job->metres);
+    if (job->metres)
+        bmz_cli_scale_distances(
+            &job->input, job->layout.type, cells_of(job),
+            memcpy(job->metres, answer->field, cells_of(job) * field_item_size(job->layout.type)));
     job->format->put_field(bmz_cli_stdout(), &job->layout, answer->index,
                            job->metres ? job->metres : answer->field);
     return !bmz_cli_stdout()->failure;
@@ -189,16 +199,16 @@ static bool deliver_field(void *context, const bmz_answer *answer) {
 
 static cli_exit write_stack(field_job *job) {
     bmz_error error;
-    if (bmz_cli_apply_clearance(&job->input, NULL, &error) != BMZ_OK)
+    bmz_batch batch;
+    if (bmz_cli_empty_batch(&job->input, &batch, &error) != BMZ_OK)
         return bmz_cli_report_input(&job->input, &error);
     bmz_cli_tell_notes(&job->input);
     if (read_targets(job, &error) < 0) return bmz_cli_report_query(&job->queries, 0, &error);
-    if (is_in_metres(job)) {
-        job->metres = calloc(job->layout.rows, job->layout.cols * sizeof *job->metres);
+    if (job->input.unit != 1) {
+        job->metres = calloc(cells_of(job), field_item_size(job->layout.type));
         if (!job->metres) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
     }
 
-    bmz_batch batch = bmz_cli_empty_batch(&job->input);
     batch.targets = job->targets;
     batch.count = job->layout.count;
     batch.deliver = deliver_field;
@@ -208,7 +218,7 @@ static cli_exit write_stack(field_job *job) {
     bmz_status status = batch.count ? bmz_field_batch(job->solver, &batch, job->layout.type, &error) : BMZ_OK;
     if (status >= 0) bmz_cli_results_are_whole();
     if (status >= 0 || status == BMZ_ERROR_CANCELLED) return job->outcome;
-    error = with_advice(job, &error);
+    error = bmz_cli_with_advice(&job->input, &error);
     return bmz_cli_report_input(&job->input, &error);
 }
 
@@ -231,6 +241,7 @@ cli_exit bmz_cli_field(const cli_arguments *arguments) {
     free(job.targets);
     free(job.lines);
     free(job.metres);
+    free(job.initial);
     bmz_cli_close_queries(&job.queries);
     bmz_solver_destroy(job.solver);
     bmz_cli_close_input(&job.input);

@@ -1,5 +1,7 @@
 #include "commands/search.h"
 
+#include "reading/ends.h"
+
 #include <float.h>
 #include <math.h>
 
@@ -10,7 +12,12 @@ bmz_status bmz_cli_create_solver(const cli_input *input, bmz_solver **solver, bm
         .method = flags[FLAG_METHOD].choice,
         .moves = flags[FLAG_MOVES].choice == MOVES_EIGHT ? 8 : 4,
         .corners = flags[FLAG_CORNERS].choice,
-        .diagonal = flags[FLAG_DIAGONAL].choice,
+        .diagonal_length = flags[FLAG_DIAGONAL].length,
+        .cell_height = flags[FLAG_CELL_SIZE].sizes[0],
+        .cell_width = flags[FLAG_CELL_SIZE].sizes[1],
+        .cost_rule = flags[FLAG_COST_RULE].choice,
+        .on_wall = flags[FLAG_ON_WALL].choice,
+        .unit_size = flags[FLAG_SIZE].count,
     };
     return bmz_solver_create(bmz_maze_grid(input->maze), &options, solver, error);
 }
@@ -24,18 +31,27 @@ bmz_query bmz_cli_query(const cli_input *input) {
     if (flags[FLAG_PATH].given || flags[FLAG_DIRECTIONS].given) query.flags |= BMZ_QUERY_PATH;
     if (flags[FLAG_WITHIN].given) query.flags |= BMZ_QUERY_WITHIN;
     if (flags[FLAG_CLOSEST].given) query.flags |= BMZ_QUERY_CLOSEST;
+    if (flags[FLAG_UNREACHED].choice == UNREACHED_INF) query.flags |= BMZ_QUERY_UNREACHED_INF;
+    query.threads = flags[FLAG_THREADS].given ? flags[FLAG_THREADS].count : BMZ_ALL_PROCESSORS;
     return query;
 }
 
-bmz_batch bmz_cli_empty_batch(const cli_input *input) {
+bmz_status bmz_cli_empty_batch(cli_input *input, bmz_batch *batch, bmz_error *error) {
     bmz_query query = bmz_cli_query(input);
-    return (bmz_batch){
+    const bmz_status status = bmz_cli_find_obstacles(input, &query, error);
+    *batch = (bmz_batch){
         .size = sizeof(bmz_batch),
         .flags = query.flags,
         .within = query.within,
         .threads = input->arguments->flags[FLAG_THREADS].count,
         .prepare = input->arguments->flags[FLAG_PREPARE].choice,
+        .blocked = query.blocked,
+        .blocked_count = query.blocked_count,
+        .extra_cells = query.extra_cells,
+        .extra_costs = query.extra_costs,
+        .extra_count = query.extra_count,
     };
+    return status;
 }
 
 cli_answer_style bmz_cli_answer_style(const cli_input *input) {

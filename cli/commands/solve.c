@@ -4,6 +4,7 @@
 #include "commands/search.h"
 #include "printing/progress.h"
 #include "printing/terminal.h"
+#include "reading/ends.h"
 #include "reading/mazes.h"
 #include "system/system.h"
 
@@ -64,7 +65,8 @@ static bmz_status answer_and_draw(cli_input *input, const cli_format *format, bm
     bmz_solver *solver;
     status = bmz_cli_create_solver(input, &solver, error);
     if (status != BMZ_OK) return status;
-    status = solve_and_tell(input, solver, &query, format, error);
+    status = bmz_cli_tell_moves(input, solver, &query, error);
+    if (status == BMZ_OK) status = solve_and_tell(input, solver, &query, format, error);
     bmz_solver_destroy(solver);
     return status < 0 ? status : BMZ_OK;
 }

@@ -3,6 +3,7 @@
 #include "commands/search.h"
 #include "printing/progress.h"
 #include "reading/claim.h"
+#include "reading/ends.h"
 #include "reading/mazes.h"
 
 #include <bitmaze/explain.h>
@@ -10,12 +11,6 @@
 #include <float.h>
 #include <math.h>
 #include <stdlib.h>
-
-static bool is_among(bmz_cell cell, const bmz_cell *cells, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (cells[i].row == cell.row && cells[i].col == cell.col) return true;
-    return false;
-}
 
 static cli_exit reject(const char *verdict, const char *detail) {
     put_text(bmz_cli_stdout(), verdict);
@@ -30,12 +25,23 @@ static cli_exit reject_by_length(const char *before, double length, const char *
     return reject(after, "");
 }
 
-static bmz_status check_end(const char *verb, bmz_cell cell, const bmz_cell *ends, size_t count,
-                            bmz_error *fault) {
-    if (is_among(cell, ends, count)) return BMZ_OK;
+typedef struct Ends {
+    const bmz_cell *cells;
+    const double *values;
+    size_t count;
+} Ends;
+
+/* Adds the end's value to the length. */
+static bmz_status check_end(const char *verb, bmz_cell cell, Ends ends, double *length, bmz_error *fault) {
+    double least = INFINITY;
+    for (size_t i = 0; i < ends.count; i++)
+        if (ends.cells[i].row == cell.row && ends.cells[i].col == cell.col)
+            least = fmin(least, ends.values ? ends.values[i] : 0);
+    *length += least;
+    if (least < INFINITY) return BMZ_OK;
     return bmz_cli_set_error(fault, BMZ_NO_PATH, "the route %s at %s, not at %s%s", verb,
-                             bmz_cli_name(cell).text, bmz_cli_name(*ends).text,
-                             count > 1 ? " or any other such mark" : "");
+                             bmz_cli_name(cell).text, bmz_cli_name(*ends.cells).text,
+                             ends.count > 1 ? " or any other such mark" : "");
 }
 
 static cli_exit approve(const char *verdict) {
@@ -43,10 +49,13 @@ static cli_exit approve(const char *verdict) {
     return EXIT_ANSWERED;
 }
 
-/* Sums of costs may differ by a rounding at each step. */
+/* Sums may differ by a rounding at each step, but for those of the plainest rules. */
 static double rounding_of(const cli_input *input, const bmz_route *route) {
-    const bool has_costs = bmz_grid_has_costs(bmz_maze_grid(input->maze));
-    return route->length * DBL_EPSILON * (4 + (has_costs ? (double)route->steps : 0));
+    const cli_value *flags = input->arguments->flags;
+    const bool rounds = bmz_grid_has_costs(bmz_maze_grid(input->maze)) || flags[FLAG_DIAGONAL].given ||
+                        flags[FLAG_CELL_SIZE].given || flags[FLAG_FROM].has_values ||
+                        flags[FLAG_TO].has_values;
+    return route->length * DBL_EPSILON * (4 + (rounds ? (double)route->steps : 0));
 }
 
 static bool states_length(const cli_input *input, const cli_claim *claim, const bmz_route *route) {
@@ -65,11 +74,17 @@ static cli_exit judge_legal_route(const cli_input *input, const cli_claim *claim
 /* BMZ_NO_PATH, with the fault, unless the cells are a legal route from a start to a target. */
 static bmz_status walk(bmz_solver *solver, const bmz_query *query, const cli_claim *claim, bmz_route *walked,
                        bmz_error *fault) {
-    bmz_status status = check_end("starts", claim->cells[0], query->starts, query->start_count, fault);
+    double first_value = 0;
+    bmz_status status =
+        check_end("starts", claim->cells[0], (Ends){query->starts, query->start_values, query->start_count},
+                  &first_value, fault);
     if (status != BMZ_OK) return status;
     status = bmz_verify(solver, claim->cells, claim->count, walked, fault);
+    walked->length += first_value;
     if (status == BMZ_OK)
-        return check_end("ends", walked->target, query->targets, query->target_count, fault);
+        return check_end("ends", walked->target,
+                         (Ends){query->targets, query->target_values, query->target_count}, &walked->length,
+                         fault);
     bmz_cli_restate(fault);
     return status;
 }
@@ -110,6 +125,21 @@ static cli_exit read_and_judge(const cli_input *input, bmz_solver *solver, const
     return outcome;
 }
 
+/* Gives the query the ends that --on-wall nearest makes of its own, in a list that the caller frees. */
+static bmz_status move_ends(bmz_solver *solver, bmz_query *query, bmz_cell **ends, bmz_error *error) {
+    const size_t starts = query->start_count, count = starts + query->target_count;
+    if (!(*ends = malloc(count * sizeof **ends)))
+        return bmz_cli_set_error(error, BMZ_ERROR_MEMORY, "out of memory");
+    bmz_status status = BMZ_OK;
+    for (size_t i = 0; i < count && status == BMZ_OK; i++) {
+        (*ends)[i] = i < starts ? query->starts[i] : query->targets[i - starts];
+        status = bmz_cli_try_end(solver, query, &(*ends)[i], error);
+    }
+    query->starts = *ends;
+    query->targets = *ends + starts;
+    return status;
+}
+
 cli_exit bmz_cli_verify(const cli_arguments *arguments) {
     if (strcmp(arguments->operands[0], "-") == 0 && strcmp(arguments->operands[1], "-") == 0)
         return bmz_cli_complain(EXIT_BAD_INPUT, "MAP and ROUTE cannot both be standard input");
@@ -122,8 +152,13 @@ cli_exit bmz_cli_verify(const cli_arguments *arguments) {
     if (status == BMZ_OK) status = bmz_cli_find_ends(&input, BMZ_END_BOTH, &query, &error);
     if (status == BMZ_OK) status = bmz_cli_create_solver(&input, &solver, &error);
     if (status == BMZ_OK) bmz_cli_tell_notes(&input);
+    bmz_cell *moved = NULL;
+    if (status == BMZ_OK) status = bmz_cli_tell_moves(&input, solver, &query, &error);
+    if (status == BMZ_OK && arguments->flags[FLAG_ON_WALL].choice == BMZ_ON_WALL_NEAREST)
+        status = move_ends(solver, &query, &moved, &error);
     cli_exit outcome =
         status == BMZ_OK ? read_and_judge(&input, solver, &query) : bmz_cli_report_input(&input, &error);
+    free(moved);
     bmz_solver_destroy(solver);
     bmz_cli_close_input(&input);
     return outcome;

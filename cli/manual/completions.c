@@ -79,7 +79,7 @@ void bmz_cli_write_bash(FILE *out) {
 
 static void put_zsh_flag(FILE *out, cli_flag_id id) {
     const cli_flag *flag = &bmz_cli_flags[id];
-    fputs(flag->kind == VALUE_CELL ? "        '*'" : "        ", out);
+    fputs(flag->kind >= VALUE_CELL ? "        '*'" : "        ", out);
     if (flag->letter) fprintf(out, "{-%c%s,", flag->letter, flag->argument ? "+" : "");
     fprintf(out, "--%s%s%s\"[", flag->name, flag->argument ? "=" : "", flag->letter ? "}" : "");
     put_escaped(out, flag->help, "\\\"$`[]:");

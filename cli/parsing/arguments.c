@@ -101,7 +101,17 @@ static cli_exit check_against_command(const cli_arguments *arguments) {
     return EXIT_ANSWERED;
 }
 
-static cli_exit check_move_rule(const cli_value *flags) {
+static cli_exit check_rules(const cli_arguments *arguments) {
+    const cli_value *flags = arguments->flags;
+    if (arguments->command == COMMAND_EXPLAIN && (flags[FLAG_FROM].has_values || flags[FLAG_TO].has_values))
+        return bmz_cli_complain(EXIT_BAD_INPUT,
+                                "the classic search starts at 0, so explain takes no end with a value");
+    if (flags[FLAG_WORLD].given && flags[FLAG_CELL_SIZE].given)
+        return bmz_cli_complain(EXIT_BAD_INPUT,
+                                "--world takes the size of a cell from the map; drop --cell-size");
+    if (flags[FLAG_DIAGONAL].given && flags[FLAG_CELL_SIZE].sizes[0] != flags[FLAG_CELL_SIZE].sizes[1])
+        return bmz_cli_complain(EXIT_BAD_INPUT,
+                                "the diagonal of an oblong --cell-size is its hypotenuse; drop --diagonal");
     if (flags[FLAG_MOVES].choice == MOVES_EIGHT ||
         (!flags[FLAG_CORNERS].given && !flags[FLAG_DIAGONAL].given))
         return EXIT_ANSWERED;
@@ -135,10 +145,16 @@ cli_exit bmz_cli_parse_arguments(int argc, char **argv, cli_arguments *arguments
     if (status != EXIT_ANSWERED) return status;
     /* What follows "--" is neither a flag nor a command. */
     for (int i = optind; i < argc; i++) take_operand(arguments, argv[i]);
+    /* Before it was a command, this solved the file of that name. */
+    if (arguments->command == COMMAND_MATRIX && arguments->operand_count == 0 &&
+        bmz_cli_path_exists("matrix")) {
+        arguments->command = COMMAND_SOLVE;
+        take_operand(arguments, "matrix");
+    }
     if (!arguments->command_named && arguments->operand_count > 0)
         status = check_first_word(arguments->operands[0]);
     if (status == EXIT_ANSWERED) status = check_against_command(arguments);
-    return status == EXIT_ANSWERED ? check_move_rule(arguments->flags) : status;
+    return status == EXIT_ANSWERED ? check_rules(arguments) : status;
 }
 
 void bmz_cli_free_arguments(cli_arguments *arguments) {

@@ -24,8 +24,15 @@ static const cli_example batch_examples[] = {
 static const cli_example field_examples[] = {
     {"bitmaze field maze.txt", "the steps from S to every cell"},
     {"bitmaze field map.txt --to 4,7 --flow", "each cell's next step toward 4,7"},
+    {"bitmaze field map --to 4,7 --to 0,9:20", "the second goal counts 20 more"},
     {"bitmaze field maze.txt -o heat.png", "a heat map"},
     {"bitmaze field map --each q.txt -o d.npy", "a table for each query's target"},
+    {NULL, NULL},
+};
+
+static const cli_example matrix_examples[] = {
+    {"bitmaze matrix map.txt stops.txt", "from every stop to every stop"},
+    {"bitmaze matrix map depots shops -o d.npy", "a row for each depot"},
     {NULL, NULL},
 };
 
@@ -96,6 +103,18 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
                            "or to the nearest --to. Walls and cells that are not reached hold -1.\n"
                            "The format is csv, npy, or png for a heat map.\n",
             .examples = field_examples,
+        },
+    [COMMAND_MATRIX] =
+        {
+            .name = "matrix",
+            .operands = "MAP FROM [TO]",
+            .min_operands = 2,
+            .max_operands = 3,
+            .summary = "the length from each cell of a list to each",
+            .description = "Writes a row for each cell of FROM, with its length to each cell of TO, or of\n"
+                           "FROM itself; -1 where there is no path. A list has ROW COL on each line.\n"
+                           "The format is csv or npy.\n",
+            .examples = matrix_examples,
         },
     [COMMAND_EXPLAIN] =
         {

@@ -7,6 +7,7 @@ typedef enum cli_command_id {
     COMMAND_SOLVE,
     COMMAND_BATCH,
     COMMAND_FIELD,
+    COMMAND_MATRIX,
     COMMAND_EXPLAIN,
     COMMAND_VERIFY,
     COMMAND_GENERATE,

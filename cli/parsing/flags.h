@@ -11,7 +11,9 @@ typedef enum cli_flag_id {
     FLAG_FROM,
     FLAG_TO,
     FLAG_EACH,
+    FLAG_INITIAL,
     FLAG_ALL_STARTS,
+    FLAG_ON_WALL,
     FLAG_BASE,
     FLAG_XY,
     FLAG_WORLD,
@@ -20,6 +22,11 @@ typedef enum cli_flag_id {
     FLAG_CORNERS,
     FLAG_DIAGONAL,
     FLAG_COSTS,
+    FLAG_COST_RULE,
+    FLAG_CELL_SIZE,
+    FLAG_SIZE,
+    FLAG_BLOCKED,
+    FLAG_EXTRA,
     FLAG_CLEARANCE,
     FLAG_WITHIN,
     FLAG_CLOSEST,
@@ -39,7 +46,9 @@ typedef enum cli_flag_id {
     FLAG_SHOW,
     FLAG_ANIMATE,
     FLAG_FLOW,
+    FLAG_NEAREST,
     FLAG_DTYPE,
+    FLAG_UNREACHED,
     FLAG_CHECK,
     FLAG_AS,
     FLAG_OUTPUT,
@@ -57,6 +66,9 @@ typedef enum cli_flag_id {
 /* The choices of --moves. */
 enum { MOVES_FOUR, MOVES_EIGHT };
 
+/* The choices of --unreached. */
+enum { UNREACHED_MINUS_ONE, UNREACHED_INF };
+
 /* The choices of --unknown. */
 enum { UNKNOWN_WALL, UNKNOWN_FREE };
 
@@ -66,10 +78,14 @@ enum { OUTSIDE_OPEN, OUTSIDE_CLOSED };
 typedef enum cli_value_kind {
     VALUE_NONE,
     VALUE_TEXT,
-    VALUE_COUNT,  /* a whole number, from 1 */
-    VALUE_LENGTH, /* any number, from 0 */
-    VALUE_CHOICE, /* one of the words of `argument`, which are split by | */
-    VALUE_CELL    /* ROW,COL, or X,Y with --world; every one that is given counts */
+    VALUE_COUNT,    /* a whole number, from 1 */
+    VALUE_LENGTH,   /* any number, from 0 */
+    VALUE_CHOICE,   /* one of the words of `argument`, which are split by | */
+    VALUE_DIAGONAL, /* sqrt2, or a number from 1 to 2 */
+    VALUE_SIZES,    /* two numbers above 0 */
+    VALUE_CELL,     /* ROW,COL, or X,Y with --world; every one that is given counts */
+    VALUE_END,      /* the same, perhaps with :V for a number from 0 */
+    VALUE_EXTRA     /* the same, always with that */
 } cli_value_kind;
 
 typedef struct cli_flag {

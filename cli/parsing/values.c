@@ -15,14 +15,26 @@ static cli_exit take_choice(const cli_flag *flag, const char *text, cli_value *v
     return bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes %s, not '%s'", flag->name, flag->argument, text);
 }
 
-/* Reads an integer, any spaces around it, and `terminator`. */
+/* Moves past a number that ends there, any spaces, and the terminator. The end of the text will do for a
+ * colon. */
+static bool scan_past(const char **text, const char *end, char terminator) {
+    if (end == *text) return false;
+    end += strspn(end, " \t\r");
+    *text = end + (*end != '\0');
+    return *end == terminator || (terminator == ':' && !*end);
+}
+
 static bool scan_integer(const char **text, char terminator, long long *number) {
     char *end;
     *number = strtoll(*text, &end, 10);
-    if (end == *text) return false;
-    end += strspn(end, " \t\r");
-    *text = end + 1;
-    return *end == terminator;
+    return scan_past(text, end, terminator);
+}
+
+/* For any finite number. */
+static bool scan_real(const char **text, char terminator, double *number) {
+    char *end;
+    *number = strtod(*text, &end);
+    return isfinite(*number) && scan_past(text, end, terminator);
 }
 
 static cli_exit take_count(const cli_flag *flag, const char *text, cli_value *value) {
@@ -36,12 +48,31 @@ static cli_exit take_count(const cli_flag *flag, const char *text, cli_value *va
 }
 
 static cli_exit take_length(const cli_flag *flag, const char *text, cli_value *value) {
-    char *end;
-    value->length = strtod(text, &end);
-    if (end == text || end[strspn(end, " \t\r")] || !isfinite(value->length) || value->length < 0)
+    const char *rest = text;
+    if (!scan_real(&rest, '\0', &value->length) || value->length < 0)
         return bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes a number that is 0 or more, not '%s'", flag->name,
                                 text);
     return EXIT_ANSWERED;
+}
+
+static cli_exit take_diagonal(const cli_flag *flag, const char *text, cli_value *value) {
+    const char *rest = text;
+    if (strcmp(text, "sqrt2") == 0 ||
+        (scan_real(&rest, '\0', &value->length) && value->length >= 1 && value->length <= 2))
+        return EXIT_ANSWERED;
+    return bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes sqrt2 or a number from 1 to 2, not '%s'", flag->name,
+                            text);
+}
+
+static cli_exit take_sizes(const cli_flag *flag, const char *text, cli_value *value) {
+    const char *rest = text;
+    double *sizes = value->sizes;
+    if (scan_real(&rest, ',', &sizes[0]) && scan_real(&rest, '\0', &sizes[1]) &&
+        fmin(sizes[0], sizes[1]) >= BMZ_MIN_CELL_SIZE && fmax(sizes[0], sizes[1]) <= BMZ_MAX_CELL_SIZE)
+        return EXIT_ANSWERED;
+    return bmz_cli_complain(EXIT_BAD_INPUT,
+                            "--%s takes %s, two numbers from 1e-9 to 1e9 such as 30,25, not '%s'", flag->name,
+                            flag->argument, text);
 }
 
 static bool fits_some_maze(long long index) {
@@ -51,9 +82,10 @@ static bool fits_some_maze(long long index) {
 static cli_exit read_cell(const cli_flag *flag, cli_place *place) {
     long long first, second;
     const char *text = place->text, *rest = text;
-    if (!scan_integer(&rest, ',', &first) || !scan_integer(&rest, '\0', &second))
+    if (!scan_integer(&rest, ',', &first) || !scan_integer(&rest, ':', &second))
         return bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes %s, such as 1,2 or -1,-1, not '%s'%s", flag->name,
-                                cell_form(), text, strchr(text, '.') ? "; for metres, give --world" : "");
+                                cell_form(), text,
+                                text[strcspn(text, ".:")] == '.' ? "; for metres, give --world" : "");
     if (!fits_some_maze(first) || !fits_some_maze(second))
         return bmz_cli_complain(EXIT_BAD_INPUT, "--%s %s is past the limit of %d rows and columns",
                                 flag->name, text, (int)BMZ_MAX_SIDE);
@@ -61,29 +93,35 @@ static cli_exit read_cell(const cli_flag *flag, cli_place *place) {
     return EXIT_ANSWERED;
 }
 
-/* As scan_integer, for any finite number. */
-static bool scan_real(const char **text, char terminator, double *number) {
-    char *end;
-    *number = strtod(*text, &end);
-    if (end == *text || !isfinite(*number)) return false;
-    end += strspn(end, " \t\r");
-    *text = end + 1;
-    return *end == terminator;
-}
-
 static cli_exit read_point(const cli_flag *flag, cli_place *place) {
     const char *rest = place->text;
-    if (scan_real(&rest, ',', &place->point.x) && scan_real(&rest, '\0', &place->point.y))
+    if (scan_real(&rest, ',', &place->point.x) && scan_real(&rest, ':', &place->point.y))
         return EXIT_ANSWERED;
     return bmz_cli_complain(EXIT_BAD_INPUT,
                             "with --world, --%s takes X,Y in metres, such as 1.5,-2, not '%s'", flag->name,
                             place->text);
 }
 
+static cli_exit read_value(const cli_flag *flag, cli_place *place, bool *has_values) {
+    const char *colon = strchr(place->text, ':'), *rest = colon ? colon + 1 : "";
+    if (!colon && flag->kind != VALUE_EXTRA) return EXIT_ANSWERED;
+    *has_values = true;
+    if (flag->kind == VALUE_CELL)
+        return bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes a cell with no value, not '%s'", flag->name,
+                                place->text);
+    if (scan_real(&rest, '\0', &place->value) && place->value >= 0) return EXIT_ANSWERED;
+    return bmz_cli_complain(
+        EXIT_BAD_INPUT,
+        "--%s takes a colon and a number that is 0 or more after the cell, such as 1,2:5, not '%s'",
+        flag->name, place->text);
+}
+
 cli_exit bmz_cli_read_places(const cli_flag *flag, bool world, cli_value *value) {
     cli_exit status = EXIT_ANSWERED;
-    for (size_t i = 0; i < value->place_count && status == EXIT_ANSWERED; i++)
+    for (size_t i = 0; i < value->place_count && status == EXIT_ANSWERED; i++) {
         status = world ? read_point(flag, &value->places[i]) : read_cell(flag, &value->places[i]);
+        if (status == EXIT_ANSWERED) status = read_value(flag, &value->places[i], &value->has_values);
+    }
     return status;
 }
 
@@ -104,12 +142,14 @@ cli_exit bmz_cli_take_value(const cli_flag *flag, const char *text, cli_value *v
     value->given = true;
     if (flag->kind == VALUE_NONE) return EXIT_ANSWERED;
     value->text = text;
-    if (flag->kind == VALUE_CELL) return take_place(text, value);
+    if (flag->kind >= VALUE_CELL) return take_place(text, value);
     /* Were the last to win, --walls '#' --walls '*' would lead through every #. */
     if (earlier && strcmp(earlier, text) != 0)
         return bmz_cli_complain(EXIT_BAD_INPUT, "--%s is given as both '%s' and '%s'; give it once",
                                 flag->name, earlier, text);
     if (flag->kind == VALUE_COUNT) return take_count(flag, text, value);
     if (flag->kind == VALUE_LENGTH) return take_length(flag, text, value);
+    if (flag->kind == VALUE_DIAGONAL) return take_diagonal(flag, text, value);
+    if (flag->kind == VALUE_SIZES) return take_sizes(flag, text, value);
     return flag->kind == VALUE_CHOICE ? take_choice(flag, text, value) : EXIT_ANSWERED;
 }

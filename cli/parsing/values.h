@@ -8,11 +8,12 @@
 
 #include <bitmaze/read.h>
 
-/* One use of --from or --to. */
+/* One use of a flag that takes a cell. */
 typedef struct cli_place {
     const char *text;
     cli_pair typed;  /* perhaps negative */
     bmz_point point; /* in its stead, with --world */
+    double value;    /* what follows a colon, or 0 */
 } cli_place;
 
 /* All zeros for a flag that was not given. */
@@ -21,8 +22,10 @@ typedef struct cli_value {
     const char *text;  /* the last that was given */
     unsigned choice;   /* VALUE_CHOICE: its place among the choices, from 0 */
     size_t count;      /* VALUE_COUNT */
-    double length;     /* VALUE_LENGTH */
-    cli_place *places; /* VALUE_CELL */
+    double length;     /* VALUE_LENGTH; VALUE_DIAGONAL, with 0 for sqrt2 */
+    double sizes[2];   /* VALUE_SIZES */
+    cli_place *places; /* VALUE_CELL and those after it */
+    bool has_values;
     size_t place_count, place_capacity;
 } cli_value;
 

@@ -15,6 +15,7 @@ static void put_csv_item(cli_output *out, bmz_field_type type, const void *field
     case BMZ_FIELD_INT16: put_csv_integer(out, ((const int16_t *)field)[at]); break;
     case BMZ_FIELD_INT32: put_csv_integer(out, ((const int32_t *)field)[at]); break;
     case BMZ_FIELD_DOUBLE: bmz_cli_put_number(out, ((const double *)field)[at]); break;
+    case BMZ_FIELD_FLOAT: bmz_cli_put_number(out, ((const float *)field)[at]); break;
     }
 }
 
@@ -36,8 +37,8 @@ static void put_npy_header(cli_output *out, const cli_field_layout *layout) {
     char count[INTEGER_WIDTH + 3] = "", text[2 * HEADER_SIZE];
     if (layout->stacked) snprintf(count, sizeof count, "%zu, ", layout->count);
     snprintf(text, sizeof text, "{'descr': '<%c%zu', 'fortran_order': False, 'shape': (%s%zu, %zu), }",
-             layout->written == BMZ_FIELD_DOUBLE ? 'f' : 'i', field_item_size(layout->written), count,
-             layout->rows, layout->cols);
+             is_real_type(layout->written) ? 'f' : 'i', field_item_size(layout->written), count, layout->rows,
+             layout->cols);
     const char prefix[PREFIX_SIZE] = {'\x93', 'N', 'U', 'M', 'P', 'Y', 1, 0, TEXT_SIZE, 0};
     bmz_cli_put_bytes(out, prefix, sizeof prefix);
     put_text(out, text);

@@ -1,4 +1,4 @@
-/* A field, or a stack of them, as csv or npy. */
+/* A field, a stack of them or a matrix, as csv or npy. */
 #ifndef BITMAZE_CLI_PRINTING_FIELD_WRITER_H
 #define BITMAZE_CLI_PRINTING_FIELD_WRITER_H
 
@@ -25,11 +25,16 @@ typedef struct cli_field_format {
 /* In either case; NULL where there is none of that name. */
 const cli_field_format *bmz_cli_find_field_format(const char *name);
 
+static inline bool is_real_type(bmz_field_type type) {
+    return type == BMZ_FIELD_DOUBLE || type == BMZ_FIELD_FLOAT;
+}
+
 static inline size_t field_item_size(bmz_field_type type) {
     switch (type) {
     case BMZ_FIELD_FLOW: return sizeof(int8_t);
     case BMZ_FIELD_INT16: return sizeof(int16_t);
     case BMZ_FIELD_DOUBLE: return sizeof(double);
+    case BMZ_FIELD_FLOAT: return sizeof(float);
     default: return sizeof(int32_t);
     }
 }

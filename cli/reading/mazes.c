@@ -37,8 +37,10 @@ bmz_status bmz_cli_open_input(const cli_arguments *arguments, const char *path, 
 void bmz_cli_close_input(cli_input *input) {
     bmz_maze_destroy(input->maze);
     bmz_reader_destroy(input->reader);
-    free(input->starts);
-    free(input->targets);
+    for (cli_flag_id flag = 0; flag < FLAG_COUNT; flag++) {
+        free(input->placed[flag].cells);
+        free(input->placed[flag].values);
+    }
 }
 
 bmz_status bmz_cli_next_maze(cli_input *input, bmz_error *error) {
@@ -63,72 +65,6 @@ bmz_status bmz_cli_only_maze(cli_input *input, bmz_error *error) {
     error->line = bmz_maze_line(second);
     bmz_maze_destroy(second);
     return BMZ_ERROR_INPUT;
-}
-
-/* Puts the cells of a flag on the maze, with negative numbers counted from its end. */
-static bmz_status place_cells(const cli_input *input, cli_flag_id flag, bmz_cell **placed, bmz_error *error) {
-    const cli_value *value = &input->arguments->flags[flag];
-    if (value->place_count == 0) return BMZ_OK;
-    if (!*placed) *placed = malloc(value->place_count * sizeof **placed);
-    if (!*placed) return bmz_cli_set_error(error, BMZ_ERROR_MEMORY, "out of memory");
-
-    const char *name = bmz_cli_flags[flag].name;
-    const bmz_grid *grid = bmz_maze_grid(input->maze);
-    int32_t rows = bmz_grid_rows(grid), cols = bmz_grid_cols(grid);
-    for (size_t i = 0; i < value->place_count; i++) {
-        if (input->arguments->flags[FLAG_WORLD].given) {
-            bmz_status status =
-                bmz_cli_place_point(input, name, value->places[i].point, &(*placed)[i], error);
-            if (status != BMZ_OK) return status;
-            continue;
-        }
-        const int32_t base = bmz_cli_notation.base;
-        const cli_pair typed = value->places[i].typed, last = pair_of((bmz_cell){rows - 1, cols - 1});
-        const bmz_cell cell =
-            cell_of((cli_pair){typed.first < 0 ? last.first + 1 + typed.first : typed.first,
-                               typed.second < 0 ? last.second + 1 + typed.second : typed.second});
-        if (cell.row < 0 || cell.row >= rows || cell.col < 0 || cell.col >= cols)
-            return bmz_cli_set_error(error, BMZ_ERROR_RANGE,
-                                     "--%s %d,%d is off the maze, which has %d row%s and %d column%s; "
-                                     "a cell is %s, counted from %d",
-                                     name, typed.first, typed.second, rows, rows == 1 ? "" : "s", cols,
-                                     cols == 1 ? "" : "s", cell_form(), base);
-        (*placed)[i] = cell;
-    }
-    return BMZ_OK;
-}
-
-/* Only after bmz_maze_ends, which opens the way to a cell in a picture's closed margin. */
-static bmz_status refuse_walls(const cli_input *input, cli_flag_id flag, const bmz_cell *placed,
-                               bmz_error *error) {
-    const cli_value *value = &input->arguments->flags[flag];
-    const char *hint = bmz_maze_wall_hint(input->maze);
-    for (size_t i = 0; i < value->place_count && !input->arguments->flags[FLAG_WORLD].given; i++)
-        if (bmz_grid_is_wall(bmz_maze_grid(input->maze), placed[i]))
-            return bmz_cli_set_error(
-                error, BMZ_ERROR_ARGUMENT, "--%s %d,%d is on a wall; a cell is %s, counted from %d%s%s",
-                bmz_cli_flags[flag].name, value->places[i].typed.first, value->places[i].typed.second,
-                cell_form(), bmz_cli_notation.base, *hint ? "; " : "", hint);
-    return BMZ_OK;
-}
-
-bmz_status bmz_cli_find_ends(cli_input *input, bmz_end needed, bmz_query *query, bmz_error *error) {
-    bmz_status status = place_cells(input, FLAG_FROM, &input->starts, error);
-    if (status == BMZ_OK) status = place_cells(input, FLAG_TO, &input->targets, error);
-    if (status != BMZ_OK) return status;
-    query->starts = input->starts;
-    query->start_count = input->arguments->flags[FLAG_FROM].place_count;
-    query->targets = input->targets;
-    query->target_count = input->arguments->flags[FLAG_TO].place_count;
-    bool lacks_start = (needed & BMZ_END_START) && !query->start_count;
-    bool lacks_target = (needed & BMZ_END_TARGET) && !query->target_count;
-    if (input->arguments->flags[FLAG_WORLD].given && (lacks_start || lacks_target))
-        return bmz_cli_set_error(error, BMZ_ERROR_INPUT, "a ROS map has no marks: give --%s X,Y",
-                                 lacks_start ? "from" : "to");
-    status = bmz_maze_ends(input->maze, needed, query, error);
-    if (status == BMZ_OK) status = refuse_walls(input, FLAG_FROM, input->starts, error);
-    if (status == BMZ_OK) status = refuse_walls(input, FLAG_TO, input->targets, error);
-    return status == BMZ_OK ? bmz_cli_apply_clearance(input, query, error) : status;
 }
 
 uint64_t bmz_cli_maze_line(const cli_input *input) {

@@ -1,4 +1,4 @@
-/* The mazes of the file that a command was given, and their ends. */
+/* The mazes of the file that a command was given. */
 #ifndef BITMAZE_CLI_READING_MAZES_H
 #define BITMAZE_CLI_READING_MAZES_H
 
@@ -17,10 +17,6 @@ bmz_status bmz_cli_only_maze(cli_input *input, bmz_error *error);
 
 /* The line that tells the maze in hand from the others of its file. The first maze needs none, and has 0. */
 uint64_t bmz_cli_maze_line(const cli_input *input);
-
-/* Sets the query's ends from --from and --to, and the other `needed` ones from the marks. They last as long
- * as the maze. Then applies --clearance. */
-bmz_status bmz_cli_find_ends(cli_input *input, bmz_end needed, bmz_query *query, bmz_error *error);
 
 /* Says what was inferred about the maze, unless --quiet. Finding its ends can add to that. */
 void bmz_cli_tell_notes(const cli_input *input);

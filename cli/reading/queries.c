@@ -32,10 +32,7 @@ bmz_error bmz_cli_listed_fault(const cli_input *input, const bmz_error *error) {
     if (!strstr(told.message, "on a wall")) return told;
     const char *hint = bmz_maze_wall_hint(input->maze);
     const size_t used = strlen(told.message);
-    snprintf(told.message + used, sizeof told.message - used, "%s%s%s",
-             input->arguments->flags[FLAG_CLEARANCE].given ? ", or so near one that --clearance closes it"
-                                                           : "",
-             *hint ? "; " : "", hint);
+    snprintf(told.message + used, sizeof told.message - used, "%s%s", *hint ? "; " : "", hint);
     return told;
 }
 

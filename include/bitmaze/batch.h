@@ -17,7 +17,7 @@ typedef struct bmz_answer {
     size_t index;           /* of the query */
     int64_t status;         /* as bmz_solve or bmz_field would return it */
     const bmz_route *route; /* from bmz_solve_batch */
-    const void *field;      /* from bmz_field_batch; all -1 for a bad query */
+    const void *field;      /* from bmz_field_batch; nothing is reached in that of a bad query */
     const bmz_error *error; /* for a bad query, such as one on a wall; otherwise NULL */
 } bmz_answer;
 
@@ -45,14 +45,31 @@ typedef struct bmz_batch {
     const bmz_progress *progress; /* counts queries */
     const bmz_index *index;       /* for routes, to look them up */
     uint64_t prepare;             /* a bmz_prepare */
+    /* As in a bmz_query, for every query. */
+    const bmz_cell *blocked;
+    size_t blocked_count;
+    const bmz_cell *extra_cells;
+    const double *extra_costs;
+    size_t extra_count;
 } bmz_batch;
 
-/* A route from each start to its target. A bad query is delivered as such, and the batch goes on. */
+/* A route from each start to its target. A bad query is delivered as such, and the batch goes on.
+ *
+ * Pairs with a common end share a search where that pays: with four moves and no costs if no cells of the
+ * routes are asked for, and otherwise with BMZ_QUERY_LENGTH_ONLY. Lengths that are rounded may then differ
+ * from bmz_solve's in their last digits. */
 BMZ_API bmz_status bmz_solve_batch(bmz_solver *solver, const bmz_batch *batch, bmz_error *error);
 
 /* A field from each start, or to each target: give one of the two. */
 BMZ_API bmz_status bmz_field_batch(bmz_solver *solver, const bmz_batch *batch, bmz_field_type type,
                                    bmz_error *error);
+
+/* The length from each of the query's starts to each of its targets: start_count x target_count items of a
+ * type of distances, row by row, as in a field. It makes one search for each cell of the shorter list, which
+ * stops at the last cell of the other; and one more for each pair with such a cell that BMZ_ON_WALL_OPEN
+ * opens. The query's `threads` share them. Its ends have no values, and a bad one fails the call. */
+BMZ_API bmz_status bmz_matrix(bmz_solver *solver, const bmz_query *query, bmz_field_type type, void *matrix,
+                              bmz_error *error);
 
 #ifdef __cplusplus
 }

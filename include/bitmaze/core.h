@@ -33,6 +33,11 @@ extern "C" {
 #define BMZ_MIN_COST 1e-100
 #define BMZ_MAX_COST 1e100
 
+/* The range of a cell's height and width; and how far from zero an end's value may be. */
+#define BMZ_MIN_CELL_SIZE 1e-9
+#define BMZ_MAX_CELL_SIZE 1e9
+#define BMZ_MAX_VALUE 1e30
+
 /* Rows and columns count from 0, from the top left. */
 typedef struct bmz_cell {
     int32_t row, col;

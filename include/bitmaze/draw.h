@@ -42,8 +42,8 @@ BMZ_API bmz_status bmz_draw_route(bmz_solver *solver, const bmz_query *query, co
                                   const bmz_canvas *canvas, bmz_error *error);
 
 /* Draws a field of distances as a heat map, in PNG: from yellow at the sources, through green, to indigo at
- * the farthest cell. Walls are dark and unreached floor is pale. Each value must be -1, or finite and not
- * negative. */
+ * the farthest cell. Walls are dark and unreached floor is pale. Infinity is not reached, and so is -1 in a
+ * field with no infinity and nothing else below 0. */
 BMZ_API bmz_status bmz_draw_field(const bmz_grid *grid, bmz_field_type type, const void *field,
                                   const bmz_canvas *canvas, bmz_error *error);
 

@@ -20,13 +20,15 @@ typedef struct bmz_trace {
 } bmz_trace;
 
 /* As bmz_solve with BMZ_QUERY_PATH, and also tells how the search went. The solver's method must be
- * BMZ_METHOD_QUEUE, and the query may not ask for the closest cell. Set `trace->size` first. */
+ * BMZ_METHOD_QUEUE, with no `unit_size` or `on_wall`, and the query may not ask for the closest cell. Set
+ * `trace->size` first. */
 BMZ_API bmz_status bmz_explain(bmz_solver *solver, const bmz_query *query, bmz_route *route, bmz_trace *trace,
                                bmz_error *error);
 
 /* Walks `count` cells, at least one, by the solver's move rule. `route` gets as much as is legal. If that is
  * not all, it returns BMZ_NO_PATH and `error` says what is wrong with the next step, which is to
- * cells[route->steps + 1]. A first cell that is no floor is an error, as for any start. */
+ * cells[route->steps + 1]. A first cell that is no floor is an error, unless BMZ_ON_WALL_OPEN opens the
+ * two ends. */
 BMZ_API bmz_status bmz_verify(bmz_solver *solver, const bmz_cell *cells, size_t count, bmz_route *route,
                               bmz_error *error);
 

@@ -8,7 +8,8 @@
 extern "C" {
 #endif
 
-/* What a field holds for each cell. Walls and cells that are not reached hold -1 in all of them. */
+/* What a field holds for each cell. Walls and cells that are not reached hold -1, or infinity with
+ * BMZ_QUERY_UNREACHED_INF. */
 typedef enum bmz_field_type {
     BMZ_FIELD_INT32 = 0,  /* int32_t distances */
     BMZ_FIELD_INT16 = 1,  /* int16_t distances */
@@ -17,21 +18,30 @@ typedef enum bmz_field_type {
      *     7 8 9
      *     4 5 6
      *     1 2 3 */
-    BMZ_FIELD_FLOW = 3
+    BMZ_FIELD_FLOW = 3,
+    /* float distances. They may be summed in single precision, which rounds by up to 1e-7 of the total at
+     * each step. */
+    BMZ_FIELD_FLOAT = 4
 } bmz_field_type;
 
 /* Fills `field`, an array of rows x cols items. The query has starts, for the cost from them, or targets,
- * for the cost to them, but not both. Its limit and its blocked cells apply.
+ * for the cost to them, but not both; with `initial` it needs neither.
  *
  * A distance that does not fit the type is BMZ_ERROR_LIMIT, be it too large or not whole. After any error,
  * `field` holds nothing of use. */
 BMZ_API bmz_status bmz_field(bmz_solver *solver, const bmz_query *query, bmz_field_type type, void *field,
                              bmz_error *error);
 
+/* As bmz_field, for a type of distances and with no `initial`. `nearest` gets rows x cols numbers: the place
+ * in the query, from 0, of the end that gives each cell its distance, or -1. Of ends that tie, the first
+ * wins. */
+BMZ_API bmz_status bmz_field_nearest(bmz_solver *solver, const bmz_query *query, bmz_field_type type,
+                                     void *field, int32_t *nearest, bmz_error *error);
+
 /* Reads a route off a field that was made on this grid with this move rule, in time for its steps alone.
  * The query has the end that the field lacks: one start for a field to targets, one target for a field from
- * starts. It repeats the field's blocked cells, if any. BMZ_NO_PATH where the field does not reach that cell.
- */
+ * starts. It repeats the field's blocked cells, extra costs and BMZ_QUERY_UNREACHED_INF, if any. The length
+ * is that of the steps, with no value of a source. BMZ_NO_PATH where the field does not reach that cell. */
 BMZ_API bmz_status bmz_field_route(bmz_solver *solver, const bmz_query *query, bmz_field_type type,
                                    const void *field, bmz_route *route, bmz_error *error);
 

@@ -20,6 +20,8 @@ typedef struct bmz_grid_options {
     const uint8_t *walls;           /* not zero is a wall */
     const uint8_t *floor;           /* not zero is floor */
     const double *costs;            /* of stepping onto each cell; 0 and infinity are walls */
+    const float *float_costs;       /* the same; they are kept in single precision, at half the memory */
+    uint64_t nan_is_wall;           /* non-zero: a cost that is NaN is a wall, and no error */
 } bmz_grid_options;
 
 BMZ_API bmz_status bmz_grid_create(int32_t rows, int32_t cols, const bmz_grid_options *options,
@@ -45,6 +47,9 @@ BMZ_API bmz_status bmz_grid_set_wall(bmz_grid *grid, bmz_cell cell, bool wall, b
  * the cells whatever the radius. It is an edit, and on failure the grid is as it was. */
 BMZ_API bmz_status bmz_grid_add_clearance(bmz_grid *grid, double radius, bmz_error *error);
 
+/* Whether the cell is real floor that clearance has closed. Any edit of the cell ends that. */
+BMZ_API bool bmz_grid_in_clearance(const bmz_grid *grid, bmz_cell cell);
+
 /* Whether the grid was made with costs, or has been given one since. */
 BMZ_API bool bmz_grid_has_costs(const bmz_grid *grid);
 
@@ -55,6 +60,23 @@ BMZ_API double bmz_grid_cost(const bmz_grid *grid, bmz_cell cell);
  * over the grid at its first cost, at its first that is not a whole number up to 255, and at its first that
  * no float holds. */
 BMZ_API bmz_status bmz_grid_set_cost(bmz_grid *grid, bmz_cell cell, double cost, bmz_error *error);
+
+/* Some listed cells, or a rectangle, and one of two arrays with an item for each cell, row by row. */
+typedef struct bmz_edit {
+    size_t size;
+    const bmz_cell
+        *cells; /* NULL for the rectangle. For a cell that is listed twice, the later item counts */
+    size_t count;
+    bmz_cell corner; /* the rectangle's top left cell */
+    int32_t rows, cols;
+    const uint8_t *walls;  /* as for bmz_grid_set_wall */
+    const double *costs;   /* as for bmz_grid_set_cost */
+    uint32_t nan_is_wall;  /* non-zero: a cost that is NaN is a wall, and no error */
+    uint32_t as_clearance; /* non-zero: what `walls` closes is still real floor, as after clearance */
+} bmz_edit;
+
+/* Edits many cells, in time for those alone. On failure the grid is as it was. */
+BMZ_API bmz_status bmz_grid_edit(bmz_grid *grid, const bmz_edit *edit, bmz_error *error);
 
 #ifdef __cplusplus
 }

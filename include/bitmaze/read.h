@@ -104,6 +104,11 @@ BMZ_API bmz_status bmz_maze_ends(bmz_maze *maze, bmz_end needed, bmz_query *quer
  * Call bmz_maze_ends first. */
 BMZ_API bmz_status bmz_maze_add_clearance(bmz_maze *maze, double radius, bmz_error *error);
 
+/* Reads a table of values for a query's `initial`, into rows x cols numbers. It is written as a table of
+ * costs is, but 0 and negative numbers are values; inf, # and a raster's value for no data give infinity. */
+BMZ_API bmz_status bmz_read_values(const bmz_source *source, const bmz_grid *grid, double *values,
+                                   bmz_error *error);
+
 /* A position in the world, in metres. */
 typedef struct bmz_point {
     double x, y;
@@ -156,6 +161,10 @@ BMZ_API bmz_status bmz_query_reader_use_frame(bmz_query_reader *reader, const bm
  * `xy`, and a .scen both. Call it before reading. */
 BMZ_API bmz_status bmz_query_reader_use_notation(bmz_query_reader *reader, int32_t base, bool xy,
                                                  bmz_error *error);
+
+/* Makes the list one of single cells, ROW COL on each line, such as the ends of a matrix. Each is given as
+ * both the start and the target. Call it before reading. */
+BMZ_API bmz_status bmz_query_reader_use_cells(bmz_query_reader *reader, bmz_error *error);
 
 /* Gives the next query, or returns BMZ_END. Set `query->size` first. A bad line is BMZ_ERROR_INPUT, and the
  * next call goes on below it. Any other error ends the list: BMZ_ERROR_ARGUMENT is for one that cannot be

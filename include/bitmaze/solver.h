@@ -23,15 +23,35 @@ typedef enum bmz_method {
 /* How many of the two cells beside a diagonal step may be walls. */
 typedef enum bmz_corners { BMZ_CORNERS_NEVER = 0, BMZ_CORNERS_ONE = 1, BMZ_CORNERS_ALWAYS = 2 } bmz_corners;
 
-/* The length of a diagonal step. A step costs its length times the cost of the cell that it enters. */
+/* The length of a diagonal step. */
 typedef enum bmz_diagonal { BMZ_DIAGONAL_SQRT2 = 0, BMZ_DIAGONAL_ONE = 1 } bmz_diagonal;
+
+/* A step costs its length times the cost of the cell that it enters, or the mean cost of its two cells. */
+typedef enum bmz_cost_rule { BMZ_COST_ENTER = 0, BMZ_COST_MEAN = 1 } bmz_cost_rule;
+
+/* What becomes of an end that is on a wall or blocked, or where the unit does not fit. */
+typedef enum bmz_on_wall {
+    BMZ_ON_WALL_ERROR = 0,
+    /* It is floor for this query. So is what clearance closed around it, out to the nearest open floor. */
+    BMZ_ON_WALL_OPEN = 1,
+    /* It moves to the nearest floor as the crow flies, the first in reading order of several. */
+    BMZ_ON_WALL_NEAREST = 2
+} bmz_on_wall;
 
 typedef struct bmz_solver_options {
     size_t size;
-    uint32_t method;   /* a bmz_method; the queue is for four moves with no costs */
-    uint32_t moves;    /* 4, which 0 also means, or 8 */
-    uint32_t corners;  /* a bmz_corners, with 8 moves */
-    uint32_t diagonal; /* a bmz_diagonal, with 8 moves */
+    uint32_t method;        /* a bmz_method; the queue is for four moves with no costs */
+    uint32_t moves;         /* 4, which 0 also means, or 8 */
+    uint32_t corners;       /* a bmz_corners, with 8 moves */
+    uint32_t diagonal;      /* a bmz_diagonal, with 8 moves */
+    double diagonal_length; /* from 1 to 2, in place of `diagonal`, for cells that are square */
+    /* The length of a step down and of a step right; 0 for 1. A diagonal is their hypotenuse. */
+    double cell_height, cell_width;
+    uint32_t cost_rule; /* a bmz_cost_rule */
+    uint32_t on_wall;   /* a bmz_on_wall */
+    /* The unit covers so many rows and columns, all of which must be floor and not blocked; 0 for 1. Its cell
+     * is the top left one, and it pays that cell's cost. Above 1, the solver keeps a copy of the grid. */
+    uint64_t unit_size;
 } bmz_solver_options;
 
 /* The grid must outlive the solver. */
@@ -40,13 +60,22 @@ BMZ_API bmz_status bmz_solver_create(const bmz_grid *grid, const bmz_solver_opti
 BMZ_API void bmz_solver_destroy(bmz_solver *solver);
 
 typedef enum bmz_query_flag {
-    BMZ_QUERY_PATH = 1,      /* give the cells of the route, not only its length */
-    BMZ_QUERY_WITHIN = 2,    /* `within` is set */
-    BMZ_QUERY_CLOSEST = 4,   /* with no path, give the route to the reachable cell nearest to a target */
-    BMZ_QUERY_FIRST_STEP = 8 /* give the first step of the route; from an index, far cheaper than all */
+    BMZ_QUERY_PATH = 1,       /* give the cells of the route, not only its length */
+    BMZ_QUERY_WITHIN = 2,     /* `within` is set */
+    BMZ_QUERY_CLOSEST = 4,    /* with no path, give the route to the reachable cell nearest to a target */
+    BMZ_QUERY_FIRST_STEP = 8, /* give the first step of the route; from an index, far cheaper than all */
+    /* For a batch: `steps` is of no use to the caller, so that pairs with a common end may share a search. */
+    BMZ_QUERY_LENGTH_ONLY = 16,
+    /* For a field or a matrix of doubles or floats: what is not reached holds infinity, in place of -1. */
+    BMZ_QUERY_UNREACHED_INF = 32,
+    /* For a field with `initial`: those are the values of targets, and the cost is that to them. */
+    BMZ_QUERY_TO_INITIAL = 64,
+    /* For bmz_field_route: the field's sources had values, so a route ends wherever no step leads down. */
+    BMZ_QUERY_VALUED_FIELD = 128
 } bmz_query_flag;
 
-/* With several starts or targets, the nearest pair wins. All of them must be floor, and not blocked. */
+/* With several starts or targets, the nearest pair wins. All of them must be floor and not blocked, unless
+ * the solver's `on_wall` says otherwise. */
 typedef struct bmz_query {
     size_t size;
     uint64_t flags; /* bmz_query_flag values, joined with | */
@@ -58,19 +87,31 @@ typedef struct bmz_query {
     size_t blocked_count;
     double within; /* look for no route longer than this */
     const bmz_progress *progress;
-    /* To look a route up in. With blocked cells, or more than 64 pairs of ends, it is searched for anyway. */
+    /* To look a route up in. It is searched for anyway with blocked cells, values, extra costs, an end that
+     * is opened, or more than 64 pairs of ends. */
     const bmz_index *index;
     /* How many threads may share one large field with eight moves or costs: 0 or 1 for the caller's alone, or
      * BMZ_ALL_PROCESSORS. The result is the same for any count. With more than one, they call the grid's
      * allocator. */
     size_t threads;
+    /* What each start or target counts before any step; NULL for 0. Lengths, fields and the limit include it.
+     * It may be below 0 only for a field with BMZ_QUERY_UNREACHED_INF. */
+    const double *start_values, *target_values;
+    /* For a field, beside its ends or in their place: such a value for each of the rows x cols cells, or
+     * infinity for none. Those of walls and blocked cells do not count. It must not overlap the field. */
+    const double *initial;
+    /* Added to the costs of these cells for this query alone, as for a crowd: 0 or more, and those of one
+     * cell add up. From the first such query on, the solver keeps a copy of the grid. */
+    const bmz_cell *extra_cells;
+    const double *extra_costs;
+    size_t extra_count;
 } bmz_query;
 
 #define BMZ_ALL_PROCESSORS SIZE_MAX
 
 typedef struct bmz_route {
     size_t size;
-    double length;  /* the cost of the route; -1 where there is none */
+    double length;  /* the cost of the route, with the values of its ends; -1 where there is none */
     uint64_t steps; /* the number of moves */
     bmz_cell start, target;
     /* With BMZ_QUERY_PATH, the steps + 1 cells from start to target; otherwise NULL.

@@ -8,9 +8,10 @@ A cell is (row, col), from 0, from the top left.
 """
 
 from . import _core
+from ._fields import Nearest
 from ._grid import Grid
 from ._index import Index
-from ._maze import Frame, Maze, Queries, generate, load, load_all, load_queries
+from ._maze import Frame, Maze, Queries, generate, load, load_all, load_cells, load_queries, load_values
 from ._route import Route
 
 __all__ = [
@@ -19,12 +20,15 @@ __all__ = [
     "Grid",
     "Index",
     "Maze",
+    "Nearest",
     "Queries",
     "Route",
     "generate",
     "load",
     "load_all",
+    "load_cells",
     "load_queries",
+    "load_values",
 ]
 __version__: str = _core.VERSION
 
@@ -32,5 +36,5 @@ FORMATS: tuple[str, ...] = tuple(_core.FORMATS.split())
 """The formats that this build reads."""
 
 # Pickles then name these classes by where they are public, which never changes.
-for _class in (Frame, Grid, Index, Maze, Queries, Route):
+for _class in (Frame, Grid, Index, Maze, Nearest, Queries, Route):
     _class.__module__ = __name__

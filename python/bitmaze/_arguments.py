@@ -10,30 +10,31 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 Cells: TypeAlias = ArrayLike
 """One (row, col), or several as a sequence or an (n, 2) array."""
-Corners: TypeAlias = Literal["never", "one", "always"]
-Diagonal: TypeAlias = Literal["sqrt2", 1, "1"]
-Method: TypeAlias = Literal["auto", "queue"]
+Extra: TypeAlias = Mapping[tuple[int, int], float] | tuple[Cells, ArrayLike] | NDArray[Any]
+"""{cell: cost}; or (cells, costs), where one cost may serve for all; or an array of the grid's shape."""
+Errors: TypeAlias = Literal["raise", "skip"]
 Prepare: TypeAlias = Literal["auto", "yes", "no"]
 Format: TypeAlias = Literal["png", "svg", "txt"]
 
 PackedCells: TypeAlias = tuple[int, int] | bytes | None
-Query: TypeAlias = tuple[PackedCells, PackedCells, PackedCells, int, float, object]
+Numbers: TypeAlias = tuple[bytes | None, bytes | None, bytes, bytes | None]
+Query: TypeAlias = tuple[PackedCells, PackedCells, PackedCells, int, float, object, Numbers | None]
 
 # As in the C headers.
 FOUND, NO_PATH = 0, 1
 PATH, WITHIN, CLOSEST, FIRST_STEP = 1, 2, 4, 8
+LENGTH_ONLY, UNREACHED_INF, TO_INITIAL, VALUED_FIELD = 16, 32, 64, 128
 FLOW = 3
 PREPARES = {"auto": 0, "yes": 1, "no": 2}
+ERRORS = {"raise": 0, "skip": 1}
 FORMATS = {"png": 0, "svg": 1, "txt": 2}
 GIF = 4
-_FIELD_TYPES = {np.dtype(np.int32): 0, np.dtype(np.int16): 1, np.dtype(np.float64): 2}
-
-# A rule is packed as python/src/core.h says.
-_EIGHT_MOVES, _DIAGONAL_ONE = 2, 16
-_MOVES = {4: 0, 8: _EIGHT_MOVES}
-_CORNERS = {"never": 0, "one": 4, "always": 8}
-_DIAGONALS: dict[object, int] = {"sqrt2": 0, 1: _DIAGONAL_ONE, "1": _DIAGONAL_ONE}
-_METHODS = {"auto": 0, "queue": 1}
+_FIELD_TYPES = {
+    np.dtype(np.int32): 0,
+    np.dtype(np.int16): 1,
+    np.dtype(np.float64): 2,
+    np.dtype(np.float32): 4,
+}
 
 _INT32_MAX = 2**31 - 1
 _Key = TypeVar("_Key")
@@ -58,20 +59,11 @@ def real(name: str, value: float) -> float:
     return value
 
 
-def rule_of(moves: int, corners: str, diagonal: object, method: str = "auto") -> int:
-    try:
-        return _MOVES[moves] | _CORNERS[corners] | _DIAGONALS[diagonal] | _METHODS[method]
-    except KeyError:
-        return (
-            choice("moves", moves, _MOVES)
-            | choice("corners", corners, _CORNERS)
-            | choice("diagonal", diagonal, _DIAGONALS)
-            | choice("method", method, _METHODS)
-        )
-
-
-def has_root_two(rule: int) -> bool:
-    return rule & (_EIGHT_MOVES | _DIAGONAL_ONE) == _EIGHT_MOVES
+def real_number(name: str, value: Any) -> float:
+    """Any number, such as a Fraction or a large int, but no text."""
+    if isinstance(value, str | bytes):
+        raise TypeError(f"{name} must be a number, not {type(value).__name__}")
+    return float(real(name, value))
 
 
 def cell_bytes(cells: Any) -> bytes:
@@ -96,6 +88,10 @@ def packed(cells: Any) -> PackedCells:
     return cell_bytes(cells)
 
 
+def cell_count(cells: PackedCells) -> int:
+    return len(cells) // 8 if isinstance(cells, bytes) else 0 if cells is None else 1
+
+
 def some(name: str, cells: Cells | None) -> PackedCells:
     """For where the library would take no cells to mean something else."""
     given = packed(cells)
@@ -104,38 +100,128 @@ def some(name: str, cells: Cells | None) -> PackedCells:
     return given
 
 
+def paired(starts: Cells, targets: Cells) -> tuple[bytes, bytes]:
+    firsts, lasts = cell_bytes(starts), cell_bytes(targets)
+    if np.ndim(starts) == 1 and firsts:
+        firsts *= len(lasts) // len(firsts)
+    elif np.ndim(targets) == 1 and lasts:
+        lasts *= len(firsts) // len(lasts)
+    if len(firsts) != len(lasts):
+        raise ValueError(f"there are {len(firsts) // 8} starts but {len(lasts) // 8} targets")
+    return firsts, lasts
+
+
 def unpacked(cells: bytes) -> NDArray[np.int32]:
     return np.frombuffer(cells, np.int32).reshape(-1, 2).copy()
 
 
+def numbers_for(name: str, values: ArrayLike, shape: tuple[int, ...]) -> NDArray[Any]:
+    """One number may serve for all. Nothing else is broadcast, since that would hide a slip."""
+    array = number_array(name, values)
+    if array.shape not in ((), shape):
+        raise ValueError(f"{name} has shape {array.shape}, and needs to be one number or of shape {shape}")
+    return np.broadcast_to(array, shape)
+
+
+def _value_bytes(name: str, values: ArrayLike | None, cells: PackedCells) -> bytes | None:
+    if values is None:
+        return None
+    return numbers_for(name, values, (cell_count(cells),)).astype(np.float64).tobytes()
+
+
+def _extra_lists(extra: Extra, shape: tuple[int, int]) -> tuple[Cells, ArrayLike]:
+    if isinstance(extra, Mapping):
+        return list(extra), list(extra.values())
+    if isinstance(extra, tuple) and len(extra) == 2:
+        return extra
+    if not isinstance(extra, np.ndarray):
+        raise TypeError("extra is {cell: cost}, (cells, costs), or an array of the grid's shape")
+    array = table_of_shape("extra", extra, shape)
+    return np.argwhere(array), array[array != 0]
+
+
 def query_of(
-    starts: Cells | None,
-    targets: Cells | None,
+    starts: PackedCells,
+    targets: PackedCells,
     blocked: Cells | None = None,
     within: float | None = None,
     flags: int = 0,
     index: object = None,
+    numbers: Numbers | None = None,
 ) -> Query:
     if within is None:
-        return packed(starts), packed(targets), packed(blocked), flags, 0.0, index
-    return packed(starts), packed(targets), packed(blocked), flags | WITHIN, real("within", within), index
+        return starts, targets, packed(blocked), flags, 0.0, index, numbers
+    return starts, targets, packed(blocked), flags | WITHIN, real("within", within), index, numbers
 
 
-def table(name: str, values: ArrayLike) -> NDArray[Any]:
+def numbers_of(
+    shape: tuple[int, int],
+    extra: Extra | None,
+    starts: PackedCells = None,
+    start_values: ArrayLike | None = None,
+    targets: PackedCells = None,
+    target_values: ArrayLike | None = None,
+) -> Numbers | None:
+    if extra is None and start_values is None and target_values is None:
+        return None
+    cells, costs = _extra_lists({} if extra is None else extra, shape)
+    extra_cells = cell_bytes(cells)
+    return (
+        _value_bytes("the start values", start_values, starts),
+        _value_bytes("the target values", target_values, targets),
+        extra_cells,
+        _value_bytes("the extra costs", costs, extra_cells),
+    )
+
+
+def number_array(name: str, values: ArrayLike) -> NDArray[Any]:
     if isinstance(values, np.ma.MaskedArray) and np.any(values.mask):
         raise ValueError(f"{name} has masked cells; say what they are with .filled()")
     array = np.asarray(values)
     if array.dtype.kind not in "biuf":
         raise TypeError(f"{name} must hold booleans or numbers, not {array.dtype}")
+    return array
+
+
+def table(name: str, values: ArrayLike) -> NDArray[Any]:
+    array = number_array(name, values)
     if array.ndim != 2:
         raise ValueError(f"{name} must have 2 dimensions, not {array.ndim}")
     return array
 
 
+def table_of_shape(name: str, values: ArrayLike, shape: tuple[int, int]) -> NDArray[Any]:
+    array = table(name, values)
+    if array.shape != shape:
+        raise ValueError(f"{name} has shape {array.shape}, and the grid {shape}")
+    return array
+
+
 def field_type(dtype: DTypeLike) -> int:
     if np.dtype(dtype) not in _FIELD_TYPES:
-        raise ValueError(f"a field of distances is int16, int32 or float64, not {np.dtype(dtype)}")
+        raise ValueError(f"distances are int16, int32, float32 or float64, not {np.dtype(dtype)}")
     return _FIELD_TYPES[np.dtype(dtype)]
+
+
+def unreached_flag(unreached: float) -> int:
+    return choice("unreached", unreached, {-1: 0, np.inf: UNREACHED_INF})
+
+
+def room_for(
+    shape: tuple[int, ...], out: NDArray[Any] | None, dtype: DTypeLike | None, usual: DTypeLike
+) -> NDArray[Any]:
+    """`out`, if it will do, or else a new array."""
+    if out is None:
+        return np.empty(shape, usual if dtype is None else dtype)
+    if not isinstance(out, np.ndarray):
+        raise TypeError(f"out must be a NumPy array, not {type(out).__name__}")
+    if out.shape != shape:
+        raise ValueError(f"out has shape {out.shape}, and the result {shape}")
+    if dtype is not None and out.dtype != dtype:
+        raise ValueError(f"out is {out.dtype}, and the result {np.dtype(dtype)}")
+    if not (out.flags.c_contiguous and out.flags.writeable and out.flags.aligned):
+        raise ValueError("out must be writeable, aligned and C-contiguous")
+    return out
 
 
 def canvas(format_code: int, width: int | None, height: int | None) -> tuple[int, int, int]:

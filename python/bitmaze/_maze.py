@@ -5,13 +5,14 @@ from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict, Unpack
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from . import _arguments as arguments
 from . import _core
-from ._arguments import Cells, Corners, Diagonal, Method
+from ._arguments import Cells, Extra
 from ._grid import Grid
 from ._route import Route
+from ._rules import Rules
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview
 """A path, or the content of a file as bytes."""
@@ -74,7 +75,9 @@ class Maze:
     def _ends(self, start: Cells | None, target: Cells | None, needed: int) -> list[NDArray[np.int32]]:
         return [
             arguments.unpacked(cells or b"")
-            for cells in self.grid._core.maze_ends(arguments.query_of(start, target), needed)
+            for cells in self.grid._core.maze_ends(
+                arguments.query_of(arguments.packed(start), arguments.packed(target)), needed
+            )
         ]
 
     @property
@@ -98,13 +101,13 @@ class Maze:
         start: Cells | None = None,
         target: Cells | None = None,
         *,
-        moves: int = 4,
-        corners: Corners = "never",
-        diagonal: Diagonal = "sqrt2",
+        start_values: ArrayLike | None = None,
+        target_values: ArrayLike | None = None,
         within: float | None = None,
         blocked: Cells | None = None,
-        method: Method = "auto",
+        extra: Extra | None = None,
         closest: bool = False,
+        **rules: Unpack[Rules],
     ) -> Route | None:
         """As Grid.path, with the maze's own ends in place of those not given."""
         for name, cells in ("start", start), ("target", target):
@@ -114,13 +117,13 @@ class Maze:
         return self.grid.path(
             starts,
             targets,
-            moves=moves,
-            corners=corners,
-            diagonal=diagonal,
+            start_values=start_values,
+            target_values=target_values,
             within=within,
             blocked=blocked,
-            method=method,
+            extra=extra,
             closest=closest,
+            **rules,
         )
 
     def cell_at(self, point: tuple[float, float]) -> tuple[int, int]:
@@ -218,17 +221,39 @@ def load_all(source: Source, **options: Unpack[ReadOptions]) -> list[Maze]:
     return _read(source, sys.maxsize, **options)
 
 
+def _core_of(grid: Grid) -> _core.Grid:
+    if not isinstance(grid, Grid):
+        raise TypeError(f"grid must be a Grid, such as maze.grid, not {type(grid).__name__}")
+    return grid._core
+
+
+def _read_list(source: Source, grid: Grid, base: int, xy: bool, of_cells: bool) -> NDArray[np.float64]:
+    with _reading(source) as content:
+        rows = _core_of(grid).read_queries(content, arguments.whole("base", base, 0, 1), xy, of_cells)
+    return np.array(rows, np.float64).reshape(-1, 5)
+
+
 def load_queries(source: Source, grid: Grid, *, base: Literal[0, 1] = 0, xy: bool = False) -> Queries:
     """Reads a Moving AI .scen, or lines of ROW COL ROW COL, for that grid.
 
     `base` and `xy` say how the lines write cells. The result is always (row, col), from 0.
     """
-    if not isinstance(grid, Grid):
-        raise TypeError(f"grid must be a Grid, such as maze.grid, not {type(grid).__name__}")
-    with _reading(source) as content:
-        rows = grid._core.read_queries(content, arguments.whole("base", base, 0, 1), xy)
-    table = np.array(rows, np.float64).reshape(-1, 5)
+    table = _read_list(source, grid, base, xy, False)
     return Queries(table[:, :2].astype(np.int32), table[:, 2:4].astype(np.int32), table[:, 4].copy())
+
+
+def load_cells(source: Source, grid: Grid, *, base: Literal[0, 1] = 0, xy: bool = False) -> NDArray[np.int32]:
+    """As load_queries, for lines of ROW COL, such as the ends of a matrix. Gives an (n, 2) array."""
+    return _read_list(source, grid, base, xy, True)[:, :2].astype(np.int32)
+
+
+def load_values(source: Source, grid: Grid) -> NDArray[np.float64]:
+    """Reads a table of that grid's shape, for the `initial` of a field."""
+    core = _core_of(grid)
+    values = np.empty(grid.shape)
+    with _reading(source) as content:
+        core.read_values(content, values)
+    return values
 
 
 def generate(

@@ -5,19 +5,14 @@ from numpy.typing import NDArray
 
 from . import _arguments as arguments
 from . import _core
+from ._pickling import PICKLE_VERSION, check_pickle_version
+from ._rules import Rule, rule_of, rule_of_pickle_1
 
 if TYPE_CHECKING:
     from ._grid import Grid
+    from ._terrain import Terrain
 
-_PICKLE_VERSION = 1
 _NOTEBOOK_SIDE = 800
-
-
-def check_pickle_version(version: int, newest: int) -> None:
-    if version > newest:
-        raise ValueError(
-            f"this pickle has format version {version}, and needs a later bitmaze than {_core.VERSION}"
-        )
 
 
 def notebook_picture(drawable: "Route | Grid") -> bytes | None:
@@ -34,19 +29,17 @@ class Route:
     cells: NDArray[np.int32]
     """From start to target, as an (n, 2) array of (row, col)."""
     cost: float
-    """Its length: an int where every step costs 1."""
+    """Its length, with the values of its ends: an int where every step costs 1."""
     closest: bool
     """True where there is no path, and this leads to the closest cell instead."""
 
-    def __init__(
-        self, grid: "Grid", rule: int, answer: "_core.Answer", targets: arguments.PackedCells = None
-    ) -> None:
+    def __init__(self, grid: "Terrain", rule: Rule, query: arguments.Query, answer: "_core.Answer") -> None:
         status, length, steps, _, path = answer
         self._grid, self._rule = grid, rule
         self.cells = arguments.unpacked(path or b"")
-        self.cost = steps if grid._counts_steps(rule) else length
+        self.cost = steps if grid._counts_steps(rule, query[-1]) else length
         self.closest = status != arguments.FOUND
-        self._targets = targets if self.closest else None
+        self._targets = query[1] if self.closest else None
 
     @property
     def steps(self) -> int:
@@ -68,8 +61,8 @@ class Route:
     ) -> bytes:
         """The route on its grid, fitted into that many pixels or characters."""
         canvas = arguments.canvas(arguments.choice("format", format, arguments.FORMATS), width, height)
-        query = self.start, self._targets or self.target, None, arguments.PATH, 0.0, None
-        return self._grid._core.draw_route(query, self._rule, arguments.cell_bytes(self.cells), canvas)
+        query = arguments.query_of(self.start, self._targets or self.target, flags=arguments.PATH)
+        return self._grid._core.draw_route(query, self._rule.packed, arguments.cell_bytes(self.cells), canvas)
 
     def _repr_png_(self) -> bytes | None:
         try:
@@ -83,15 +76,16 @@ class Route:
 
     def __getstate__(self) -> tuple[Any, ...]:
         cells = self.cells.astype("<i4").tobytes()
-        return _PICKLE_VERSION, self._grid, self._rule, self._targets, cells, self.closest, self.cost
+        return PICKLE_VERSION, self._grid, self._rule.given, self._targets, cells, self.closest, self.cost
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        check_pickle_version(state[0], _PICKLE_VERSION)
-        _, self._grid, self._rule, self._targets, cells, self.closest, self.cost = state
+        check_pickle_version(state[0])
+        version, self._grid, rule, self._targets, cells, self.closest, self.cost = state
+        self._rule = rule_of_pickle_1(rule) if version == 1 else rule_of(rule)
         self.cells = arguments.unpacked(cells)
 
 
 def route_or_none(
-    grid: "Grid", rule: int, answer: "_core.Answer", targets: arguments.PackedCells = None
+    grid: "Terrain", rule: Rule, query: arguments.Query, answer: "_core.Answer"
 ) -> Route | None:
-    return None if answer[1] < 0 else Route(grid, rule, answer, targets)
+    return None if answer[1] < 0 else Route(grid, rule, query, answer)

@@ -9,6 +9,8 @@
 /* An edit or a short search is over long before the shortest sleep, which would hold up all the line. */
 enum { TRIES_BEFORE_SLEEP = 100 };
 
+enum { MOST_IDLE_SOLVERS = 16 };
+
 static _Thread_local Call *innermost;
 
 /* Only this thread lives on, and it may have forked in a signal handler, in the middle of its calls. */
@@ -69,29 +71,37 @@ static bool is_interrupted(const Grid *grid) {
     return false;
 }
 
-static bool borrow_solver(Call *call) {
-    IdleSolver **idle = &call->grid->idle[call->rule];
-    if (*idle) {
-        call->borrowed = *idle;
-        *idle = call->borrowed->next;
+/* Both were zeroed and then filled from bytes. */
+static bool is_same_rule(Rule a, Rule b) { return memcmp((const void *)a, (const void *)b, sizeof *a) == 0; }
+
+/* Each solver holds scratch, so a program that tries rule after rule must not leave one for each. */
+static bool borrow_solver(Call *call, Rule rule) {
+    IdleSolver **link = &call->grid->idle, **last = link;
+    size_t others = 0;
+    for (; *link && !is_same_rule(&(*link)->rule, rule); link = &(*link)->next, others++) last = link;
+    if (*link) {
+        call->borrowed = *link;
+        *link = call->borrowed->next;
         call->solver = call->borrowed->solver;
         return true;
     }
-    const uint32_t rule = (uint32_t)call->rule;
-    const bmz_solver_options options = {.size = sizeof options,
-                                        .method = rule & 1,
-                                        .moves = rule & 2 ? 8 : 4,
-                                        .corners = rule >> 2 & 3,
-                                        .diagonal = rule >> 4};
-    if (bmz_solver_create(call->grid->grid, &options, &call->solver, &call->error) != BMZ_OK)
+    if (others >= MOST_IDLE_SOLVERS) {
+        bmz_solver_destroy((*last)->solver);
+        PyMem_Free(*last);
+        *last = NULL;
+    }
+    if (bmz_solver_create(call->grid->grid, rule, &call->solver, &call->error) != BMZ_OK)
         return bmz_py_raise(&call->error);
     call->borrowed = PyMem_Malloc(sizeof *call->borrowed);
-    if (call->borrowed) return (call->borrowed->solver = call->solver);
+    if (call->borrowed) {
+        *call->borrowed = (IdleSolver){.rule = *rule, .solver = call->solver};
+        return true;
+    }
     bmz_solver_destroy(call->solver);
     return PyErr_NoMemory();
 }
 
-static bool begin(Call *call, Grid *grid, bool writes, int rule) {
+static bool begin(Call *call, Grid *grid, bool writes, Rule rule) {
     /* The handler would wait for ever, even behind a call that is itself only waiting. */
     if (grid && is_interrupted(grid))
         return PyErr_Format(PyExc_ValueError,
@@ -99,13 +109,12 @@ static bool begin(Call *call, Grid *grid, bool writes, int rule) {
     call->turn = grid ? bmz_py_take_turn(&grid->line, writes) : NULL;
     if (grid && !call->turn) return PyErr_NoMemory();
     call->grid = grid;
-    call->rule = rule;
     call->borrowed = NULL;
     call->next_look = 0;
     call->progress = (bmz_progress){look_for_signals, call};
     call->outer = innermost;
     innermost = call;
-    if (grid && !(wait_for_turn(call) && (rule == NO_SOLVER || borrow_solver(call)))) {
+    if (grid && !(wait_for_turn(call) && (rule == NO_SOLVER || borrow_solver(call, rule)))) {
         bmz_py_end(call);
         return false;
     }
@@ -113,11 +122,7 @@ static bool begin(Call *call, Grid *grid, bool writes, int rule) {
     return true;
 }
 
-bool bmz_py_begin_read(Call *call, Grid *grid, int rule) {
-    if (rule < NO_SOLVER || rule >= RULE_COUNT) return PyErr_Format(PyExc_ValueError, "unknown move rule");
-    return begin(call, grid, false, rule);
-}
-
+bool bmz_py_begin_read(Call *call, Grid *grid, Rule rule) { return begin(call, grid, false, rule); }
 bool bmz_py_begin_write(Call *call, Grid *grid) { return begin(call, grid, true, NO_SOLVER); }
 bool bmz_py_begin_alone(Call *call) { return begin(call, NULL, false, NO_SOLVER); }
 
@@ -131,8 +136,8 @@ void bmz_py_end(Call *call) {
     innermost = call->outer;
     if (!grid) return;
     if (call->borrowed) {
-        call->borrowed->next = grid->idle[call->rule];
-        grid->idle[call->rule] = call->borrowed;
+        call->borrowed->next = grid->idle;
+        grid->idle = call->borrowed;
     }
     bmz_py_leave_line(&grid->line, call->turn);
 }

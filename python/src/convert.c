@@ -28,13 +28,43 @@ int bmz_py_to_cells(PyObject *object, void *list) {
            to_coordinate(PyTuple_GetItem(object, 1), &cells->one.col);
 }
 
+int bmz_py_to_rule(PyObject *object, void *options) {
+    const size_t first = offsetof(bmz_solver_options, method), size = sizeof(bmz_solver_options) - first;
+    if (!PyBytes_Check(object) || (size_t)PyBytes_Size(object) != size)
+        return PyErr_Format(PyExc_ValueError, "unknown move rule") != NULL;
+    *(bmz_solver_options *)options = (bmz_solver_options){.size = sizeof(bmz_solver_options)};
+    memcpy((char *)options + first, PyBytes_AsString(object), size);
+    return true;
+}
+
+static bool to_doubles(PyObject *object, size_t count, const double **doubles) {
+    if (object == Py_None) return true;
+    if (!PyBytes_Check(object) || (size_t)PyBytes_Size(object) != count * sizeof(double))
+        return PyErr_Format(PyExc_ValueError, "each cell needs one number");
+    *doubles = (const void *)PyBytes_AsString(object);
+    return true;
+}
+
+static bool to_numbers(PyObject *numbers, Query *ours) {
+    bmz_query *query = &ours->query;
+    PyObject *starts, *targets, *extra;
+    if (!PyArg_ParseTuple(numbers, "OOO&O", &starts, &targets, bmz_py_to_cells, &ours->extra, &extra))
+        return false;
+    query->extra_cells = ours->extra.cells;
+    query->extra_count = ours->extra.count;
+    return to_doubles(starts, query->start_count, &query->start_values) &&
+           to_doubles(targets, query->target_count, &query->target_values) &&
+           to_doubles(extra, query->extra_count, &query->extra_costs);
+}
+
 int bmz_py_to_query(PyObject *object, void *query) {
     Query *ours = query;
     unsigned long long flags;
     double within;
-    PyObject *capsule;
-    if (!PyArg_ParseTuple(object, "O&O&O&KdO", bmz_py_to_cells, &ours->starts, bmz_py_to_cells,
-                          &ours->targets, bmz_py_to_cells, &ours->blocked, &flags, &within, &capsule))
+    PyObject *capsule, *numbers;
+    if (!PyArg_ParseTuple(object, "O&O&O&KdOO", bmz_py_to_cells, &ours->starts, bmz_py_to_cells,
+                          &ours->targets, bmz_py_to_cells, &ours->blocked, &flags, &within, &capsule,
+                          &numbers))
         return false;
     const bmz_index *index = capsule == Py_None ? NULL : PyCapsule_GetPointer(capsule, INDEX_CAPSULE);
     ours->query = (bmz_query){.size = sizeof(bmz_query),
@@ -47,7 +77,7 @@ int bmz_py_to_query(PyObject *object, void *query) {
                               .blocked_count = ours->blocked.count,
                               .within = within,
                               .index = index};
-    return capsule == Py_None || index;
+    return (capsule == Py_None || index) && (numbers == Py_None || to_numbers(numbers, ours));
 }
 
 bool bmz_py_check_room(Py_buffer *buffer, size_t count, size_t item_size) {
@@ -55,6 +85,13 @@ bool bmz_py_check_room(Py_buffer *buffer, size_t count, size_t item_size) {
         return true;
     PyBuffer_Release(buffer);
     return PyErr_Format(PyExc_ValueError, "an array does not have the size that the grid needs");
+}
+
+bool bmz_py_view(PyObject *object, bool writes, size_t count, size_t item_size, Py_buffer *buffer) {
+    *buffer = (Py_buffer){0};
+    return object == Py_None ||
+           (PyObject_GetBuffer(object, buffer, writes ? PyBUF_WRITABLE : PyBUF_SIMPLE) == 0 &&
+            bmz_py_check_room(buffer, count, item_size));
 }
 
 PyObject *bmz_py_from_route(bmz_status status, const bmz_route *route) {

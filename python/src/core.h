@@ -10,13 +10,16 @@
 
 #include <bitmaze/bitmaze.h>
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A move rule is packed as method, eight moves, corners and diagonal, from the lowest bit up. */
-enum { RULE_COUNT = 32 };
+/* A rule comes as the bytes of its options, from after their size on. */
+typedef const bmz_solver_options *Rule;
+#define NO_SOLVER NULL
 
 typedef struct IdleSolver {
+    bmz_solver_options rule;
     bmz_solver *solver;
     struct IdleSolver *next;
 } IdleSolver;
@@ -24,9 +27,9 @@ typedef struct IdleSolver {
 /* The GIL guards all of this. */
 typedef struct Grid {
     PyObject_HEAD bmz_grid *grid;
-    bmz_maze *maze; /* the grid's owner, if it was read or generated */
-    IdleSolver *idle[RULE_COUNT];
-    Turn *line; /* the calls that are under way or waiting */
+    bmz_maze *maze;   /* the grid's owner, if it was read or generated */
+    IdleSolver *idle; /* the latest first */
+    Turn *line;       /* the calls that are under way or waiting */
 } Grid;
 
 extern PyTypeObject *bmz_py_grid_type;
@@ -39,7 +42,6 @@ PyObject *bmz_py_wrap(bmz_grid *grid, bmz_maze *maze);
 typedef struct Call {
     Grid *grid;
     Turn *turn; /* NULL without a grid */
-    int rule;
     IdleSolver *borrowed;
     bmz_solver *solver;
     PyThreadState *thread;
@@ -49,10 +51,8 @@ typedef struct Call {
     struct Call *outer; /* the call that a signal handler interrupted, on this thread */
 } Call;
 
-enum { NO_SOLVER = -1 };
-
 /* Each of these three releases the GIL, or else returns false with an exception set. */
-bool bmz_py_begin_read(Call *call, Grid *grid, int rule);
+bool bmz_py_begin_read(Call *call, Grid *grid, Rule rule);
 bool bmz_py_begin_write(Call *call, Grid *grid);
 bool bmz_py_begin_alone(Call *call);
 
@@ -78,15 +78,17 @@ typedef struct CellList {
     bmz_cell one;
 } CellList;
 
-/* A query comes as the tuple (starts, targets, blocked, flags, within, index). It must not move. */
+/* A query comes as the tuple (starts, targets, blocked, flags, within, index, numbers). The last is None, or
+ * (start values, target values, extra cells, extra costs), each as bytes or None. It must not move. */
 typedef struct Query {
     bmz_query query;
-    CellList starts, targets, blocked;
+    CellList starts, targets, blocked, extra;
 } Query;
 
 /* Converters for PyArg_ParseTuple. */
 int bmz_py_to_cells(PyObject *object, void *list);
 int bmz_py_to_query(PyObject *object, void *query);
+int bmz_py_to_rule(PyObject *object, void *options);
 
 /* Checks that a buffer has room for just that many items, and releases it if not. */
 bool bmz_py_check_room(Py_buffer *buffer, size_t count, size_t item_size);
@@ -95,11 +97,17 @@ static inline size_t cell_count(const Grid *grid) {
     return (size_t)bmz_grid_rows(grid->grid) * (size_t)bmz_grid_cols(grid->grid);
 }
 
+/* Its `buf` is NULL for None. False, with an exception set, unless it has just so many items. */
+bool bmz_py_view(PyObject *object, bool writes, size_t count, size_t item_size, Py_buffer *buffer);
+
 /* 0 for a number that is no bmz_field_type. */
 static inline size_t field_item_size(int type) {
-    static const size_t sizes[] = {sizeof(int32_t), sizeof(int16_t), sizeof(double), sizeof(int8_t)};
-    return type >= 0 && type <= BMZ_FIELD_FLOW ? sizes[type] : 0;
+    static const size_t sizes[] = {sizeof(int32_t), sizeof(int16_t), sizeof(double), sizeof(int8_t),
+                                   sizeof(float)};
+    return type >= 0 && type <= BMZ_FIELD_FLOAT ? sizes[type] : 0;
 }
+
+static const bmz_solver_options TEXTBOOK = {.size = sizeof(bmz_solver_options), .method = BMZ_METHOD_QUEUE};
 
 /* (status, length, steps, first step, the path as bytes or None). */
 PyObject *bmz_py_from_route(bmz_status status, const bmz_route *route);
@@ -109,8 +117,9 @@ PyObject *bmz_py_from_route(bmz_status status, const bmz_route *route);
 /* The methods of Grid and the functions of the module; _core.pyi gives their arguments. */
 typedef PyObject *Method(PyObject *self, PyObject *arguments);
 Method bmz_py_solve, bmz_py_solve_batch, bmz_py_field, bmz_py_field_batch, bmz_py_field_route, bmz_py_regions,
-    bmz_py_verify, bmz_py_explain, bmz_py_index, bmz_py_index_facts, bmz_py_draw_route, bmz_py_draw_field,
-    bmz_py_draw_search, bmz_py_maze_facts, bmz_py_maze_ends, bmz_py_cell_at, bmz_py_point_at, bmz_py_create,
-    bmz_py_read, bmz_py_read_queries, bmz_py_generate;
+    bmz_py_matrix, bmz_py_edit, bmz_py_read_values, bmz_py_verify, bmz_py_explain, bmz_py_index,
+    bmz_py_index_facts, bmz_py_draw_route, bmz_py_draw_field, bmz_py_draw_search, bmz_py_maze_facts,
+    bmz_py_maze_ends, bmz_py_cell_at, bmz_py_point_at, bmz_py_create, bmz_py_read, bmz_py_read_queries,
+    bmz_py_generate;
 
 #endif

@@ -34,7 +34,7 @@ static int to_drawing(PyObject *object, void *drawing) {
     return true;
 }
 
-static bool begin_drawing(Call *call, PyObject *self, int rule, Drawing *drawing) {
+static bool begin_drawing(Call *call, PyObject *self, Rule rule, Drawing *drawing) {
     drawing->canvas.maze = ((Grid *)self)->maze;
     drawing->canvas.progress = &call->progress;
     return bmz_py_begin_read(call, (Grid *)self, rule);
@@ -53,12 +53,12 @@ static PyObject *finish_drawing(Call *call, bmz_status status, Drawing *drawing)
 PyObject *bmz_py_draw_route(PyObject *self, PyObject *arguments) {
     Query query;
     CellList path;
-    int rule;
+    bmz_solver_options rule;
     Drawing drawing;
     Call call;
-    if (!PyArg_ParseTuple(arguments, "O&iO&O&", bmz_py_to_query, &query, &rule, bmz_py_to_cells, &path,
-                          to_drawing, &drawing) ||
-        !begin_drawing(&call, self, rule, &drawing))
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&", bmz_py_to_query, &query, bmz_py_to_rule, &rule,
+                          bmz_py_to_cells, &path, to_drawing, &drawing) ||
+        !begin_drawing(&call, self, &rule, &drawing))
         return NULL;
     bmz_route route = {.size = sizeof route, .length = -1};
     bmz_status status =
@@ -94,7 +94,7 @@ PyObject *bmz_py_draw_search(PyObject *self, PyObject *arguments) {
     Drawing drawing;
     Call call;
     if (!PyArg_ParseTuple(arguments, "O&O&", bmz_py_to_query, &query, to_drawing, &drawing) ||
-        !begin_drawing(&call, self, BMZ_METHOD_QUEUE, &drawing))
+        !begin_drawing(&call, self, &TEXTBOOK, &drawing))
         return NULL;
     query.query.progress = &call.progress;
     bmz_route route = {.size = sizeof route};

@@ -15,11 +15,10 @@ PyObject *bmz_py_wrap(bmz_grid *grid, bmz_maze *maze) {
 
 static void destroy(PyObject *object) {
     Grid *self = (Grid *)object;
-    for (int rule = 0; rule < RULE_COUNT; rule++)
-        for (IdleSolver *idle; (idle = self->idle[rule]); PyMem_Free(idle)) {
-            self->idle[rule] = idle->next;
-            bmz_solver_destroy(idle->solver);
-        }
+    for (IdleSolver *idle; (idle = self->idle); PyMem_Free(idle)) {
+        self->idle = idle->next;
+        bmz_solver_destroy(idle->solver);
+    }
     bmz_py_free_line(&self->line);
     if (self->maze)
         bmz_maze_destroy(self->maze);
@@ -31,16 +30,21 @@ static void destroy(PyObject *object) {
 
 PyObject *bmz_py_create(PyObject *self, PyObject *arguments) {
     (void)self;
-    int rows, cols, kind;
+    int rows, cols, kind, nan_is_wall;
     Py_buffer cells;
     Call call;
-    if (!PyArg_ParseTuple(arguments, "iiCy*", &rows, &cols, &kind, &cells) ||
-        !bmz_py_check_room(&cells, (size_t)rows * (size_t)cols, kind == 'c' ? sizeof(double) : 1))
+    if (!PyArg_ParseTuple(arguments, "iiCpy*", &rows, &cols, &kind, &nan_is_wall, &cells) ||
+        !bmz_py_check_room(&cells, (size_t)rows * (size_t)cols,
+                           kind == 'c'   ? sizeof(double)
+                           : kind == 's' ? sizeof(float)
+                                         : 1))
         return NULL;
     const bmz_grid_options options = {.size = sizeof options,
                                       .walls = kind == 'w' ? cells.buf : NULL,
                                       .floor = kind == 'f' ? cells.buf : NULL,
-                                      .costs = kind == 'c' ? cells.buf : NULL};
+                                      .costs = kind == 'c' ? cells.buf : NULL,
+                                      .float_costs = kind == 's' ? cells.buf : NULL,
+                                      .nan_is_wall = (uint64_t)nan_is_wall};
     bmz_grid *grid;
     const bool fine =
         bmz_py_begin_alone(&call) && finish(&call, bmz_grid_create(rows, cols, &options, &grid, &call.error));
@@ -62,56 +66,74 @@ static PyObject *has_costs(PyObject *self, PyObject *unused) {
     return PyBool_FromLong(has);
 }
 
-static void copy_costs(const bmz_grid *grid, double *costs) {
+/* Each cell's cost, or whether clearance has closed it. */
+static void copy_each(const bmz_grid *grid, bool of_costs, void *out) {
+    size_t at = 0;
     for (bmz_cell cell = {0, 0}; cell.row < bmz_grid_rows(grid); cell.row++)
-        for (cell.col = 0; cell.col < bmz_grid_cols(grid); cell.col++) *costs++ = bmz_grid_cost(grid, cell);
+        for (cell.col = 0; cell.col < bmz_grid_cols(grid); cell.col++, at++) {
+            if (of_costs)
+                ((double *)out)[at] = bmz_grid_cost(grid, cell);
+            else
+                ((uint8_t *)out)[at] = bmz_grid_in_clearance(grid, cell);
+        }
 }
 
 static PyObject *copy_cells(PyObject *self, PyObject *arguments) {
-    int of_costs;
+    int kind;
     Py_buffer out;
     Call call;
-    if (!PyArg_ParseTuple(arguments, "pw*", &of_costs, &out) ||
-        !bmz_py_check_room(&out, cell_count((Grid *)self), of_costs ? sizeof(double) : 1))
+    if (!PyArg_ParseTuple(arguments, "Cw*", &kind, &out) ||
+        !bmz_py_check_room(&out, cell_count((Grid *)self), kind == 'c' ? sizeof(double) : 1))
         return NULL;
     const bool begun = bmz_py_begin_read(&call, (Grid *)self, NO_SOLVER);
     if (begun) {
-        if (of_costs)
-            copy_costs(call.grid->grid, out.buf);
-        else
+        if (kind == 'w')
             bmz_grid_walls(call.grid->grid, out.buf);
+        else
+            copy_each(call.grid->grid, kind == 'c', out.buf);
         finish(&call, BMZ_OK);
     }
     PyBuffer_Release(&out);
     return begun ? Py_NewRef(Py_None) : NULL;
 }
 
-/* An edit of several cells is checked whole before any is changed. */
-static bmz_status edit_cells(bmz_grid *grid, const CellList *list, bool sets_cost, double value,
-                             bmz_error *error) {
-    for (size_t i = 0; i < list->count; i++) {
-        const bmz_status status =
-            bmz_grid_set_wall(grid, list->cells[i], bmz_grid_is_wall(grid, list->cells[i]), error);
-        if (status != BMZ_OK) return status;
-    }
-    bmz_status status = BMZ_OK;
-    for (size_t i = 0; i < list->count && status == BMZ_OK; i++)
-        status = sets_cost ? bmz_grid_set_cost(grid, list->cells[i], value, error)
-                           : bmz_grid_set_wall(grid, list->cells[i], value != 0, error);
-    return status;
+static PyObject *read_cell(PyObject *self, PyObject *arguments) {
+    bmz_cell cell;
+    Call call;
+    if (!PyArg_ParseTuple(arguments, "ii", &cell.row, &cell.col) ||
+        !bmz_py_begin_read(&call, (Grid *)self, NO_SOLVER))
+        return NULL;
+    const bmz_grid *grid = call.grid->grid;
+    const double cost = bmz_grid_is_wall(grid, cell) ? INFINITY : bmz_grid_cost(grid, cell);
+    const bool in_clearance = bmz_grid_in_clearance(grid, cell);
+    finish(&call, BMZ_OK);
+    return Py_BuildValue("dN", cost, PyBool_FromLong(in_clearance));
 }
 
-static PyObject *edit(PyObject *self, PyObject *arguments) {
+/* The items come as bytes, which no other thread can change once they are checked. */
+PyObject *bmz_py_edit(PyObject *self, PyObject *arguments) {
     CellList cells;
-    int sets_cost;
-    double value;
+    bmz_edit edit = {.size = sizeof edit};
+    int kind, nan_is_wall;
+    const char *items;
+    Py_ssize_t size;
     Call call;
-    if (!PyArg_ParseTuple(arguments, "O&pd", bmz_py_to_cells, &cells, &sets_cost, &value) ||
-        !bmz_py_begin_write(&call, (Grid *)self))
+    if (!PyArg_ParseTuple(arguments, "O&(iiii)Cpy#", bmz_py_to_cells, &cells, &edit.corner.row,
+                          &edit.corner.col, &edit.rows, &edit.cols, &kind, &nan_is_wall, &items, &size))
         return NULL;
-    return finish(&call, edit_cells(call.grid->grid, &cells, sets_cost, value, &call.error))
-               ? Py_NewRef(Py_None)
-               : NULL;
+    const size_t count = cells.cells ? cells.count : (size_t)edit.rows * (size_t)edit.cols;
+    if ((size_t)size != count * (kind == 'c' ? sizeof(double) : 1))
+        return PyErr_Format(PyExc_ValueError, "each cell needs one number");
+    edit.cells = cells.cells;
+    edit.count = cells.count;
+    edit.walls = kind == 'c' ? NULL : (const uint8_t *)items;
+    edit.costs = kind == 'c' ? (const void *)items : NULL;
+    edit.nan_is_wall = (uint32_t)nan_is_wall;
+    edit.as_clearance = kind == 'm';
+    if (!bmz_py_begin_write(&call, (Grid *)self)) return NULL;
+    const bmz_status status = bmz_grid_edit(call.grid->grid, &edit, &call.error);
+    const bool costs = bmz_grid_has_costs(call.grid->grid);
+    return finish(&call, status) ? PyBool_FromLong(costs) : NULL;
 }
 
 static PyObject *add_clearance(PyObject *self, PyObject *arguments) {
@@ -130,7 +152,8 @@ static PyMethodDef methods[] = {
     {"shape", shape, METH_NOARGS, NULL},
     {"has_costs", has_costs, METH_NOARGS, NULL},
     {"copy_cells", copy_cells, METH_VARARGS, NULL},
-    {"edit", edit, METH_VARARGS, NULL},
+    {"cell", read_cell, METH_VARARGS, NULL},
+    METHOD(edit),
     {"add_clearance", add_clearance, METH_VARARGS, NULL},
     {"index_facts", bmz_py_index_facts, METH_O, NULL},
     METHOD(solve),
@@ -138,6 +161,7 @@ static PyMethodDef methods[] = {
     METHOD(field),
     METHOD(field_batch),
     METHOD(field_route),
+    METHOD(matrix),
     METHOD(regions),
     METHOD(verify),
     METHOD(explain),
@@ -150,6 +174,7 @@ static PyMethodDef methods[] = {
     METHOD(cell_at),
     METHOD(point_at),
     METHOD(read_queries),
+    METHOD(read_values),
     {0},
 };
 

@@ -56,12 +56,14 @@ PyObject *bmz_py_read_queries(PyObject *self, PyObject *arguments) {
     bmz_source source;
     bmz_query_reader *reader;
     Call call;
-    int base, xy;
-    if (!PyArg_ParseTuple(arguments, "O&ip", to_source, &source, &base, &xy) || !bmz_py_begin_alone(&call) ||
+    int base, xy, of_cells;
+    if (!PyArg_ParseTuple(arguments, "O&ipp", to_source, &source, &base, &xy, &of_cells) ||
+        !bmz_py_begin_alone(&call) ||
         !finish(&call, bmz_query_reader_create(&source, ((Grid *)self)->grid, &reader, &call.error)))
         return NULL;
     bmz_error error;
-    PyObject *queries = bmz_query_reader_use_notation(reader, base, xy, &error) == BMZ_OK
+    PyObject *queries = bmz_query_reader_use_notation(reader, base, xy, &error) == BMZ_OK &&
+                                (!of_cells || bmz_query_reader_use_cells(reader, &error) == BMZ_OK)
                             ? PyList_New(0)
                             : bmz_py_raise(&error);
     while (queries) {
@@ -76,6 +78,19 @@ PyObject *bmz_py_read_queries(PyObject *self, PyObject *arguments) {
     }
     bmz_query_reader_destroy(reader);
     return queries;
+}
+
+PyObject *bmz_py_read_values(PyObject *self, PyObject *arguments) {
+    bmz_source source;
+    Py_buffer values;
+    Call call;
+    if (!PyArg_ParseTuple(arguments, "O&w*", to_source, &source, &values) ||
+        !bmz_py_check_room(&values, cell_count((Grid *)self), sizeof(double)))
+        return NULL;
+    const bool fine = bmz_py_begin_alone(&call) &&
+                      finish(&call, bmz_read_values(&source, ((Grid *)self)->grid, values.buf, &call.error));
+    PyBuffer_Release(&values);
+    return fine ? Py_NewRef(Py_None) : NULL;
 }
 
 PyObject *bmz_py_generate(PyObject *self, PyObject *arguments) {

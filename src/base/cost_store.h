@@ -18,6 +18,7 @@ typedef struct Costs {
 typedef struct CostCounts {
     uint64_t cells;
     uint64_t not_one, not_byte, not_whole;
+    uint64_t huge;  /* from MOST_COUNTED_COST on */
     uint64_t total; /* of whole parts, each capped at MOST_COUNTED_COST so that the sum stays exact */
 } CostCounts;
 

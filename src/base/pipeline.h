@@ -7,6 +7,8 @@
 
 #include <bitmaze/core.h>
 
+enum { MOST_THREADS = 1024 };
+
 typedef struct Pipeline {
     size_t tasks, slots;
     size_t threads; /* the calling thread is number 0, and works too */

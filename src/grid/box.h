@@ -35,6 +35,11 @@ static inline bmz_cell box_gap(Box a, Box b) {
                       MAX(0, MAX(a.left - b.right, b.left - a.right))};
 }
 
+static inline int64_t squared_gap(Box a, Box b) {
+    const bmz_cell gap = box_gap(a, b);
+    return (int64_t)gap.row * gap.row + (int64_t)gap.col * gap.col;
+}
+
 static inline Box box_of_square(bmz_cell corner, int32_t side) {
     return (Box){corner.row, corner.col, corner.row + side - 1, corner.col + side - 1};
 }

@@ -56,9 +56,11 @@ bmz_status bmz_grid_add_clearance(bmz_grid *grid, double radius, bmz_error *erro
     if (limit == 0) return BMZ_OK;
     const int32_t deepest = MIN(whole_root(limit), grid->rows - 1);
     const size_t cols = (size_t)grid->cols, words = row_words(cols);
+    if (!expect_clearance(grid)) return FAIL_MEMORY(error);
     uint64_t *bits = allocate(&grid->allocator, words * sizeof *bits + cols * sizeof(Column) +
                                                     ((size_t)deepest + 1) * sizeof(int32_t));
     if (!bits) return FAIL_MEMORY(error);
+    for (size_t i = 0; i < grid->tile_count; i++) grid->cleared[i] |= grid->tiles[i];
     Column *columns = (Column *)(bits + words);
     int32_t *reach_at_depth = (int32_t *)(columns + cols);
     for (int64_t depth = 0; depth <= deepest; depth++)
@@ -78,6 +80,7 @@ bmz_status bmz_grid_add_clearance(bmz_grid *grid, double radius, bmz_error *erro
         close_spans(grid, row, columns, bits);
     }
     bmz_release(&grid->allocator, bits);
+    for (size_t i = 0; i < grid->tile_count; i++) grid->cleared[i] &= ~grid->tiles[i];
     bmz_grid_edited(grid, box_of_grid(grid));
     return BMZ_OK;
 }

@@ -5,7 +5,7 @@ bmz_status bmz_check_cost(bmz_cell cell, double cost, bmz_error *error) {
     bmz_error_set(error, BMZ_ERROR_ARGUMENT, 0, (uint64_t)cell.col + 1,
                   "the cost of cell %d,%d is %s; a cost is positive, or 0 or inf for a wall", cell.row,
                   cell.col,
-                  isnan(cost) ? "NaN"
+                  isnan(cost) ? "NaN (with nan_is_wall, that is a wall)"
                   : cost < 0  ? "negative"
                               : "past the limits of 1e-100 and 1e100");
     return BMZ_ERROR_ARGUMENT;
@@ -25,7 +25,7 @@ static inline TwoCosts both(double cost) { return (TwoCosts){cost, cost}; }
 static inline uint64_t sum_of(TwoCounts counts) { return (uint64_t)counts[0] + (uint64_t)counts[2]; }
 
 typedef struct RowCounts {
-    TwoCounts cells, walls, ones, whole, bytes, floats;
+    TwoCounts cells, walls, ones, whole, bytes, floats, huge;
     TwoCosts total; /* it rounds only far past any total that matters */
 } RowCounts;
 
@@ -43,9 +43,9 @@ static inline TwoCounts count_two(RowCounts *counts, TwoCosts costs) {
     counts->floats -=
         is_floor &
         (TwoCounts)(__builtin_convertvector(__builtin_convertvector(costs, TwoFloats), TwoCosts) == costs);
-    counts->total +=
-        either(is_floor, either((TwoCounts)(costs < MOST_COUNTED_COST), whole_part, both(MOST_COUNTED_COST)),
-               both(0));
+    const TwoCounts is_counted = (TwoCounts)(costs < MOST_COUNTED_COST);
+    counts->huge -= is_floor & ~is_counted;
+    counts->total += either(is_floor, either(is_counted, whole_part, both(MOST_COUNTED_COST)), both(0));
     return is_floor;
 }
 
@@ -78,6 +78,7 @@ bmz_status bmz_survey_cost_row(bmz_grid *grid, int32_t row, const double *costs,
     counts->not_one += cells - sum_of(found.ones);
     counts->not_byte += cells - sum_of(found.bytes);
     counts->not_whole += cells - sum_of(found.whole);
+    counts->huge += sum_of(found.huge);
     counts->total += (uint64_t)found.total[0] + (uint64_t)found.total[1];
     *store = counts->not_byte == 0 ? BYTE_COSTS : sum_of(found.floats) == cells ? FLOAT_COSTS : DOUBLE_COSTS;
     return BMZ_OK;

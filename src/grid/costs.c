@@ -17,6 +17,7 @@ static inline void count_cost(CostCounts *counts, double cost, int64_t times) {
     counts->not_one += (uint64_t)(times * (cost != 1));
     counts->not_byte += (uint64_t)(times * !fits_byte(cost));
     counts->not_whole += (uint64_t)(times * !is_whole(cost));
+    counts->huge += (uint64_t)(times * (cost >= MOST_COUNTED_COST));
     counts->total += (uint64_t)(times * (int64_t)MIN(cost, MOST_COUNTED_COST));
 }
 
@@ -87,17 +88,31 @@ void bmz_costs_follow(bmz_grid *grid, bmz_cell cell, double before, double after
     }
 }
 
-bool bmz_costs_put(bmz_grid *grid, bmz_cell cell, double cost) {
+CostStore bmz_store_for(double cost) {
+    return fits_byte(cost) ? BYTE_COSTS : fits_float(cost) ? FLOAT_COSTS : DOUBLE_COSTS;
+}
+
+bool bmz_costs_widen(bmz_grid *grid, CostStore store) {
     const bool is_first = !has_costs(grid);
-    const CostStore store = fits_byte(cost) ? BYTE_COSTS : fits_float(cost) ? FLOAT_COSTS : DOUBLE_COSTS;
     if (!widen(grid, store, cell_count(grid))) return false;
-    if (is_first) {
-        for (size_t i = 0; i < grid->tile_count; i++)
-            grid->cost_counts.cells += (uint64_t)count_bits(grid->tiles[i]);
-        grid->cost_counts.total = grid->cost_counts.cells;
-        find_all_least(grid, TILE_LEVEL, 1);
-    }
+    if (!is_first || store == NO_COSTS) return true;
+    for (size_t i = 0; i < grid->tile_count; i++)
+        grid->cost_counts.cells += (uint64_t)count_bits(grid->tiles[i]);
+    grid->cost_counts.total = grid->cost_counts.cells;
+    find_all_least(grid, TILE_LEVEL, 1);
+    return true;
+}
+
+void bmz_costs_put(bmz_grid *grid, bmz_cell cell, double cost) {
     put_cost(grid->costs, offset_of(grid, cell), cost);
+}
+
+bool bmz_costs_copy(bmz_grid *grid, const bmz_grid *original) {
+    if (!has_costs(original)) return true;
+    if (!widen(grid, original->costs.store, 0)) return false;
+    memcpy(grid->costs.items, original->costs.items, cell_count(grid) * cost_size_in(grid->costs.store));
+    memcpy(grid->least_costs, original->least_costs, node_count(&grid->pyramid) * sizeof(double));
+    grid->cost_counts = original->cost_counts;
     return true;
 }
 

@@ -8,8 +8,17 @@
 bmz_status bmz_grid_put_costs(bmz_grid *grid, int32_t row, const double *costs, uint64_t *bits,
                               bmz_error *error);
 
-/* Stores a cost, short of counting it. False for want of memory, and then nothing has changed. */
-bool bmz_costs_put(bmz_grid *grid, bmz_cell cell, double cost);
+/* The narrowest store that holds the cost exactly. */
+CostStore bmz_store_for(double cost);
+
+/* Makes the store at least that wide. False for want of memory, and then nothing has changed. */
+bool bmz_costs_widen(bmz_grid *grid, CostStore store);
+
+/* Stores a cost that fits, short of counting it. */
+void bmz_costs_put(bmz_grid *grid, bmz_cell cell, double cost);
+
+/* For a new grid with the same floor. False for want of memory. */
+bool bmz_costs_copy(bmz_grid *grid, const bmz_grid *original);
 
 /* Counts a cell anew after its edit. Its cost before and after is infinite where it is a wall. */
 void bmz_costs_follow(bmz_grid *grid, bmz_cell cell, double before, double after);

@@ -2,15 +2,36 @@
 #include "grid/costs.h"
 #include "simd/kernels.h"
 
+/* A row of the caller's costs as the grid takes them: where they lie, or else in `room`. */
+static const double *row_of_costs(const bmz_grid_options *options, size_t first, size_t cols, double *room) {
+    if (options->costs && !options->nan_is_wall) return options->costs + first;
+    if (options->costs)
+        memcpy(room, options->costs + first, cols * sizeof *room);
+    else
+        for (size_t col = 0; col < cols; col++) room[col] = options->float_costs[first + col];
+    for (size_t col = 0; options->nan_is_wall && col < cols; col++)
+        room[col] = isnan(room[col]) ? 0 : room[col];
+    return room;
+}
+
+static bmz_status fill_costs(bmz_grid *grid, const bmz_grid_options *options, uint64_t *bits,
+                             bmz_error *error) {
+    const size_t cols = (size_t)grid->cols;
+    double *room = allocate(&grid->allocator, cols * sizeof *room);
+    bmz_status status = room ? BMZ_OK : FAIL_MEMORY(error);
+    for (int32_t row = 0; status == BMZ_OK && row < grid->rows; row++)
+        status =
+            bmz_grid_put_costs(grid, row, row_of_costs(options, (size_t)row * cols, cols, room), bits, error);
+    bmz_release(&grid->allocator, room);
+    return status;
+}
+
 static bmz_status fill(bmz_grid *grid, const bmz_grid_options *options, uint64_t *bits, bmz_error *error) {
+    if (options->costs || options->float_costs) return fill_costs(grid, options, bits, error);
     const size_t cols = (size_t)grid->cols, words = row_words(cols);
     const uint8_t *bytes = options->walls ? options->walls : options->floor;
     const Kernels *kernels = bmz_kernels();
     for (int32_t row = 0; row < grid->rows; row++) {
-        if (options->costs) {
-            TRY(bmz_grid_put_costs(grid, row, options->costs + (size_t)row * cols, bits, error));
-            continue;
-        }
         if (bytes) kernels->pack_at_least(bytes + (size_t)row * cols, cols, 1, bits);
         if (!options->floor)
             for (size_t i = 0; i < words; i++) bits[i] = bytes ? ~bits[i] : UINT64_MAX;
@@ -24,7 +45,7 @@ bmz_status bmz_grid_create(int32_t rows, int32_t cols, const bmz_grid_options *o
     *grid = NULL;
     bmz_grid_options given;
     TRY(adopt(&given, sizeof given, options, error));
-    if (!!given.walls + !!given.floor + !!given.costs > 1)
+    if (!!given.walls + !!given.floor + !!given.costs + !!given.float_costs > 1)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "give just one of walls, floor and costs");
     const bmz_allocator allocator = allocator_or_default(given.allocator);
     bmz_grid *made;

@@ -3,14 +3,23 @@
 #include "grid/changes.h"
 #include "grid/costs.h"
 
-static double cost_or_wall(const bmz_grid *grid, bmz_cell cell) {
-    return is_floor(grid, cell) ? cost_at(grid, offset_of(grid, cell)) : INFINITY;
+/* Short of recording it; the cost must fit the store. True where anything changed. */
+static bool change_cell(bmz_grid *grid, bmz_cell cell, bool floor, double cost) {
+    const bool was_floor = is_floor(grid, cell);
+    const double was = cost_at(grid, offset_of(grid, cell));
+    if (grid->cleared) plane_put(grid, grid->cleared, cell, false);
+    if (floor == was_floor && cost == was) return false;
+    plane_put(grid, grid->tiles, cell, floor);
+    if (!has_costs(grid)) return true;
+    bmz_costs_put(grid, cell, cost);
+    bmz_costs_follow(grid, cell, was_floor ? was : INFINITY, floor ? cost : INFINITY);
+    return true;
 }
 
-static void put_cell(bmz_grid *grid, bmz_cell cell, bool floor, double cost_before) {
-    plane_put(grid, grid->tiles, cell, floor);
-    if (has_costs(grid)) bmz_costs_follow(grid, cell, cost_before, cost_or_wall(grid, cell));
-    bmz_record_change(grid, box_of(cell));
+bool bmz_grid_put_cell(bmz_grid *grid, bmz_cell cell, bool floor, double cost) {
+    if (cost != 1 && !bmz_costs_widen(grid, bmz_store_for(cost))) return false;
+    if (change_cell(grid, cell, floor, cost)) bmz_record_change(grid, box_of(cell));
+    return true;
 }
 
 void bmz_grid_edited(bmz_grid *grid, Box box) {
@@ -18,18 +27,79 @@ void bmz_grid_edited(bmz_grid *grid, Box box) {
     bmz_record_change(grid, box);
 }
 
-bmz_status bmz_grid_set_wall(bmz_grid *grid, bmz_cell cell, bool wall, bmz_error *error) {
-    TRY(bmz_check_on_grid(grid, cell, "cell", error));
-    if (is_floor(grid, cell) == wall) put_cell(grid, cell, !wall, cost_or_wall(grid, cell));
+static inline size_t count_of(const bmz_edit *edit) {
+    return edit->cells ? edit->count : (size_t)edit->rows * (size_t)edit->cols;
+}
+
+static inline bmz_cell cell_of(const bmz_edit *edit, size_t index) {
+    if (edit->cells) return edit->cells[index];
+    return moved(edit->corner,
+                 (bmz_cell){(int32_t)(index / (size_t)edit->cols), (int32_t)(index % (size_t)edit->cols)});
+}
+
+static inline bool closes(const bmz_edit *edit, size_t index) {
+    if (edit->walls) return edit->walls[index];
+    return means_wall(edit->costs[index]) || (edit->nan_is_wall && isnan(edit->costs[index]));
+}
+
+static bmz_status check_cells(const bmz_grid *grid, const bmz_edit *edit, bmz_error *error) {
+    if (!edit->cells && edit->count > 0)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "the edit counts cells that it does not point to");
+    for (size_t i = 0; i < edit->count; i++) TRY(bmz_check_on_grid(grid, edit->cells[i], "cell", error));
+    if (edit->cells) return BMZ_OK;
+    if (edit->rows < 0 || edit->cols < 0)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "a side of the rectangle is negative");
+    if (count_of(edit) == 0) return BMZ_OK;
+    TRY(bmz_check_on_grid(grid, edit->corner, "corner", error));
+    if (edit->rows <= grid->rows - edit->corner.row && edit->cols <= grid->cols - edit->corner.col)
+        return BMZ_OK;
+    return FAIL(error, BMZ_ERROR_RANGE, "%d x %d cells from %d,%d run off the map of %d rows and %d columns",
+                edit->rows, edit->cols, edit->corner.row, edit->corner.col, grid->rows, grid->cols);
+}
+
+/* Does all that can fail. */
+static bmz_status prepare(bmz_grid *grid, const bmz_edit *edit, bmz_error *error) {
+    TRY(check_cells(grid, edit, error));
+    if (count_of(edit) > 0 && !edit->walls == !edit->costs)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "give just one of walls and costs");
+    CostStore store = NO_COSTS;
+    for (size_t i = 0; edit->costs && i < count_of(edit); i++) {
+        if (closes(edit, i)) continue;
+        if (!is_allowed_cost(edit->costs[i])) return bmz_check_cost(cell_of(edit, i), edit->costs[i], error);
+        store = MAX(store, bmz_store_for(edit->costs[i]));
+    }
+    return (!edit->as_clearance || expect_clearance(grid)) && bmz_costs_widen(grid, store)
+               ? BMZ_OK
+               : FAIL_MEMORY(error);
+}
+
+static bmz_status apply(bmz_grid *grid, const bmz_edit *edit, bmz_error *error) {
+    TRY(prepare(grid, edit, error));
+    bool has_changed = false;
+    for (size_t i = 0; i < count_of(edit); i++) {
+        const bmz_cell cell = cell_of(edit, i);
+        const bool floor = !closes(edit, i);
+        const double cost = floor && edit->costs ? edit->costs[i] : cost_at(grid, offset_of(grid, cell));
+        const bool changes = change_cell(grid, cell, floor, cost);
+        if (edit->as_clearance && !floor) plane_put(grid, grid->cleared, cell, true);
+        if (changes && edit->cells) bmz_record_change(grid, box_of(cell));
+        has_changed |= changes;
+    }
+    if (has_changed && !edit->cells)
+        bmz_record_change(grid, box_around(box_of(edit->corner), box_of(cell_of(edit, count_of(edit) - 1))));
     return BMZ_OK;
 }
 
+bmz_status bmz_grid_edit(bmz_grid *grid, const bmz_edit *edit, bmz_error *error) {
+    bmz_edit given;
+    TRY(adopt(&given, sizeof given, edit, error));
+    return apply(grid, &given, error);
+}
+
+bmz_status bmz_grid_set_wall(bmz_grid *grid, bmz_cell cell, bool wall, bmz_error *error) {
+    return apply(grid, &(bmz_edit){.cells = &cell, .count = 1, .walls = &(uint8_t){wall}}, error);
+}
+
 bmz_status bmz_grid_set_cost(bmz_grid *grid, bmz_cell cell, double cost, bmz_error *error) {
-    TRY(bmz_check_on_grid(grid, cell, "cell", error));
-    TRY(bmz_check_cost(cell, cost, error));
-    if (means_wall(cost)) return bmz_grid_set_wall(grid, cell, true, error);
-    const double before = cost_or_wall(grid, cell);
-    if (!bmz_costs_put(grid, cell, cost)) return FAIL_MEMORY(error);
-    put_cell(grid, cell, true, before);
-    return BMZ_OK;
+    return apply(grid, &(bmz_edit){.cells = &cell, .count = 1, .costs = &cost}, error);
 }

@@ -83,7 +83,8 @@ void bmz_plane_get_row(const bmz_grid *grid, const Tile *plane, int32_t row, uin
 void bmz_grid_destroy(bmz_grid *grid) {
     if (!grid) return;
     const bmz_allocator allocator = grid->allocator;
-    RELEASE_ALL(&allocator, grid->tiles, grid->costs.items, grid->least_costs, grid->changed_at, grid);
+    RELEASE_ALL(&allocator, grid->tiles, grid->cleared, grid->costs.items, grid->least_costs,
+                grid->changed_at, grid);
 }
 
 int32_t bmz_grid_rows(const bmz_grid *grid) { return grid->rows; }
@@ -91,6 +92,10 @@ int32_t bmz_grid_cols(const bmz_grid *grid) { return grid->cols; }
 
 bool bmz_grid_is_wall(const bmz_grid *grid, bmz_cell cell) {
     return !on_grid(grid, cell) || !is_floor(grid, cell);
+}
+
+bool bmz_grid_in_clearance(const bmz_grid *grid, bmz_cell cell) {
+    return on_grid(grid, cell) && is_cleared(grid, cell);
 }
 
 void bmz_grid_walls(const bmz_grid *grid, uint8_t *walls) {

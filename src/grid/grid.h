@@ -20,6 +20,7 @@ struct bmz_grid {
     size_t tile_count;
     Tile *tiles;
     size_t tile_capacity; /* less than tile_count only while a reader fills the grid */
+    Tile *cleared;        /* a plane of the real floor that clearance has closed; NULL before any */
     Costs costs;
     CostCounts cost_counts;
     Pyramid pyramid;
@@ -64,6 +65,10 @@ static inline void plane_put(const bmz_grid *grid, Tile *plane, bmz_cell cell, b
 
 static inline bool is_floor(const bmz_grid *grid, bmz_cell cell) {
     return plane_has(grid, grid->tiles, cell);
+}
+
+static inline bool is_cleared(const bmz_grid *grid, bmz_cell cell) {
+    return grid->cleared && plane_has(grid, grid->cleared, cell) && !is_floor(grid, cell);
 }
 
 static inline bool has_costs(const bmz_grid *grid) { return grid->costs.store != NO_COSTS; }

@@ -25,6 +25,7 @@ void bmz_maze_clear(bmz_maze *maze) {
     *maze = (bmz_maze){.allocator = maze->allocator,
                        .notation = maze->notation,
                        .all_starts = maze->all_starts,
+                       .values = maze->values,
                        .outside = maze->outside};
 }
 

@@ -17,6 +17,12 @@ typedef struct Spot {
     Cells walls;
 } Spot;
 
+/* The caller's room for a table of start values. */
+typedef struct Values {
+    double *items;
+    int32_t rows, cols;
+} Values;
+
 /* The wall hint of a maze of zeros and ones. */
 #define ONE_MAY_BE_FLOOR "if 1 is the floor, give --walls 0"
 
@@ -29,6 +35,7 @@ struct bmz_maze {
     bool of_numbers; /* so its only marks are those that the options name */
     Notation notation;
     bool all_starts;
+    Values values;                       /* where set, they are read in place of costs */
     Cells starts, targets;               /* the marks, in reading order */
     bmz_error start_doubt, target_doubt; /* why the marks give no such end, if the line is not 0 */
     Spot spots[2];                       /* of the start, and of the target */

@@ -9,6 +9,7 @@
 struct bmz_reader {
     Input input;
     bmz_read_options options;
+    Values values;
     const Kernels *kernels;
     uint64_t mazes_read;
     uint64_t mazes_promised, count_line; /* a count of mazes above the first, if the line is not 0 */

@@ -4,9 +4,9 @@
 #include "base/pipeline.h"
 #include "base/system.h"
 #include "search/field.h"
+#include "search/sharing.h"
 
 enum {
-    MOST_THREADS = 1024,
     FIRST_SLICE_PER_THREAD = 16,
     /* Tasks are many enough to share out evenly, and long enough to make up for their locking. */
     TASKS_PER_THREAD = 64,
@@ -41,6 +41,7 @@ typedef struct Batch {
     size_t per_task, slots, delivered;
     double seconds; /* spent on that slice, summed over the threads */
     Results *results;
+    double *shared; /* the lengths of that slice, as far as shared searches found them; or NULL */
 } Batch;
 
 static bmz_query query_at(const Batch *batch, size_t index, const bmz_progress *progress) {
@@ -51,6 +52,11 @@ static bmz_query query_at(const Batch *batch, size_t index, const bmz_progress *
                        .start_count = given->starts != NULL,
                        .targets = given->targets ? given->targets + index : NULL,
                        .target_count = given->targets != NULL,
+                       .blocked = given->blocked,
+                       .blocked_count = given->blocked_count,
+                       .extra_cells = given->extra_cells,
+                       .extra_costs = given->extra_costs,
+                       .extra_count = given->extra_count,
                        .within = given->within,
                        .index = given->index,
                        .progress = progress};
@@ -77,13 +83,26 @@ static bmz_status answer_field(bmz_solver *solver, const bmz_query *query, bmz_f
                                      cell_count(solver->grid) * field_item_size(type));
     if (!results->field) return BMZ_ERROR_MEMORY;
     reply->status = bmz_field(solver, query, type, results->field, &results->error);
-    if (is_bad_query(reply->status)) bmz_field_clear(solver->grid, type, results->field);
+    if (is_bad_query(reply->status)) bmz_field_clear(solver->grid, type, query->flags, results->field);
     return BMZ_OK;
+}
+
+/* False where the pair needs a search of its own. Only that can tell more of a missing route. */
+static bool answer_as_shared(const bmz_query *query, double length, Reply *reply) {
+    if (isnan(length) || (length == INFINITY && query->flags & (BMZ_QUERY_WITHIN | BMZ_QUERY_CLOSEST)))
+        return false;
+    reply->status = length < INFINITY ? BMZ_OK : BMZ_NO_PATH;
+    if (length == INFINITY) return true;
+    reply->route.length = length;
+    reply->route.steps = query->flags & BMZ_QUERY_LENGTH_ONLY ? 0 : (uint64_t)length;
+    reply->route.start = *query->starts;
+    reply->route.target = *query->targets;
+    return true;
 }
 
 static bmz_status work(void *context, size_t thread, size_t task, const bmz_progress *progress) {
     const Batch *batch = context;
-    bmz_solver *solver = thread == 0 ? batch->solver : batch->solver->workers.items[thread - 1];
+    bmz_solver *solver = solver_of_thread(batch->solver, thread);
     Results *results = &batch->results[task % batch->slots];
     const size_t first = batch->first + task * batch->per_task,
                  count = MIN(batch->per_task, batch->end - first);
@@ -95,6 +114,8 @@ static bmz_status work(void *context, size_t thread, size_t task, const bmz_prog
         const bmz_query query = query_at(batch, first + i, progress);
         Reply *reply = &results->replies.items[i];
         reply->route = (bmz_route){.size = sizeof(bmz_route), .length = -1};
+        if (batch->shared && answer_as_shared(&query, batch->shared[first + i - batch->first], reply))
+            continue;
         TRY(batch->of_fields ? answer_field(solver, &query, batch->type, results, reply)
                              : answer_route(solver, &query, results, reply));
         if (reply->status < 0 && !is_bad_query(reply->status)) return reply->status;
@@ -123,7 +144,8 @@ static bmz_status deliver(void *context, size_t task) {
             /* Checking the query again is cheaper than keeping a message for each. */
             const bmz_query query = query_at(batch, batch->delivered, NULL);
             Problem problem;
-            bmz_solver_begin(batch->solver, &query, batch->of_fields, &problem, &results->error);
+            bmz_solver_begin(batch->solver, &query, batch->of_fields ? FOR_FIELD : FOR_ROUTE, &problem,
+                             &results->error);
             answer.error = &results->error;
         }
         if (!batch->given.deliver(batch->given.context, &answer)) return BMZ_ERROR_CANCELLED;
@@ -141,35 +163,21 @@ static bool report_within(void *context, uint64_t done, uint64_t total) {
     return report(context);
 }
 
-static bmz_status hire_workers(bmz_solver *solver, size_t count) {
-    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */
-    if (!LIST_RESERVE(&solver->grid->allocator, &solver->workers, count)) return BMZ_ERROR_MEMORY;
-    for (; solver->workers.count < count; solver->workers.count++)
-        TRY(bmz_solver_create(solver->grid, &solver->options, &solver->workers.items[solver->workers.count],
-                              NULL));
-    for (size_t i = 0; i < count; i++) solver->workers.items[i]->planner.forced = solver->planner.forced;
-    return BMZ_OK;
-}
-
 static size_t threads_of(const bmz_batch *given) {
     return MIN(given->threads ? given->threads : bmz_system_processors(), MOST_THREADS);
 }
 
-/* Answers the next `count` queries, at least one. */
-static bmz_status run_slice(Batch *batch, size_t count, bmz_error *error) {
+/* Answers the queries from the first that is not delivered to the end of the slice. */
+static bmz_status answer_slice(Batch *batch, size_t threads, bmz_error *error) {
     const bmz_batch *given = &batch->given;
     const bmz_allocator *allocator = &batch->solver->grid->allocator;
-    const size_t threads = MIN(threads_of(given), count);
+    const size_t count = batch->end - batch->first;
     const size_t most = batch->of_fields                ? 1
                         : given->flags & BMZ_QUERY_PATH ? MOST_PATHS_PER_TASK
                                                         : MOST_LENGTHS_PER_TASK;
-    batch->first = batch->delivered;
-    batch->end = batch->first + count;
-    batch->seconds = 0;
     batch->per_task = MIN(most, count / (threads * TASKS_PER_THREAD) + 1);
     batch->slots =
         threads == 1 ? 1 : threads * (batch->of_fields ? FIELD_SLOTS_PER_THREAD : ROUTE_SLOTS_PER_THREAD);
-    TRY(with_message(hire_workers(batch->solver, threads - 1), error));
     batch->results = bmz_allocate_zeroed(allocator, batch->slots * sizeof *batch->results);
     if (!batch->results) return FAIL_MEMORY(error);
 
@@ -192,8 +200,51 @@ static bmz_status run_slice(Batch *batch, size_t count, bmz_error *error) {
     return with_message(status, error);
 }
 
-static bmz_status check_batch(const bmz_batch *given, bmz_error *error) {
+static bool may_share(const Batch *batch) {
+    const bmz_batch *given = &batch->given;
+    return !batch->of_fields && !given->index && batch->solver->options.method == BMZ_METHOD_AUTO &&
+           !(given->flags & (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP)) &&
+           (given->flags & BMZ_QUERY_LENGTH_ONLY ||
+            (!steps_differ_in_cost(batch->solver) && given->extra_count == 0));
+}
+
+static bmz_status share_searches(Batch *batch, size_t threads) {
+    const bmz_progress progress = {report_within, batch};
+    const bmz_query query = query_at(batch, batch->first, &progress);
+    const Pairs pairs = {query, query.starts, query.targets, batch->end - batch->first};
+    const double began = bmz_system_now();
+    batch->shared = allocate(&batch->solver->grid->allocator, pairs.count * sizeof *batch->shared);
+    TRY(batch->shared ? bmz_share_searches(batch->solver, &pairs, threads, batch->shared) : BMZ_ERROR_MEMORY);
+    batch->seconds += (bmz_system_now() - began) * (double)MIN(threads, bmz_system_processors());
+    return BMZ_OK;
+}
+
+/* Answers the next `count` queries. */
+static bmz_status answer_next(Batch *batch, size_t count, bmz_error *error) {
+    const bool shares = may_share(batch);
+    batch->seconds = 0;
+    for (const size_t end = batch->delivered + count; batch->delivered < end;) {
+        batch->first = batch->delivered;
+        batch->end = shares ? MIN(end, batch->first + MOST_PAIRS_GROUPED) : end;
+        const size_t threads = MIN(threads_of(&batch->given), batch->end - batch->first);
+        bmz_status status = bmz_solver_hire(batch->solver, threads - 1);
+        if (status == BMZ_OK && shares) status = share_searches(batch, threads);
+        status = status == BMZ_OK ? answer_slice(batch, threads, error) : with_message(status, error);
+        bmz_release(&batch->solver->grid->allocator, batch->shared);
+        batch->shared = NULL;
+        TRY(status);
+    }
+    return BMZ_OK;
+}
+
+/* What all its queries have in common must be sound. */
+static bmz_status check_batch(const Batch *batch, bmz_error *error) {
+    const bmz_batch *given = &batch->given;
+    bmz_query common = query_at(batch, 0, NULL);
+    common.start_count = common.target_count = 0;
     TRY(bmz_check_flags(given->flags, given->within, error));
+    TRY(bmz_check_cells(batch->solver->grid, &common, error));
+    TRY(bmz_check_extras(&common, error));
     if (given->prepare > BMZ_PREPARE_NO) return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown way to prepare");
     return given->deliver ? BMZ_OK : FAIL(error, BMZ_ERROR_ARGUMENT, "the batch has nothing to deliver to");
 }
@@ -208,7 +259,7 @@ static bmz_status run_while_preparing(Batch *batch, bmz_error *error) {
         batch->given.index = prepared->index;
         const size_t count =
             prepared->index ? left : MIN(left, MAX(prepared->searches, FIRST_SLICE_PER_THREAD * threads));
-        TRY(run_slice(batch, count, error));
+        TRY(answer_next(batch, count, error));
         prepared->searches += count;
         prepared->search_seconds += batch->seconds / (double)MIN(parallel, count);
         prepared->lookup_seconds += LOOKUP_SECONDS * (double)count / (double)MIN(parallel, count);
@@ -222,7 +273,7 @@ bmz_status bmz_solve_batch(bmz_solver *solver, const bmz_batch *batch, bmz_error
     if (routes.given.count > 0 && (!routes.given.starts || !routes.given.targets))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a batch of routes needs starts and targets");
     bmz_batch *given = &routes.given;
-    TRY(check_batch(given, error));
+    TRY(check_batch(&routes, error));
     Prepared *prepared = &solver->prepared;
     if (prepared->edits != solver->grid->edits) bmz_prepared_reset(prepared, solver->grid->edits);
     if (!given->index && given->prepare == BMZ_PREPARE_YES) {
@@ -233,18 +284,19 @@ bmz_status bmz_solve_batch(bmz_solver *solver, const bmz_batch *batch, bmz_error
     }
     if (given->index) TRY(bmz_check_index(solver, given->index, error));
     const bool lengths_only = !(given->flags & (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP));
-    if (!given->index && given->prepare == BMZ_PREPARE_AUTO && lengths_only && can_use_index(solver))
+    if (!given->index && given->prepare == BMZ_PREPARE_AUTO && lengths_only && can_use_index(solver) &&
+        given->blocked_count + given->extra_count == 0)
         return run_while_preparing(&routes, error);
-    return given->count ? run_slice(&routes, given->count, error) : BMZ_OK;
+    return answer_next(&routes, given->count, error);
 }
 
 bmz_status bmz_field_batch(bmz_solver *solver, const bmz_batch *batch, bmz_field_type type,
                            bmz_error *error) {
     Batch fields = {.solver = solver, .of_fields = true, .type = type};
     TRY(adopt(&fields.given, sizeof fields.given, batch, error));
-    TRY(check_field_type(type, error));
+    TRY(bmz_check_field_type(type, fields.given.flags, error));
     if (fields.given.count > 0 && !fields.given.starts == !fields.given.targets)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a batch of fields needs starts or targets, but not both");
-    TRY(check_batch(&fields.given, error));
-    return fields.given.count ? run_slice(&fields, fields.given.count, error) : BMZ_OK;
+    TRY(check_batch(&fields, error));
+    return answer_next(&fields, fields.given.count, error);
 }

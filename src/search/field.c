@@ -3,9 +3,25 @@
 
 #include "base/system.h"
 
-void bmz_field_clear(const bmz_grid *grid, bmz_field_type type, void *field) {
-    if (type == BMZ_FIELD_DOUBLE)
-        for (size_t i = 0; i < cell_count(grid); i++) ((double *)field)[i] = -1;
+bmz_status bmz_check_field_type(bmz_field_type type, uint64_t flags, bmz_error *error) {
+    if ((unsigned)type > BMZ_FIELD_FLOAT)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown field type %d", (int)type);
+    if ((flags & BMZ_QUERY_UNREACHED_INF) && !is_real_type(type))
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "--unreached inf is for distances in float32 or float64");
+    return BMZ_OK;
+}
+
+bmz_status bmz_refuse_type(bmz_field_type type, bmz_error *error) {
+    return FAIL(error, BMZ_ERROR_LIMIT, "a distance does not fit in %s; take a wider type",
+                type == BMZ_FIELD_FLOAT   ? "float32: it is too large"
+                : type == BMZ_FIELD_INT16 ? "int16: it is too large or not whole"
+                                          : "int32: it is too large or not whole");
+}
+
+void bmz_field_clear(const bmz_grid *grid, bmz_field_type type, uint64_t flags, void *field) {
+    if (is_real_type(type))
+        for (size_t i = 0; i < cell_count(grid); i++)
+            put_distance(type, field, i, flags & BMZ_QUERY_UNREACHED_INF ? INFINITY : -1);
     else
         memset(field, 0xff, cell_count(grid) * field_item_size(type));
 }
@@ -13,24 +29,52 @@ void bmz_field_clear(const bmz_grid *grid, bmz_field_type type, void *field) {
 bmz_status bmz_field_begin(bmz_solver *solver, const bmz_query *query, bmz_field_type type, bmz_query *given,
                            Problem *problem, bmz_error *error) {
     TRY(adopt(given, sizeof *given, query, error));
-    TRY(check_field_type(type, error));
-    if ((given->start_count == 0) == (given->target_count == 0))
+    TRY(bmz_check_field_type(type, given->flags, error));
+    if (given->start_count > 0 ? given->target_count > 0 : given->target_count == 0 && !given->initial)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a field needs starts or targets, but not both");
-    return bmz_solver_begin(solver, given, true, problem, error);
+    return bmz_solver_begin(solver, given, type == BMZ_FIELD_FLOW ? FOR_FLOW : FOR_FIELD, problem, error);
+}
+
+static Outcome label_nearest(Scratch *scratch, const Problem *problem, const bmz_progress *progress,
+                             bmz_field_type type, const void *field, int32_t *nearest) {
+    Scale scale;
+    const Slopes slopes = slopes_of_field(problem, &scale, type, field);
+    const Outcome outcome =
+        bmz_label_nearest(&scratch->labelling, &scratch->downhill, &slopes, progress, nearest);
+    /* Only floats that have lost tiny costs lead nowhere. */
+    return outcome == NO_ROUTE ? OUT_OF_RANGE : outcome;
+}
+
+/* `nearest` may be NULL. */
+static bmz_status fill(bmz_solver *solver, const bmz_query *query, bmz_field_type type, void *field,
+                       int32_t *nearest, bmz_error *error) {
+    bmz_query given;
+    Problem problem;
+    TRY(bmz_field_begin(solver, query, type, &given, &problem, error));
+    Planner *planner = &solver->desk->planner;
+    const size_t threads = given.threads == BMZ_ALL_PROCESSORS ? bmz_system_processors() : given.threads;
+    Outcome outcome = bmz_plan_field(planner, &problem, threads, given.progress, type, field);
+    if (outcome == SOLVED && nearest)
+        outcome = label_nearest(&planner->scratch, &problem, given.progress, type, field, nearest);
+    bmz_solver_end(solver, &problem);
+    return outcome == OUT_OF_RANGE ? bmz_refuse_type(type, error) : with_message(status_of(outcome), error);
 }
 
 bmz_status bmz_field(bmz_solver *solver, const bmz_query *query, bmz_field_type type, void *field,
                      bmz_error *error) {
+    return fill(solver, query, type, field, NULL, error);
+}
+
+bmz_status bmz_field_nearest(bmz_solver *solver, const bmz_query *query, bmz_field_type type, void *field,
+                             int32_t *nearest, bmz_error *error) {
     bmz_query given;
-    Problem problem;
-    TRY(bmz_field_begin(solver, query, type, &given, &problem, error));
-    const size_t threads = given.threads == BMZ_ALL_PROCESSORS ? bmz_system_processors() : given.threads;
-    solver->planner.methods_run = 0;
-    const bmz_status status =
-        status_of(bmz_plan_field(&solver->planner, &problem, threads, given.progress, type, field));
-    bmz_solver_end(solver, &problem);
-    if (status != BMZ_ERROR_LIMIT) return with_message(status, error);
-    return FAIL(error, BMZ_ERROR_LIMIT,
-                "a distance does not fit in %s: it is too large or not whole; take a wider type",
-                type == BMZ_FIELD_INT16 ? "int16" : "int32");
+    TRY(adopt(&given, sizeof given, query, error));
+    if (type == BMZ_FIELD_FLOW || given.initial)
+        return FAIL(error, BMZ_ERROR_ARGUMENT,
+                    "--nearest needs a field of distances from listed ends, so not --%s",
+                    given.initial ? "initial" : "flow");
+    if (!nearest) return FAIL(error, BMZ_ERROR_ARGUMENT, "there is no room for the nearest ends");
+    if (MAX(given.start_count, given.target_count) > INT32_MAX)
+        return FAIL(error, BMZ_ERROR_LIMIT, "there are too many ends to number");
+    return fill(solver, query, type, field, nearest, error);
 }

@@ -3,12 +3,12 @@
 
 /* Aims the problem at the reachable cells that are nearest to its targets. */
 static bmz_status aim_at_closest(bmz_solver *solver, Problem *problem, const bmz_progress *progress) {
-    Scratch *scratch = &solver->planner.scratch;
-    CellSet *targets = &solver->problems.targets;
+    Scratch *scratch = &solver->desk->planner.scratch;
+    CellSet *targets = &solver->desk->problems.targets;
     TRY(bmz_flood_all(&scratch->flood, problem, problem->starts, progress));
-    const bool room = cell_set_add(solver->grid, targets, problem->targets.cells[0]) &&
-                      bmz_find_closest(&scratch->closest, solver->grid, &scratch->flood.reached, targets) &&
-                      bmz_problem_aim(&solver->problems, problem,
+    const bool room = cell_set_add(problem->grid, targets, problem->targets.cells[0]) &&
+                      bmz_find_closest(&scratch->closest, problem->grid, &scratch->flood.reached, targets) &&
+                      bmz_problem_aim(&solver->desk->problems, problem,
                                       (Ends){scratch->closest.cells.items, scratch->closest.cells.count});
     flood_end(&scratch->flood);
     problem->within = INFINITY;
@@ -16,8 +16,7 @@ static bmz_status aim_at_closest(bmz_solver *solver, Problem *problem, const bmz
 }
 
 static bmz_status find_route(bmz_solver *solver, Problem *problem, const bmz_query *query, bmz_route *route) {
-    Planner *planner = &solver->planner;
-    planner->methods_run = 0;
+    Planner *planner = &solver->desk->planner;
     bmz_status status =
         status_of(bmz_plan_route(planner, problem, query->index, query->progress, &solver->answer));
     if (status == BMZ_NO_PATH && problem->within < INFINITY) {
@@ -42,7 +41,7 @@ bmz_status bmz_solve(bmz_solver *solver, const bmz_query *query, bmz_route *rout
         return FAIL(error, BMZ_ERROR_ARGUMENT, "the query has no %s", given.start_count ? "target" : "start");
     if (given.index) TRY(bmz_check_index(solver, given.index, error));
     Problem problem;
-    TRY(bmz_solver_begin(solver, &given, false, &problem, error));
+    TRY(bmz_solver_begin(solver, &given, FOR_ROUTE, &problem, error));
     bmz_route found = {.length = -1};
     const bmz_status status = find_route(solver, &problem, &given, &found);
     bmz_solver_end(solver, &problem);
@@ -52,8 +51,11 @@ bmz_status bmz_solve(bmz_solver *solver, const bmz_query *query, bmz_route *rout
 
 bmz_status bmz_regions(bmz_solver *solver, int32_t *labels, bmz_region_counts *counts, bmz_error *error) {
     if (counts) TRY(check_result_size(counts, error));
-    const bmz_grid *grid = solver->grid;
-    Regions *regions = &solver->planner.regions;
+    Problem problem;
+    TRY(bmz_solver_begin(solver, &(bmz_query){0}, FOR_ROUTE, &problem, error));
+    bmz_solver_end(solver, &problem);
+    const bmz_grid *grid = problem.grid;
+    Regions *regions = &solver->desk->planner.regions;
     if (!bmz_regions_advance(grid, &grid->allocator, joins_corners(&solver->rule), regions, UINT64_MAX) ||
         !bmz_regions_number(&grid->allocator, regions))
         return FAIL_MEMORY(error);

@@ -4,17 +4,49 @@
 
 #include <assert.h>
 
+static bool is_cell_size(double size) { return size >= BMZ_MIN_CELL_SIZE && size <= BMZ_MAX_CELL_SIZE; }
+
+static bmz_status check_lengths(bmz_solver_options *options, bmz_error *error) {
+    const double diagonal = options->diagonal_length;
+    if (options->cell_height == 0) options->cell_height = 1;
+    if (options->cell_width == 0) options->cell_width = 1;
+    if (!is_cell_size(options->cell_height) || !is_cell_size(options->cell_width))
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "each side of --cell-size must be from 1e-9 to 1e9");
+    if (diagonal != 0 && !(diagonal >= 1 && diagonal <= 2))
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "--diagonal must be from 1 to 2");
+    if (diagonal != 0 && options->diagonal)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "give just one of diagonal and diagonal_length");
+    if ((diagonal != 0 || options->diagonal) && options->cell_height != options->cell_width)
+        return FAIL(error, BMZ_ERROR_ARGUMENT,
+                    "the diagonal of an oblong --cell-size is its hypotenuse; drop --diagonal");
+    return BMZ_OK;
+}
+
 static bmz_status check_options(bmz_solver_options *options, bmz_error *error) {
     if (options->moves == 0) options->moves = 4;
     if (options->moves != 4 && options->moves != 8)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "--moves must be 4 or 8, not %u", options->moves);
     if (options->corners > BMZ_CORNERS_ALWAYS || options->diagonal > BMZ_DIAGONAL_ONE)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown rule for corners or diagonals");
-    if (options->moves == 4 && (options->corners || options->diagonal))
+    if (options->moves == 4 && (options->corners || options->diagonal || options->diagonal_length != 0))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "--corners and --diagonal need --moves 8");
     if (options->method > BMZ_METHOD_QUEUE)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown method %u", options->method);
-    return BMZ_OK;
+    if (options->cost_rule > BMZ_COST_MEAN || options->on_wall > BMZ_ON_WALL_NEAREST)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown rule for costs, or for an end on a wall");
+    return check_lengths(options, error);
+}
+
+static Rule rule_of(const bmz_solver_options *options) {
+    const double height = options->cell_height, width = options->cell_width;
+    const double factor = options->diagonal_length                  ? options->diagonal_length
+                          : options->diagonal == BMZ_DIAGONAL_SQRT2 ? SQRT2
+                                                                    : 1;
+    return (Rule){
+        .moves = (int)options->moves,
+        .corners = (bmz_corners)options->corners,
+        .lengths = {height, width, height == width ? factor * width : sqrt(height * height + width * width)},
+        .mean_cost = options->cost_rule == BMZ_COST_MEAN};
 }
 
 bmz_status bmz_solver_create(const bmz_grid *grid, const bmz_solver_options *options, bmz_solver **solver,
@@ -23,18 +55,29 @@ bmz_status bmz_solver_create(const bmz_grid *grid, const bmz_solver_options *opt
     bmz_solver_options given;
     TRY(adopt(&given, sizeof given, options, error));
     TRY(check_options(&given, error));
+    if (given.unit_size > (uint64_t)MIN(grid->rows, grid->cols))
+        return FAIL(error, BMZ_ERROR_ARGUMENT,
+                    "a unit of --size %" PRIu64 " does not fit on a map of %d x %d", given.unit_size,
+                    grid->rows, grid->cols);
     given.size = sizeof given; /* a batch makes its other solvers from these */
     bmz_solver *made = allocate(&grid->allocator, sizeof *made);
     if (!made) return FAIL_MEMORY(error);
     *made = (bmz_solver){.grid = grid,
                          .options = given,
-                         .rule = {.moves = (int)given.moves,
-                                  .corners = (bmz_corners)given.corners,
-                                  .lengths = {1, 1, given.diagonal == BMZ_DIAGONAL_SQRT2 ? SQRT2 : 1}},
-                         .planner = {.kernels = bmz_kernels()}};
+                         .rule = rule_of(&given),
+                         .placing = {.unit_size = MAX((int32_t)given.unit_size, 1),
+                                     .on_wall = (bmz_on_wall)given.on_wall,
+                                     .through_corners = given.corners == BMZ_CORNERS_ALWAYS},
+                         .desk = &made->for_grid};
+    made->for_grid.planner.kernels = made->for_overlay.planner.kernels = bmz_kernels();
     bmz_solver_force(made, METHOD_ANY);
     *solver = made;
     return BMZ_OK;
+}
+
+static void release_desk(const bmz_grid *grid, Desk *desk) {
+    planner_release(grid, &desk->planner);
+    bmz_problem_store_release(grid, &desk->problems);
 }
 
 void bmz_solver_destroy(bmz_solver *solver) {
@@ -42,31 +85,56 @@ void bmz_solver_destroy(bmz_solver *solver) {
     const bmz_grid *grid = solver->grid;
     for (size_t i = 0; i < solver->workers.count; i++) bmz_solver_destroy(solver->workers.items[i]);
     bmz_prepared_reset(&solver->prepared, 0);
-    planner_release(grid, &solver->planner);
-    bmz_problem_store_release(grid, &solver->problems);
-    RELEASE_ALL(&grid->allocator, solver->answer.path.items, solver->workers.items, solver);
+    release_desk(grid, &solver->for_grid);
+    release_desk(grid, &solver->for_overlay);
+    bmz_placing_release(grid, &solver->placing);
+    RELEASE_ALL(&grid->allocator, solver->answer.path.items, solver->probes.items,
+                solver->probe_lengths.items, solver->workers.items, solver);
 }
 
 void bmz_solver_force(bmz_solver *solver, Method method) {
-    solver->planner.forced = solver->options.method == BMZ_METHOD_QUEUE ? METHOD_QUEUE : method;
+    solver->for_grid.planner.forced = solver->for_overlay.planner.forced =
+        solver->options.method == BMZ_METHOD_QUEUE ? METHOD_QUEUE : method;
 }
 
-unsigned bmz_solver_methods_run(const bmz_solver *solver) { return solver->planner.methods_run; }
+unsigned bmz_solver_methods_run(const bmz_solver *solver) { return solver->desk->planner.methods_run; }
 
-bmz_status bmz_solver_begin(bmz_solver *solver, const bmz_query *query, bool for_field, Problem *problem,
+bmz_status bmz_solver_hire(bmz_solver *solver, size_t workers) {
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */
+    if (!LIST_RESERVE(&solver->grid->allocator, &solver->workers, workers)) return BMZ_ERROR_MEMORY;
+    for (; solver->workers.count < workers; solver->workers.count++)
+        TRY(bmz_solver_create(solver->grid, &solver->options, &solver->workers.items[solver->workers.count],
+                              NULL));
+    for (size_t i = 0; i < workers; i++)
+        bmz_solver_force(solver->workers.items[i], solver->for_grid.planner.forced);
+    return BMZ_OK;
+}
+
+bmz_status bmz_solver_begin(bmz_solver *solver, const bmz_query *query, Purpose purpose, Problem *problem,
                             bmz_error *error) {
-    if (solver->options.method == BMZ_METHOD_QUEUE && steps_differ_in_cost(solver))
-        return FAIL(error, BMZ_ERROR_UNSUPPORTED, "--method queue is for four moves with no costs");
-    return bmz_problem_begin(&solver->problems, solver->grid, &solver->rule, query, for_field, problem,
-                             error);
+    const bmz_grid *grid = solver->grid;
+    bmz_query placed;
+    if (UNLIKELY(needs_placing(&solver->placing, query))) {
+        placed = *query;
+        TRY(bmz_place_query(&solver->placing, &grid, &placed, error));
+        query = &placed;
+    }
+    solver->desk = grid == solver->grid ? &solver->for_grid : &solver->for_overlay;
+    solver->desk->planner.methods_run = 0;
+    TRY(bmz_problem_begin(&solver->desk->problems, grid, &solver->rule, query, purpose, problem, error));
+    if (solver->options.method != BMZ_METHOD_QUEUE || counts_steps(problem)) return BMZ_OK;
+    bmz_problem_end(&solver->desk->problems, problem);
+    return FAIL(error, BMZ_ERROR_UNSUPPORTED,
+                "--method queue is for four moves of length 1, with no costs or values");
 }
 
 void bmz_solver_end(bmz_solver *solver, const Problem *problem) {
-    flood_end(&solver->planner.scratch.flood);
-    bmz_problem_end(&solver->problems, problem);
+    Desk *desk = solver->desk;
+    flood_end(&desk->planner.scratch.flood);
+    bmz_problem_end(&desk->problems, problem);
 #ifdef BMZ_CHECK_SCRATCH
-    assert(bmz_problem_store_is_clean(solver->grid, &solver->problems));
-    assert(bmz_scratch_is_clean(solver->grid, &solver->planner.scratch));
+    assert(bmz_problem_store_is_clean(problem->grid, &desk->problems));
+    assert(bmz_scratch_is_clean(problem->grid, &desk->planner.scratch));
 #endif
 }
 
@@ -77,9 +145,19 @@ bmz_status bmz_check_index(const bmz_solver *solver, const bmz_index *index, bmz
     return can_use_index(solver) ? BMZ_OK : FAIL(error, BMZ_ERROR_UNSUPPORTED, INDEX_RULE);
 }
 
-double bmz_length_of(const bmz_solver *solver, const bmz_cell *path, size_t steps) {
-    double sums[2] = {0, 0}; /* of straight and of diagonal steps */
-    for (size_t i = 1; i <= steps; i++)
-        sums[manhattan(path[i - 1], path[i]) > 1] += cost_at(solver->grid, offset_of(solver->grid, path[i]));
-    return sums[0] + sums[1] * solver->rule.lengths[DIAGONAL];
+double bmz_length_of(const Problem *problem, const bmz_cell *path, size_t steps) {
+    const Rule *rule = &problem->rule;
+    double sums[AXES] = {0};
+    for (size_t i = 1; i <= steps; i++) {
+        const bmz_cell from = path[i - 1], to = path[i];
+        const double entered = cost_in(problem->costs, offset_of(problem->grid, to));
+        const Axis axis = manhattan(from, to) > 1                         ? DIAGONAL
+                          : from.row == to.row && !has_square_cells(rule) ? LEVEL
+                                                                          : UPRIGHT;
+        sums[axis] += rule->mean_cost
+                          ? (cost_in(problem->costs, offset_of(problem->grid, from)) + entered) / 2
+                          : entered;
+    }
+    return sums[UPRIGHT] * rule->lengths[UPRIGHT] + sums[LEVEL] * rule->lengths[LEVEL] +
+           sums[DIAGONAL] * rule->lengths[DIAGONAL];
 }

@@ -6,35 +6,53 @@
 
 #include "search/planner/planner.h"
 #include "search/prepare.h"
+#include "search/problem/placing.h"
+
+/* What searches one grid. Its caches go by that grid's edits, so the overlay has its own. */
+typedef struct Desk {
+    ProblemStore problems;
+    Planner planner;
+} Desk;
 
 struct bmz_solver {
     const bmz_grid *grid;
     bmz_solver_options options;
     Rule rule;
-    ProblemStore problems;
-    Planner planner;
+    Placing placing;
+    Desk for_grid, for_overlay;
+    Desk *desk; /* of the latest problem */
     Answer answer;
+    Cells probes;
+    LIST(double) probe_lengths;
     LIST(bmz_solver *) workers; /* for the other threads of a batch */
     Prepared prepared;
 };
 
 /* Checks a query and makes its problem. On success, end it with bmz_solver_end. */
-bmz_status bmz_solver_begin(bmz_solver *solver, const bmz_query *query, bool for_field, Problem *problem,
+bmz_status bmz_solver_begin(bmz_solver *solver, const bmz_query *query, Purpose purpose, Problem *problem,
                             bmz_error *error);
 void bmz_solver_end(bmz_solver *solver, const Problem *problem);
 
+/* Makes sure of so many more solvers like it, one for each further thread. */
+bmz_status bmz_solver_hire(bmz_solver *solver, size_t workers);
+
+static inline bmz_solver *solver_of_thread(bmz_solver *solver, size_t thread) {
+    return thread == 0 ? solver : solver->workers.items[thread - 1];
+}
+
 static inline bool steps_differ_in_cost(const bmz_solver *solver) {
-    return solver->rule.moves == 8 || costs_matter(solver->grid);
+    return solver->rule.moves == 8 || !has_unit_steps(&solver->rule) || costs_matter(solver->grid);
 }
 
 static inline bool can_use_index(const bmz_solver *solver) {
-    return !steps_differ_in_cost(solver) && solver->options.method == BMZ_METHOD_AUTO;
+    return !steps_differ_in_cost(solver) && solver->placing.unit_size == 1 &&
+           solver->options.method == BMZ_METHOD_AUTO;
 }
 
 bmz_status bmz_check_index(const bmz_solver *solver, const bmz_index *index, bmz_error *error);
 
 /* The steps must be legal. */
-double bmz_length_of(const bmz_solver *solver, const bmz_cell *path, size_t steps);
+double bmz_length_of(const Problem *problem, const bmz_cell *path, size_t steps);
 
 /* The solver's answer, with as much of its path as the problem wanted. */
 static inline bmz_route route_of_answer(const bmz_solver *solver, const Problem *problem) {

@@ -84,11 +84,11 @@ static inline void transpose(const BlockCells *from, BlockCells *to) {
 #include "simd/blocks.h"
 #include "simd/pack.h"
 
-const Kernels bmz_kernels_avx2 = {"avx2",       pack_plain,        pack_at_least,  lay_block,
-                                  settle_block, settle_open_block, offer_sides,    fill_open_block,
-                                  write_band,   &bmz_doubles_avx2, &bmz_words_avx2};
+const Kernels bmz_kernels_avx2 = {"avx2",       pack_plain,        pack_at_least,   lay_block,
+                                  settle_block, settle_open_block, offer_sides,     fill_open_block,
+                                  write_band,   &bmz_doubles_avx2, &bmz_words_avx2, &bmz_floats_avx2};
 
 /* A line of these blocks fills only 256 bits, so AVX-512 brings just its sweeps. */
-const Kernels bmz_kernels_avx512 = {"avx512",     pack_plain,          pack_at_least,    lay_block,
-                                    settle_block, settle_open_block,   offer_sides,      fill_open_block,
-                                    write_band,   &bmz_doubles_avx512, &bmz_words_avx512};
+const Kernels bmz_kernels_avx512 = {"avx512",     pack_plain,          pack_at_least,     lay_block,
+                                    settle_block, settle_open_block,   offer_sides,       fill_open_block,
+                                    write_band,   &bmz_doubles_avx512, &bmz_words_avx512, &bmz_floats_avx512};

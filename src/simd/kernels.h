@@ -69,7 +69,7 @@ typedef struct Kernels {
      * `cols` wide. Returns the greatest distance written, plus one. */
     uint16_t (*write_band)(const Placed *band, size_t count, size_t rows, size_t cols, int32_t *field);
 
-    const SweepKernels *doubles, *words;
+    const SweepKernels *doubles, *words, *floats;
 } Kernels;
 
 extern const Kernels bmz_kernels_portable, bmz_kernels_avx2, bmz_kernels_avx512, bmz_kernels_neon;

@@ -84,6 +84,6 @@ static inline void transpose(const BlockCells *from, BlockCells *to) {
 #include "simd/blocks.h"
 #include "simd/pack.h"
 
-const Kernels bmz_kernels_neon = {"neon",       pack_plain,        pack_at_least,  lay_block,
-                                  settle_block, settle_open_block, offer_sides,    fill_open_block,
-                                  write_band,   &bmz_doubles_neon, &bmz_words_neon};
+const Kernels bmz_kernels_neon = {"neon",       pack_plain,        pack_at_least,   lay_block,
+                                  settle_block, settle_open_block, offer_sides,     fill_open_block,
+                                  write_band,   &bmz_doubles_neon, &bmz_words_neon, &bmz_floats_neon};

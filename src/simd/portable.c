@@ -94,6 +94,6 @@ static inline void transpose(const BlockCells *restrict from, BlockCells *restri
 #include "simd/pack.h"
 
 const Kernels bmz_kernels_portable = {
-    "portable",         pack_plain,  pack_at_least,   lay_block,  settle_block,
-    settle_open_block,  offer_sides, fill_open_block, write_band, &bmz_doubles_portable,
-    &bmz_words_portable};
+    "portable",          pack_plain,          pack_at_least,   lay_block,  settle_block,
+    settle_open_block,   offer_sides,         fill_open_block, write_band, &bmz_doubles_portable,
+    &bmz_words_portable, &bmz_floats_portable};

@@ -6,12 +6,14 @@
 #include <float.h>
 #include <math.h>
 
-static inline bool read_doubles(const KeyReading *reading, const void *keys, size_t count, double *lengths) {
+static inline bool read_doubles(const KeyReading *reading, const void *keys, size_t count, void *out) {
+    double *lengths = out;
+    const double unreached = reading->unreached;
     (void)keys;
     const double origin = reading->origin, ceiling = reading->ceiling;
     const double within = reading->within < DBL_MAX ? reading->within : DBL_MAX;
     if (!reading->has_root_two) {
-        for (size_t i = 0; i < count; i++) lengths[i] = lengths[i] <= within ? lengths[i] : -1;
+        for (size_t i = 0; i < count; i++) lengths[i] = lengths[i] <= within ? lengths[i] : unreached;
         return true;
     }
     int64_t too_high = 0;
@@ -19,8 +21,16 @@ static inline bool read_doubles(const KeyReading *reading, const void *keys, siz
     if (too_high) return false;
     for (size_t i = 0; i < count; i++) {
         const double length = (lengths[i] - origin) / LONG_STRAIGHT;
-        lengths[i] = length <= within ? length : -1;
+        lengths[i] = length <= within ? length : unreached;
     }
+    return true;
+}
+
+static inline bool read_floats(const KeyReading *reading, const void *keys, size_t count, void *out) {
+    (void)keys;
+    float *lengths = out;
+    const float within = (float)MIN(reading->within, FLT_MAX), unreached = (float)reading->unreached;
+    for (size_t i = 0; i < count; i++) lengths[i] = lengths[i] <= within ? lengths[i] : unreached;
     return true;
 }
 
@@ -31,7 +41,9 @@ static inline double long_key_of(double key) {
     return 19601 * key + 13860 * ceil(key * ((double)SHORT_ROOT_TWO / SHORT_STRAIGHT * (1 - 0x1p-50)));
 }
 
-static inline bool read_words(const KeyReading *reading, const void *keys, size_t count, double *lengths) {
+static inline bool read_words(const KeyReading *reading, const void *keys, size_t count, void *out) {
+    double *lengths = out;
+    const double unreached = reading->unreached;
     const int32_t *words = keys;
     const bool has_root_two = reading->has_root_two;
     /* An unreached cell comes out far past the ceiling. */
@@ -42,7 +54,7 @@ static inline bool read_words(const KeyReading *reading, const void *keys, size_
     if (most > reading->ceiling) return false;
     for (size_t i = 0; i < count; i++) {
         const double key = words[i], length = has_root_two ? long_key_of(key) / LONG_STRAIGHT : key;
-        lengths[i] = length <= within ? length : -1;
+        lengths[i] = length <= within ? length : unreached;
     }
     return true;
 }

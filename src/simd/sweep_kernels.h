@@ -1,4 +1,4 @@
-/* The kernels of the sweeps: one set for keys that are doubles, and one for keys of 32 bits. */
+/* The kernels of the sweeps: a set each for keys that are doubles, words of 32 bits, and floats. */
 #ifndef BMZ_SIMD_SWEEP_KERNELS_H
 #define BMZ_SIMD_SWEEP_KERNELS_H
 
@@ -7,9 +7,10 @@
 
 #include <stdbool.h>
 
+/* Of a block. Floats go as words do. */
 enum { DOUBLES_SIDE = 8, WORDS_SIDE = 16 };
 
-/* What a key of 32 bits holds for a wall or a cell not reached. A double holds infinity. */
+/* What a word holds for a wall or a cell not reached. Other keys hold infinity. */
 #define UNREACHED_WORD UINT32_C(0x7fffffff)
 
 /* Two convergents of sqrt(2), as the weights of a straight and of a diagonal step. See weighted/scale.h. */
@@ -54,10 +55,10 @@ typedef struct SweptBlock {
     unsigned sweeps, reached;
 } SweptBlock;
 
-/* How keys become lengths. Any past `within` becomes -1, as does a cell not reached. */
+/* How keys become lengths. Any past `within` becomes `unreached`, as does a cell not reached. */
 typedef struct KeyReading {
     bool has_root_two; /* in the weights of a convergent; otherwise a key is a length */
-    double origin, ceiling, within;
+    double origin, ceiling, within, unreached;
 } KeyReading;
 
 typedef struct SweepKernels {
@@ -66,11 +67,13 @@ typedef struct SweepKernels {
     /* Relaxes a block until no step within it lowers a key. */
     void (*settle)(const SweepRule *rule, SweptBlock *block);
 
-    /* Doubles are read in place. False, with nothing written, where a key has come to the ceiling. */
-    bool (*read)(const KeyReading *reading, const void *keys, size_t count, double *lengths);
+    /* Doubles and floats are read in place, and words become doubles. False, with nothing written, where a
+     * key has come to the ceiling. */
+    bool (*read)(const KeyReading *reading, const void *keys, size_t count, void *lengths);
 } SweepKernels;
 
 extern const SweepKernels bmz_doubles_portable, bmz_doubles_avx2, bmz_doubles_avx512, bmz_doubles_neon;
 extern const SweepKernels bmz_words_portable, bmz_words_avx2, bmz_words_avx512, bmz_words_neon;
+extern const SweepKernels bmz_floats_portable, bmz_floats_avx2, bmz_floats_avx512, bmz_floats_neon;
 
 #endif

@@ -200,7 +200,7 @@ static unsigned converge_by_rule(bool has_walls, const SweepRule *rule, View vie
 
 static void lay_costs(const SweepRule *rule, size_t offset, View views[2]) {
     const size_t cols = rule->cols;
-    if (rule->costs.store == DOUBLE_COSTS && sizeof(Key) == sizeof(double)) {
+    if (cost_size_in(rule->costs.store) == sizeof(Key)) {
         turn_in((const Key *)rule->costs.items + offset, cols, &views[1].costs);
     } else {
         Square *plain = &views[0].costs;

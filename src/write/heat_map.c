@@ -1,7 +1,7 @@
 /* A field of distances as PNG. */
 #include "write/raster.h"
 
-#include <math.h>
+#include "search/problem/distances.h"
 
 /* More sources than this are an area, which its colour shows better than marks would. */
 enum { MOST_MARKED = 256, TONE_NEAREST = TONE_FLOOR + 1, LEVELS = MOST_TONES - TONE_NEAREST };
@@ -9,44 +9,57 @@ enum { MOST_MARKED = 256, TONE_NEAREST = TONE_FLOOR + 1, LEVELS = MOST_TONES - T
 typedef struct Heat {
     bmz_field_type type;
     const void *field;
-    double farthest;
+    bool is_signed; /* so -1 is a distance */
+    double lowest, farthest;
     bmz_cell sources[MOST_MARKED];
     size_t source_count;
 } Heat;
 
+/* NaN for a cell that is not reached. */
 static inline double distance_at(const Heat *heat, size_t offset) {
-    if (heat->type == BMZ_FIELD_INT32) return ((const int32_t *)heat->field)[offset];
-    if (heat->type == BMZ_FIELD_INT16) return ((const int16_t *)heat->field)[offset];
-    return ((const double *)heat->field)[offset];
+    const double distance = distance_in_field(heat->type, heat->field, offset);
+    return distance == INFINITY || (distance == -1 && !heat->is_signed) ? NAN : distance;
 }
 
-static bmz_status survey(const bmz_grid *grid, Heat *heat, const bmz_progress *progress, bmz_error *error) {
+static bmz_status check_values(const bmz_grid *grid, Heat *heat, const bmz_progress *progress,
+                               bmz_error *error) {
     for (bmz_cell cell = {0, 0}; cell.row < grid->rows; cell.row++) {
         if (cell.row % 256 == 255 && !carry_on(progress, 0, 0)) return FAIL_CANCELLED(error);
         for (cell.col = 0; cell.col < grid->cols; cell.col++) {
-            const double distance = distance_at(heat, offset_of(grid, cell));
-            if (!isfinite(distance) || (distance < 0 && distance != -1))
+            const double distance = distance_in_field(heat->type, heat->field, offset_of(grid, cell));
+            if (!(distance >= (is_real_type(heat->type) ? -BMZ_MAX_VALUE : -1)))
                 return FAIL(error, BMZ_ERROR_ARGUMENT, "the field at %d,%d is neither a distance nor -1",
                             cell.row, cell.col);
-            if (distance > heat->farthest && is_floor(grid, cell)) heat->farthest = distance;
-            if (distance != 0 || !is_floor(grid, cell)) continue;
-            if (heat->source_count < MOST_MARKED) heat->sources[heat->source_count] = cell;
-            heat->source_count++;
+            heat->is_signed |= distance == INFINITY || (distance < 0 && distance != -1);
         }
     }
     return BMZ_OK;
 }
 
+/* The lowest cells are marked as the sources. */
+static void survey(const bmz_grid *grid, Heat *heat) {
+    const Box all = box_of_grid(grid);
+    FOR_EACH_SQUARE(cell, all, 1) {
+        const double distance = distance_at(heat, offset_of(grid, cell));
+        if (isnan(distance) || !is_floor(grid, cell)) continue;
+        heat->farthest = MAX(heat->farthest, distance);
+        if (distance < heat->lowest) heat->lowest = distance, heat->source_count = 0;
+        if (distance > heat->lowest) continue;
+        if (heat->source_count < MOST_MARKED) heat->sources[heat->source_count] = cell;
+        heat->source_count++;
+    }
+}
+
 static bmz_status put_distances(Raster *raster, const void *context, bmz_error *error) {
     const Heat *heat = context;
     const bmz_grid *grid = raster->scene->grid;
-    const double farthest = heat->farthest > 0 ? heat->farthest : 1;
+    const double span = heat->farthest > heat->lowest ? heat->farthest - heat->lowest : 1;
     for (int32_t row = 0; row < grid->rows; row++) {
         bmz_tones_of_row(raster->scene, raster->tones, row, raster->row_tones);
         for (int32_t col = 0; col < grid->cols; col++) {
-            const double distance = distance_at(heat, offset_of(grid, (bmz_cell){row, col}));
+            const double distance = distance_at(heat, offset_of(grid, (bmz_cell){row, col})) - heat->lowest;
             if (distance >= 0 && raster->row_tones[col] != TONE_WALL)
-                raster->row_tones[col] = (uint8_t)(TONE_NEAREST + 0.5 + distance / farthest * (LEVELS - 1));
+                raster->row_tones[col] = (uint8_t)(TONE_NEAREST + 0.5 + distance / span * (LEVELS - 1));
         }
         TRY(bmz_raster_put_row(raster, row, error));
     }
@@ -59,11 +72,12 @@ bmz_status bmz_draw_field(const bmz_grid *grid, bmz_field_type type, const void 
     TRY(bmz_canvas_adopt(&room, canvas, error));
     if (room.format != BMZ_DRAW_PNG)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a heat map is drawn as PNG only");
-    if (type != BMZ_FIELD_INT32 && type != BMZ_FIELD_INT16 && type != BMZ_FIELD_DOUBLE)
+    if (type == BMZ_FIELD_FLOW || (unsigned)type > BMZ_FIELD_FLOAT)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a heat map needs a field of distances, so not --flow");
     if (!field) return FAIL(error, BMZ_ERROR_ARGUMENT, "there is no field to draw");
-    Heat heat = {.type = type, .field = field};
-    TRY(survey(grid, &heat, room.progress, error));
+    Heat heat = {.type = type, .field = field, .lowest = INFINITY, .farthest = -INFINITY};
+    TRY(check_values(grid, &heat, room.progress, error));
+    survey(grid, &heat);
 
     Tones tones = {.colours = {WALL_COLOUR, FLOOR_COLOUR}, .count = MOST_TONES};
     for (int level = 0; level < LEVELS; level++)

@@ -29,10 +29,12 @@ static bool meets_a_target(const Scene *scene) {
     return false;
 }
 
-static bmz_status draw(const Problem *problem, Flood *flood, const bmz_route *route, const bmz_canvas *canvas,
-                       bmz_error *error) {
-    Scene scene = {.grid = problem->grid,
-                   .floor = problem->floor,
+static bmz_status draw(bmz_solver *solver, const Problem *problem, const bmz_route *route,
+                       const bmz_canvas *canvas, bmz_error *error) {
+    Flood *flood = &solver->desk->planner.scratch.flood;
+    /* Where a large unit has no room is no wall to the eye. */
+    Scene scene = {.grid = solver->grid,
+                   .floor = solver->placing.unit_size > 1 ? solver->grid->tiles : problem->floor,
                    .starts = problem->starts,
                    .targets = problem->targets};
     if (route) {
@@ -58,8 +60,8 @@ bmz_status bmz_draw_route(bmz_solver *solver, const bmz_query *query, const bmz_
     bmz_query given;
     TRY(adopt(&given, sizeof given, query, error));
     Problem problem;
-    TRY(bmz_solver_begin(solver, &given, false, &problem, error));
-    const bmz_status status = draw(&problem, &solver->planner.scratch.flood, route, &room, error);
+    TRY(bmz_solver_begin(solver, &given, FOR_ROUTE, &problem, error));
+    const bmz_status status = draw(solver, &problem, route, &room, error);
     bmz_solver_end(solver, &problem);
     return status;
 }

@@ -113,7 +113,7 @@ class Notation(CommandTest):
         scenario = "version 1\n0\tm\t3\t3\t0\t0\t0\t2\t2\n"
         self.assertEqual(self.output("batch", maze, "-", *self.FLAGS, given=scenario), "2\n")
         said = run("batch", maze, "-", *self.FLAGS, given="2 1 1 1\n1 1 4 1\n").stderr.decode()
-        self.assertRegex(said, r"start 2,1 is on a wall\n.*target 4,1 is off .*X,Y, from 1")
+        self.assertRegex(said, r"start 2,1 is on a wall .*\n.*target 4,1 is off .*X,Y, from 1")
 
     def test_verify_explain_and_info(self):
         maze = self.file(HOOK)

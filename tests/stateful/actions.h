@@ -20,7 +20,11 @@ Action ask_regions;
 /* batches.c */
 Action ask_route_batch, ask_field_batch;
 
+/* trials.c */
+Action ask_specialist;
+
 /* edits.c */
-Action edit_cell, edit_by_last_route, edit_burst, open_walls, lay_road, edit_and_undo, add_clearance;
+Action edit_cell, edit_by_last_route, edit_burst, edit_many, open_walls, lay_road, edit_and_undo,
+    add_clearance;
 
 #endif

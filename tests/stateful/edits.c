@@ -38,9 +38,10 @@ static void set_cost(World *world, bmz_cell cell, double cost) {
     }
     world->ledger.fail_at = 0;
     const size_t at = model_index(&world->map.model, cell);
+    world->index_is_stale |= world->map.model.walls[at] || world->costs[at] != cost;
     world->map.model.walls[at] = 0;
     world->costs[at] = cost;
-    world->has_costs = world->index_is_stale = true;
+    world->has_costs = true;
     check_cell(world, cell);
 }
 
@@ -102,6 +103,39 @@ void edit_burst(World *world) {
     const bool clustered = chance(world, 50);
     for (; left > 0; left--)
         change(world, clustered ? cell_near(model, &world->random, centre, 12) : any_cell(world));
+    finish(world);
+}
+
+/* A rectangle, or its cells as a list, in one call. */
+void edit_many(World *world) {
+    enum { SIDE = 12 };
+    const Model *model = &world->map.model;
+    const bmz_cell corner = cell_by_route(model, &world->random, world->last_route);
+    bmz_cell cells[SIDE * SIDE];
+    uint8_t walls[SIDE * SIDE];
+    double costs[SIDE * SIDE];
+    bmz_edit edit = {.size = sizeof edit,
+                     .corner = corner,
+                     .rows = (int32_t)fmin(random_between(&world->random, 1, SIDE), model->rows - corner.row),
+                     .cols = (int32_t)fmin(random_between(&world->random, 1, SIDE), model->cols - corner.col),
+                     .nan_is_wall = true};
+    const bool sets_costs = world->has_costs && chance(world, 60);
+    for (int32_t i = 0; i < edit.rows * edit.cols; i++) {
+        cells[i] = (bmz_cell){corner.row + i / edit.cols, corner.col + i % edit.cols};
+        const size_t at = model_index(model, cells[i]);
+        walls[i] = chance(world, 25);
+        costs[i] = walls[i]     ? (i % 2 ? NAN : 0)
+                   : sets_costs ? any_cost(&world->random, world->cost_kind, cells[i])
+                                : world->costs[at];
+        world->index_is_stale |= model->walls[at] != walls[i] || (!walls[i] && world->costs[at] != costs[i]);
+        model->walls[at] = walls[i];
+        if (!walls[i]) world->costs[at] = costs[i];
+    }
+    if (chance(world, 50)) edit.cells = cells, edit.count = (size_t)edit.rows * (size_t)edit.cols;
+    edit.walls = sets_costs ? NULL : walls;
+    edit.costs = sets_costs ? costs : NULL;
+    assert_ok(bmz_grid_edit(world->grid, &edit, NULL));
+    for (int32_t i = 0; i < edit.rows * edit.cols; i++) check_cell(world, cells[i]);
     finish(world);
 }
 

@@ -38,6 +38,7 @@ typedef struct World {
     bmz_index *index;
     bool index_is_stale;
     Searcher searchers[SEARCHERS], *searcher; /* the one whose turn it is */
+    Searcher specialist;                      /* with any options; made when first asked */
     Cells last_route;
     Tally *tally;
 } World;

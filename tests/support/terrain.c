@@ -37,12 +37,18 @@ long double step_cost(const Terrain *terrain, bmz_cell from, bmz_cell to) {
     if (rows > 1 || cols > 1 || rows + cols == 0 || !model_is_floor(model, from) ||
         !model_is_floor(model, to))
         return -1;
-    const long double cost = terrain->costs[model_index(model, to)];
-    if (rows + cols == 1) return cost;
+    const bmz_solver_options *rule = &terrain->rule;
+    long double cost = terrain->costs[model_index(model, to)];
+    if (rule->cost_rule == BMZ_COST_MEAN) cost = (cost + terrain->costs[model_index(model, from)]) / 2;
+    const long double height = rule->cell_height > 0 ? rule->cell_height : 1,
+                      width = rule->cell_width > 0 ? rule->cell_width : 1;
+    if (rows + cols == 1) return cost * (rows ? height : width);
     const int walls = !model_is_floor(model, (bmz_cell){from.row, to.col}) +
                       !model_is_floor(model, (bmz_cell){to.row, from.col});
     if (terrain->rule.moves != 8 || walls > (int)terrain->rule.corners) return -1;
-    return terrain->rule.diagonal == BMZ_DIAGONAL_ONE ? cost : cost * 1.41421356237309504880L;
+    if (rule->diagonal == BMZ_DIAGONAL_ONE || rule->diagonal_length > 0)
+        return cost * width * fmax(rule->diagonal_length, 1);
+    return cost * (height == width ? width * 1.41421356237309504880L : hypotl(height, width));
 }
 
 typedef struct Waiting {
@@ -83,18 +89,16 @@ static Waiting heap_pop(Heap *heap) {
 }
 
 static void offer(Heap *heap, long double *known, Waiting item) {
-    if (*known >= 0 && *known <= item.distance) return;
+    if (*known <= item.distance) return;
     *known = item.distance;
     heap_push(heap, item);
 }
 
-long double *dijkstra(const Terrain *terrain, const bmz_cell *sources, size_t count, bool toward_sources) {
+void spread_values(const Terrain *terrain, long double *distance, bool toward_sources) {
     const Model *model = &terrain->model;
-    long double *distance = zeroed(model_size(model), sizeof *distance);
     Heap heap = {0};
-    for (size_t i = 0; i < model_size(model); i++) distance[i] = -1;
-    for (size_t i = 0; i < count; i++)
-        offer(&heap, &distance[model_index(model, sources[i])], (Waiting){0, sources[i]});
+    for (size_t i = 0; i < model_size(model); i++)
+        if (distance[i] < INFINITY) heap_push(&heap, (Waiting){distance[i], model_cell(model, i)});
     while (heap.count > 0) {
         const Waiting here = heap_pop(&heap);
         if (here.distance > distance[model_index(model, here.cell)]) continue;
@@ -104,13 +108,22 @@ long double *dijkstra(const Terrain *terrain, const bmz_cell *sources, size_t co
             const bmz_cell next = {here.cell.row + around / 3 - 1, here.cell.col + around % 3 - 1};
             if (!model_is_floor(model, next)) continue;
             long double *known = &distance[model_index(model, next)];
-            if (*known >= 0 && *known <= here.distance) continue;
+            if (*known <= here.distance) continue;
             const long double step =
                 toward_sources ? step_cost(terrain, next, here.cell) : step_cost(terrain, here.cell, next);
             if (step >= 0) offer(&heap, known, (Waiting){here.distance + step, next});
         }
     }
     free(heap.items);
+}
+
+long double *dijkstra(const Terrain *terrain, const bmz_cell *sources, size_t count, bool toward_sources) {
+    const Model *model = &terrain->model;
+    long double *distance = zeroed(model_size(model), sizeof *distance);
+    for (size_t i = 0; i < model_size(model); i++) distance[i] = INFINITY;
+    for (size_t i = 0; i < count; i++) distance[model_index(model, sources[i])] = 0;
+    spread_values(terrain, distance, toward_sources);
+    for (size_t i = 0; i < model_size(model); i++) distance[i] = distance[i] < INFINITY ? distance[i] : -1;
     return distance;
 }
 

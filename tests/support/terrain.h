@@ -22,6 +22,9 @@ bmz_status terrain_to_grid(const Terrain *terrain, bool with_costs, const bmz_al
 /* The cost of one step, or -1 where it is not legal. */
 long double step_cost(const Terrain *terrain, bmz_cell from, bmz_cell to);
 
+/* Dijkstra's search, in place, from a value on each cell; infinity is none. */
+void spread_values(const Terrain *terrain, long double *distance, bool toward_sources);
+
 /* The cost from the nearest source to each cell, or from each cell to it; -1 where there is no way. */
 long double *dijkstra(const Terrain *terrain, const bmz_cell *sources, size_t count, bool toward_sources);
 

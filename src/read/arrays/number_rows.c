@@ -101,7 +101,8 @@ static bmz_status fail_number(const NumberRows *rows, int32_t col, bmz_error *er
     const CellName cell = name_of(rows->maze->notation, (bmz_cell){rows->row, col});
     const NumberName name = written(rows, number);
     if (rows->reader->options.costs)
-        return FAIL_AT(error, rows->line, 0, "cell %s, '%s', %s", cell.text, name.text, cost_fault(number));
+        return FAIL_AT(error, rows->line, 0, "cell %s, '%s', %s", cell.text, name.text,
+                       bmz_cost_fault(rows->maze, number));
     if (rows->reader->options.walls)
         return FAIL_AT(
             error, rows->line, 0,
@@ -122,9 +123,8 @@ static bmz_status fail_number(const NumberRows *rows, int32_t col, bmz_error *er
 }
 
 static bmz_status put_costs(NumberRows *rows, bmz_error *error) {
-    bmz_grid *grid = rows->maze->grid;
     double *costs = rows->numbers;
-    const int32_t cols = grid->cols;
+    const int32_t cols = rows->maze->grid->cols;
     for (int32_t col = 0; rows->names_numbers && col < cols; col++) {
         const Named named = name_of_number(rows, costs[col]);
         if (named == NAMED_NOTHING) continue;
@@ -133,9 +133,9 @@ static bmz_status put_costs(NumberRows *rows, bmz_error *error) {
     }
     /* The grid checks the costs as it takes them, so only a row that it refuses is looked at again. */
     uint64_t *floor = rows->reader->row.items;
-    const bmz_status status = bmz_grid_put_costs(grid, rows->row, costs, floor, error);
+    const bmz_status status = bmz_maze_put_costs(rows->maze, rows->row, costs, floor, error);
     for (int32_t col = 0; status == BMZ_ERROR_ARGUMENT && col < cols; col++)
-        if (cost_fault(costs[col])) return fail_number(rows, col, error);
+        if (bmz_cost_fault(rows->maze, costs[col])) return fail_number(rows, col, error);
     TRY(status);
     for (size_t col = 0; !rows->saw_zero && (col = row_find(floor, (size_t)cols, col, false)) < (size_t)cols;
          col++)

@@ -101,6 +101,7 @@ bmz_status bmz_reader_next(bmz_reader *reader, bmz_maze **maze, bmz_error *error
         *made = (bmz_maze){.allocator = reader->input.allocator,
                            .notation = {(int32_t)reader->options.base, reader->options.xy != 0},
                            .all_starts = reader->options.all_starts != 0,
+                           .values = reader->values,
                            .outside = (bmz_outside)reader->options.outside};
     bmz_status status =
         made ? bmz_input_outcome(&reader->input,
@@ -125,6 +126,34 @@ bmz_status bmz_maze_load(const char *path, const bmz_read_options *options, bmz_
     bmz_reader *reader;
     TRY(bmz_reader_create(&source, options, &reader, error));
     const bmz_status status = bmz_reader_next(reader, maze, error);
+    bmz_reader_destroy(reader);
+    return status;
+}
+
+static bmz_status read_only_table(bmz_reader *reader, bmz_error *error) {
+    bmz_maze *table;
+    TRY(bmz_reader_next(reader, &table, error));
+    const bool has_marks =
+        table->starts.count + table->targets.count + table->start_doubt.line + table->target_doubt.line > 0;
+    bmz_maze_destroy(table);
+    if (has_marks) return FAIL_AT(error, 0, 0, "a table of values holds numbers and inf, and no marks");
+    reader->values.items = NULL;
+    const bmz_status next = bmz_reader_next(reader, &table, NULL);
+    bmz_maze_destroy(table);
+    if (next == BMZ_END) return BMZ_OK;
+    return next == BMZ_ERROR_MEMORY ? FAIL_MEMORY(error)
+                                    : FAIL_AT(error, 0, 0, "more follows the table of values");
+}
+
+bmz_status bmz_read_values(const bmz_source *source, const bmz_grid *grid, double *values, bmz_error *error) {
+    if (!grid || !values)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "the grid or the room for the values is NULL");
+    const bmz_read_options options = {.size = sizeof options, .allocator = &grid->allocator, .costs = true};
+    bmz_reader *reader;
+    TRY(bmz_reader_create(source, &options, &reader, error));
+    reader->values = (Values){.rows = grid->rows, .cols = grid->cols};
+    reader->values.items = values;
+    const bmz_status status = read_only_table(reader, error);
     bmz_reader_destroy(reader);
     return status;
 }

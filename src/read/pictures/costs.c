@@ -14,7 +14,7 @@ static bmz_status put_levels(void *context, int32_t row, const void *pixels, bmz
     if (row % 256 == 255 &&
         !carry_on(levels->reader->options.progress, (uint64_t)row, (uint64_t)picture->rows))
         return FAIL_CANCELLED(error);
-    return bmz_grid_put_costs(levels->maze->grid, row, pixels, levels->reader->row.items, error);
+    return bmz_maze_put_costs(levels->maze, row, pixels, levels->reader->row.items, error);
 }
 
 bmz_status bmz_read_picture_costs(bmz_reader *reader, bmz_maze *maze, bmz_error *error) {

@@ -54,8 +54,14 @@ static void take_word(Mentions *seen, const char *word, size_t length) {
 static bool is_letter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
 static bool starts_camel_word(const char *at) { return at[-1] >= 'a' && at[0] <= 'Z'; }
 
-static bool name_columns(const Mentions *seen, Columns *columns) {
-    if (seen->axis_count != 4 || seen->cartesian_count % 4 != 0) return false;
+static bool name_columns(const Mentions *seen, size_t numbers, Columns *columns) {
+    if (seen->axis_count != numbers || seen->cartesian_count % numbers != 0) return false;
+    if (numbers == 2) {
+        if (seen->axes[0] == seen->axes[1]) return false;
+        *columns = seen->axes[0] == ROW ? ROW_THEN_COL : X_THEN_Y;
+        columns->cartesian = seen->cartesian_count > 0;
+        return true;
+    }
     const bool target_first = seen->end_count == 2 && seen->ends[0] == TARGET && seen->ends[1] == START;
     Columns found = {.cartesian = seen->cartesian_count > 0};
     unsigned taken = 0;
@@ -83,10 +89,10 @@ static void take_words(Mentions *seen, Span line) {
     }
 }
 
-Heading bmz_read_heading(Span line, Columns *columns) {
+Heading bmz_read_heading(Span line, size_t numbers, Columns *columns) {
     Mentions seen = {0};
     take_words(&seen, line);
-    if (name_columns(&seen, columns)) return HEADING_COLUMNS;
+    if (name_columns(&seen, numbers, columns)) return HEADING_COLUMNS;
     /* The x of "512 x 512, as row,col" is no axis, so a lone x does not count. */
     const bool column_first = seen.axis_count >= 2 && seen.axes[0] == COL && seen.axes[1] == ROW;
     return column_first && seen.cartesian_count != 1 ? HEADING_UNCLEAR : HEADING_SILENT;
@@ -109,7 +115,7 @@ Span bmz_take_table_cell(Span *rest, char separator) {
     return cell;
 }
 
-static bool pick_columns(Span line, size_t least_ends, size_t least_cartesian, Table *table) {
+static bool pick_columns(Span line, size_t numbers, size_t least_ends, size_t least_cartesian, Table *table) {
     Mentions seen = {0};
     for (table->width = 0; line.text; table->width++) {
         const Span heading = bmz_take_table_cell(&line, table->separator);
@@ -120,18 +126,18 @@ static bool pick_columns(Span line, size_t least_ends, size_t least_cartesian, T
         if (seen.axis_count < 4) table->picked[seen.axis_count] = table->width;
         take_words(&seen, heading);
     }
-    return table->width > 4 && name_columns(&seen, &table->columns);
+    return table->width > numbers && name_columns(&seen, numbers, &table->columns);
 }
 
-bool bmz_read_table_heading(Span line, Table *table) {
+bool bmz_read_table_heading(Span line, size_t numbers, Table *table) {
     const char *separator = "\t;, ";
     while (separator[1] && !memchr(line.text, *separator, line.length)) separator++;
     Table found = {.separator = *separator};
     line = without(line, "# ");
     /* A column called `row` or `c` may be no part of a cell, so those that name an end, or x and y, come
      * first. */
-    if (!pick_columns(line, 1, 0, &found) && !pick_columns(line, 0, 1, &found) &&
-        !pick_columns(line, 0, 0, &found))
+    if (!pick_columns(line, numbers, 1, 0, &found) && !pick_columns(line, numbers, 0, 1, &found) &&
+        !pick_columns(line, numbers, 0, 0, &found))
         return false;
     *table = found;
     return true;

@@ -144,9 +144,11 @@ static bool starts_scenario(Span text) {
  * numpy.savetxt puts its headings. */
 static bool take_preamble(QueryList *list, const Fields *fields, uint64_t line) {
     if (fields->numeric > 2 || 2 * fields->numeric > fields->count) return false;
+    if (list->numbers == 2 && fields->numeric > 0 && (fields->numeric > 1 || fields->count == 2))
+        return false;
     Columns columns;
-    const Heading heading = bmz_read_heading(fields->line, &columns);
-    const bool is_table = bmz_read_table_heading(fields->line, &list->table);
+    const Heading heading = bmz_read_heading(fields->line, list->numbers, &columns);
+    const bool is_table = bmz_read_table_heading(fields->line, list->numbers, &list->table);
     if (heading == HEADING_COLUMNS) {
         list->named = true;
         list->columns = columns;
@@ -162,7 +164,7 @@ static bmz_status read_positions(const QueryList *list, const Fields *fields, bm
                                  bmz_error *error) {
     double numbers[4];
     for (size_t i = 0; i < 4; i++) {
-        const Span field = field_at(fields, list->columns.place[i]);
+        const Span field = field_at(fields, list->columns.place[i] % list->numbers);
         Numeral numeral;
         if (!bmz_parse_numeral(field.text, field.length, &numeral))
             return fail_field(fields, field, query->line, "not a number of metres", error);
@@ -175,24 +177,25 @@ static bmz_status read_positions(const QueryList *list, const Fields *fields, bm
     return BMZ_OK;
 }
 
-/* Leaves the four numbers alone as the fields, if the line has the table's width. Returns its width. */
-static size_t pick_fields(const Table *table, Fields *fields) {
+/* Leaves the numbers alone as the fields, if the line has the table's width. Returns its width. */
+static size_t pick_fields(const QueryList *list, Fields *fields) {
+    const Table *table = &list->table;
     Span rest = fields->line, picked[4] = {0};
     size_t width = 0;
     for (size_t next = 0; rest.text; width++) {
         const Span cell = bmz_take_table_cell(&rest, table->separator);
-        if (next < 4 && table->picked[next] == width) picked[next++] = cell;
+        if (next < list->numbers && table->picked[next] == width) picked[next++] = cell;
     }
     if (width != table->width) return width;
     memcpy(fields->kept, picked, sizeof picked);
-    fields->count = 4;
+    fields->count = list->numbers;
     return width;
 }
 
 /* Headings such as `start row start col ...` only look like a table's, as its first line then shows. */
 static void settle_table(QueryList *list, Fields first) {
     if (!list->table.width) return;
-    if (list->named && first.count == 4 && pick_fields(&list->table, &first) != list->table.width) {
+    if (list->named && first.count == list->numbers && pick_fields(list, &first) != list->table.width) {
         list->table.width = 0;
         return;
     }
@@ -207,7 +210,7 @@ static bmz_status refuse_cells(QueryList *list, uint64_t line, bmz_error *error)
 
 bmz_status bmz_read_query_line(QueryList *list, Span text, bmz_listed_query *query, bmz_error *error) {
     const uint64_t line = query->line;
-    if (!list->begun && starts_scenario(text)) list->begun = list->scenario = true;
+    if (!list->begun && list->numbers == 4 && starts_scenario(text)) list->begun = list->scenario = true;
     if (list->world && list->scenario) return refuse_cells(list, line, error);
     if (list->scenario) return read_scenario_line(list, text, query, error);
     Fields fields;
@@ -219,26 +222,28 @@ bmz_status bmz_read_query_line(QueryList *list, Span text, bmz_listed_query *que
         if (list->world && !list->columns.cartesian) return refuse_cells(list, line, error);
         list->spoiled = list->unclear_line && !list->named && !list->world && !list->xy;
         if (list->spoiled)
-            return FAIL_AT(
-                error, list->unclear_line, 0,
-                "this line speaks of x,y order, but a query is ROW COL ROW COL; say which holds with "
-                "a line of headings, `x y x y` or `row col row col`, or give --xy");
+            return FAIL_AT(error, list->unclear_line, 0,
+                           "this line speaks of x,y order, but a %s is %s; say which holds with "
+                           "a line of headings, %s, or give --xy",
+                           query_noun(list), query_form(list),
+                           list->numbers == 2 ? "`x y` or `row col`" : "`x y x y` or `row col row col`");
     }
     if (fields.count == 0) return NO_QUERY;
-    const size_t width = list->table.width ? pick_fields(&list->table, &fields) : 0;
+    const size_t width = list->table.width ? pick_fields(list, &fields) : 0;
     if (width != list->table.width)
         return FAIL_AT(error, line, 0, "the headings name %zu columns, and this line has %zu",
                        list->table.width, width);
     int32_t numbers[4];
-    if (list->world && fields.count == 4) return read_positions(list, &fields, query, error);
-    if (!list->world && fields.count <= 4)
+    if (list->world && fields.count == list->numbers) return read_positions(list, &fields, query, error);
+    if (!list->world && fields.count <= list->numbers)
         TRY(read_whole_numbers(&fields, 0, fields.count, line, numbers, error));
-    if (fields.count != 4)
-        return FAIL_AT(error, line, 0, "a query is four numbers, %s, and this line has %zu field%s",
-                       query_form(list), fields.count,
-                       fields.count == 1  ? ""
-                       : fields.count < 4 ? "s"
-                                          : "s; further columns need headings");
+    if (fields.count != list->numbers)
+        return FAIL_AT(error, line, 0, "a %s is %s numbers, %s, and this line has %zu field%s",
+                       query_noun(list), list->numbers == 2 ? "two" : "four", query_form(list), fields.count,
+                       fields.count == 1              ? ""
+                       : fields.count < list->numbers ? "s"
+                                                      : "s; further columns need headings");
+    for (size_t i = list->numbers; i < 4; i++) numbers[i] = numbers[i - 2];
     place_ends(list->columns, list->base, numbers, query);
     return BMZ_OK;
 }

@@ -9,6 +9,7 @@
 typedef struct QueryList {
     int32_t rows, cols;    /* of the map */
     const bmz_maze *world; /* where set, the numbers are metres in its frame */
+    size_t numbers;        /* on a line: 4, or 2 in a list of cells */
     bool scenario;
     bool begun;   /* past the title and the headings */
     bool spoiled; /* no further line can be trusted */
@@ -21,8 +22,11 @@ typedef struct QueryList {
 } QueryList;
 
 static inline const char *query_form(const QueryList *list) {
+    if (list->numbers == 2) return list->world || list->xy ? "X Y" : "ROW COL";
     return list->world || list->xy ? "X Y X Y" : "ROW COL ROW COL";
 }
+
+static inline const char *query_noun(const QueryList *list) { return list->numbers == 2 ? "cell" : "query"; }
 
 static inline void place_ends(Columns columns, int32_t base, const int32_t numbers[4],
                               bmz_listed_query *query) {

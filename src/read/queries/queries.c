@@ -22,7 +22,7 @@ bmz_status bmz_query_reader_create(const bmz_source *source, const bmz_grid *gri
     bmz_query_reader *made = allocate(&grid->allocator, sizeof *made);
     if (!made) return FAIL_MEMORY(error);
     *made = (bmz_query_reader){
-        .list = {.rows = grid->rows, .cols = grid->cols, .columns = {.place = {0, 1, 2, 3}}},
+        .list = {.rows = grid->rows, .cols = grid->cols, .numbers = 4, .columns = ROW_THEN_COL},
         .status = NO_QUERY,
         .query = {.length = -1},
     };
@@ -41,8 +41,13 @@ void bmz_query_reader_destroy(bmz_query_reader *reader) {
     bmz_release(&allocator, reader);
 }
 
+static bmz_status check_unread(const bmz_query_reader *reader, bmz_error *error) {
+    return reader->query.line ? FAIL(error, BMZ_ERROR_ARGUMENT, "the list has already been read from")
+                              : BMZ_OK;
+}
+
 bmz_status bmz_query_reader_use_frame(bmz_query_reader *reader, const bmz_maze *maze, bmz_error *error) {
-    if (reader->query.line) return FAIL(error, BMZ_ERROR_ARGUMENT, "the list has already been read from");
+    TRY(check_unread(reader, error));
     TRY(bmz_maze_frame(maze, &(bmz_frame){.size = sizeof(bmz_frame)}, error));
     reader->list.world = maze;
     reader->list.columns = X_THEN_Y;
@@ -50,11 +55,17 @@ bmz_status bmz_query_reader_use_frame(bmz_query_reader *reader, const bmz_maze *
 }
 
 bmz_status bmz_query_reader_use_notation(bmz_query_reader *reader, int32_t base, bool xy, bmz_error *error) {
-    if (reader->query.line) return FAIL(error, BMZ_ERROR_ARGUMENT, "the list has already been read from");
+    TRY(check_unread(reader, error));
     if (base != 0 && base != 1) return FAIL(error, BMZ_ERROR_ARGUMENT, "the base is 0 or 1");
     reader->list.base = base;
     reader->list.xy = xy;
     if (xy) reader->list.columns = X_THEN_Y;
+    return BMZ_OK;
+}
+
+bmz_status bmz_query_reader_use_cells(bmz_query_reader *reader, bmz_error *error) {
+    TRY(check_unread(reader, error));
+    reader->list.numbers = 2;
     return BMZ_OK;
 }
 
@@ -110,8 +121,8 @@ static bmz_status reach_end(bmz_query_reader *reader) {
     list->spoiled = true;
     TRY(bmz_input_outcome(&reader->input, BMZ_OK, &reader->error));
     if (list->begun || list->named || !list->title_line) return BMZ_END;
-    return FAIL_AT(&reader->error, list->title_line, 0, "this is no query, and none follows; one is %s",
-                   query_form(list));
+    return FAIL_AT(&reader->error, list->title_line, 0, "this is no %s, and none follows; one is %s",
+                   query_noun(list), query_form(list));
 }
 
 /* A line that never ends must not keep the caller waiting for the next one. */
@@ -138,8 +149,8 @@ static bool take_line(bmz_query_reader *reader) {
         return input->ended;
     }
     reader->query.line = input->line;
-    if (reader->list.begun && !reader->list.scenario && !reader->list.world && !reader->list.table.width &&
-        !reader->skipping && take_bare_line(reader)) {
+    if (reader->list.begun && reader->list.numbers == 4 && !reader->list.scenario && !reader->list.world &&
+        !reader->list.table.width && !reader->skipping && take_bare_line(reader)) {
         reader->status = BMZ_OK;
         return true;
     }

@@ -27,20 +27,25 @@ static bmz_status read_cell(Filling *filling, bmz_cell at, Slice cell, double *c
     const bool in_doubt =
         (maze->start_doubt.line || maze->target_doubt.line) && is_among(symbol, MARK_LETTERS);
     if (!mark_if_end(maze, role, at)) return FAIL_MEMORY(text->error);
-    *cost = role != ROLE_WALL;
+    *cost = role == ROLE_WALL ? INFINITY : 1;
     if (role == ROLE_WALL || role == ROLE_START || role == ROLE_TARGET || in_doubt) return BMZ_OK;
-    if (slice_size(cell) == 0) return fail_cell(text, at, cell, "is empty; write 0 or inf for a wall");
+    if (slice_size(cell) == 0)
+        return fail_cell(text, at, cell,
+                         maze->values.items ? "is empty; write inf for no value"
+                                            : "is empty; write 0 or inf for a wall");
     const CostForm form = bmz_text_cost(cell, cost);
     filling->seen[form] = true;
     if (form == COST_NONE)
-        return fail_cell(text, at, cell, "is not a cost: that is a number, inf, # or a mark");
+        return fail_cell(text, at, cell,
+                         maze->values.items ? "is neither a number nor inf"
+                                            : "is not a cost: that is a number, inf, # or a mark");
     if (form == COST_AMBIGUOUS)
         return fail_cell(text, at, cell, "is ambiguous: write it with a decimal point, or without its comma");
     if (filling->seen[COST_POINT] && filling->seen[COST_COMMA])
         return fail_cell(text, at, cell,
                          "is ambiguous: the table has both decimal points and decimal commas");
     if (*cost == 0) maze->wall_hint = ZERO_IS_A_WALL;
-    const char *fault = cost_fault(*cost);
+    const char *fault = bmz_cost_fault(maze, *cost);
     return fault ? fail_cell(text, at, cell, fault) : BMZ_OK;
 }
 
@@ -51,7 +56,7 @@ static bmz_status fill_rows(Filling *filling, double *costs) {
         Slice cell;
         for (at.col = 0; (size_t)at.col < text->cols && bmz_text_next_cell(&cursor, &cell); at.col++)
             TRY(read_cell(filling, at, cell, &costs[at.col]));
-        TRY(bmz_grid_put_costs(text->maze->grid, at.row, costs, text->reader->row.items, text->error));
+        TRY(bmz_maze_put_costs(text->maze, at.row, costs, text->reader->row.items, text->error));
     }
     return BMZ_OK;
 }

@@ -229,9 +229,9 @@ static bmz_status settle_shape(Text *text) {
         const size_t cells = tally(text, row).end;
         if (cells < text->cols)
             return FAIL_AT(text->error, text->lines.items[row].number, 0,
-                           "cell %s is empty or missing, as rows have %zu cells; write 0 or inf for a wall",
+                           "cell %s is empty or missing, as rows have %zu cells; write %s",
                            name_of(text->maze->notation, (bmz_cell){(int32_t)row, (int32_t)cells}).text,
-                           text->cols);
+                           text->cols, text->maze->values.items ? "inf for no value" : "0 or inf for a wall");
     }
     return BMZ_OK;
 }

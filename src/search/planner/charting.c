@@ -2,12 +2,14 @@
 
 static bool begin(const Overseer *overseer, KeyKind kind, Result result) {
     return bmz_chart_begin(&overseer->planner->scratch.chart, overseer->hearing.problem, kind,
-                           result.lengths);
+                           is_whole_field(overseer->hearing.problem) ? result.lengths : NULL);
 }
 
 static const SweepKernels *kernels_of(const Planner *planner) {
-    return planner->scratch.chart.scale.kind == SHORT_KEYS ? planner->kernels->words
-                                                           : planner->kernels->doubles;
+    const KeyKind kind = planner->scratch.chart.scale.kind;
+    return kind == SHORT_KEYS   ? planner->kernels->words
+           : kind == FLOAT_KEYS ? planner->kernels->floats
+                                : planner->kernels->doubles;
 }
 
 static Outcome run(Overseer *overseer, Method method, Judge *judge, Crew *crew) {
@@ -23,6 +25,8 @@ static Outcome finish(const Overseer *overseer, Outcome outcome, bool was_swept,
     Scratch *scratch = &overseer->planner->scratch;
     const Chart *chart = &scratch->chart;
     if (outcome != SOLVED) return outcome;
+    if (chart->problem->probes.count > 0)
+        return bmz_chart_read_probes(chart, was_swept, result.lengths) ? SOLVED : OUT_OF_RANGE;
     if (!result.answer)
         return bmz_chart_write(chart, kernels_of(overseer->planner), was_swept, result.crew, result.lengths)
                    ? SOLVED
@@ -58,9 +62,25 @@ Outcome bmz_chart_wide(Overseer *overseer, bool goes_on, Result result) {
     const Problem *problem = overseer->hearing.problem;
     const Planner *planner = overseer->planner;
     if (!goes_on && !begin(overseer, bmz_wide_keys_for(problem), result)) return NO_MEMORY;
-    const bool sweeps_first = goes_on || (planner->forced == METHOD_SWEEPS && sweeps_fit(problem->grid));
+    const bool sweeps_first =
+        goes_on || (sweeps_fit(problem) && (planner->forced == METHOD_SWEEPS ||
+                                            (problem->initial && planner->forced != METHOD_CELLS)));
     Outcome outcome = take_turns(overseer, sweeps_first ? METHOD_SWEEPS : METHOD_CELLS, result.crew);
     const bool was_swept = has_tried(&overseer->hearing, METHOD_SWEEPS);
     outcome = finish(overseer, outcome, was_swept, result);
     return was_swept && is_undecided(outcome) ? bmz_chart_by_cells(overseer, NULL, result) : outcome;
+}
+
+Outcome bmz_chart_field(Overseer *overseer, size_t threads, void *lengths) {
+    const Problem *problem = overseer->hearing.problem;
+    const bmz_allocator *allocator = &problem->grid->allocator;
+    const Result result = {
+        .lengths = lengths,
+        .crew = bmz_crew_hire(allocator, MIN(threads, bmz_sweeps_most_threads(problem->grid)))};
+    Outcome outcome = CALLED_OFF;
+    if (overseer->planner->forced != METHOD_CELLS && bmz_can_use_short_keys(problem))
+        outcome = bmz_chart_short(overseer, result);
+    if (is_undecided(outcome)) outcome = bmz_chart_wide(overseer, false, result);
+    bmz_crew_dismiss(allocator, result.crew);
+    return outcome;
 }

@@ -4,22 +4,33 @@
 #ifndef BMZ_SEARCH_HABIT_H
 #define BMZ_SEARCH_HABIT_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "search/problem/problem.h"
 
-/* A map where half of the searches end in the layers seldom has such a streak. One search in so many is then
- * planned afresh, in case the map or the queries have changed. */
-enum { HABIT_STREAK = 8 };
+enum {
+    /* A map where half of the searches end in the layers seldom has such a streak. One search in so many is
+     * then planned afresh, in case the queries have moved on. */
+    HABIT_STREAK = 8,
+    /* On a larger map, the few microseconds that it saves are lost in the search. */
+    MOST_HABIT_CELLS = 1 << 19,
+    /* Between nearer ends, the detours mostly end before their first pause. */
+    LEAST_HABIT_GAP = 16
+};
 
 typedef struct Habit {
     uint32_t streak;
+    uint64_t edits; /* after any more, the layers would first have to catch up with them */
 } Habit;
 
-static inline bool habit_says_layers(const Habit *habit) {
-    return habit->streak >= HABIT_STREAK && habit->streak % HABIT_STREAK != 0;
+static inline bool habit_says_layers(const Habit *habit, const Problem *problem) {
+    if (habit->streak < HABIT_STREAK || habit->streak % HABIT_STREAK == 0) return false;
+    return habit->edits == problem->grid->edits && cell_count(problem->grid) <= MOST_HABIT_CELLS &&
+           (is_field(problem) ||
+            (!must_walk_back(problem) &&
+             manhattan(problem->starts.cells[0], problem->targets.cells[0]) >= LEAST_HABIT_GAP));
 }
 
-static inline void habit_note(Habit *habit, bool ended_in_layers) {
+static inline void habit_note(Habit *habit, const Problem *problem, bool ended_in_layers) {
+    habit->edits = problem->grid->edits;
     habit->streak = ended_in_layers ? habit->streak + 1 : 0;
 }
 

@@ -15,6 +15,7 @@ typedef struct Planner {
     const Kernels *kernels;
     Method forced;
     unsigned methods_run; /* bit m for method m */
+    uint64_t work;        /* of the last route that was searched for, in nominal nanoseconds */
     Scratch scratch;
     Regions regions;
     uint64_t failed_at; /* the grid's count of edits, plus one, when a search last found no path */
@@ -30,6 +31,10 @@ Outcome bmz_plan_route(Planner *planner, const Problem *problem, const bmz_index
 /* OUT_OF_RANGE where a distance does not fit the type. */
 Outcome bmz_plan_field(Planner *planner, const Problem *problem, size_t threads, const bmz_progress *progress,
                        bmz_field_type type, void *field);
+
+/* The lengths of a problem's probes; infinity for those that are not reached. */
+Outcome bmz_plan_probes(Planner *planner, const Problem *problem, const bmz_progress *progress,
+                        double *lengths);
 
 static inline void planner_release(const bmz_grid *grid, Planner *planner) {
     bmz_scratch_release(grid, &planner->scratch);

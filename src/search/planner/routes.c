@@ -1,4 +1,5 @@
 /* The order in which methods are tried for a route. docs/architecture.md has it as a diagram. */
+#include "index/index.h"
 #include "search/planner/charting.h"
 #include "search/weighted/nearby.h"
 
@@ -39,12 +40,12 @@ static Outcome route_in_steps(Overseer *overseer, Answer *answer) {
     const Problem *problem = overseer->hearing.problem;
     if (!detours_can_take(problem)) return run(overseer, METHOD_CORRIDORS, NULL, answer);
     Habit *habit = &overseer->planner->route_habit;
-    overseer->advice = habit_says_layers(habit) && !must_walk_back(problem) ? METHOD_LAYERS : METHOD_DETOURS;
+    overseer->advice = habit_says_layers(habit, problem) ? METHOD_LAYERS : METHOD_DETOURS;
     Outcome outcome = CALLED_OFF;
     while (outcome == CALLED_OFF) outcome = run(overseer, overseer->advice, judges[overseer->advice], answer);
     /* A search that ended before its first pause tells nothing of the map. */
     if (overseer->work > 0 || has_tried(&overseer->hearing, METHOD_LAYERS))
-        habit_note(habit, has_tried(&overseer->hearing, METHOD_LAYERS));
+        habit_note(habit, problem, has_tried(&overseer->hearing, METHOD_LAYERS));
     return is_undecided(outcome) ? run(overseer, METHOD_CORRIDORS, NULL, answer) : outcome;
 }
 
@@ -148,14 +149,14 @@ static Outcome learn_from_failure(const Overseer *overseer) {
 }
 
 static bool looks_up(const Planner *planner, const Problem *problem) {
-    return problem->blocked.count == 0 &&
+    return problem->blocked.count == 0 && !has_values(problem) &&
            (planner->forced == METHOD_INDEX ||
             (Wide)problem->starts.count * problem->targets.count <= MOST_PAIRS_LOOKED_UP);
 }
 
 Outcome bmz_plan_route(Planner *planner, const Problem *problem, const bmz_index *index,
                        const bmz_progress *progress, Answer *answer) {
-    if (index && looks_up(planner, problem)) {
+    if (index && index->grid == problem->grid && looks_up(planner, problem)) {
         planner->methods_run |= 1U << METHOD_INDEX;
         return bmz_indexed_route(&planner->scratch.indexed, problem, index, answer);
     }
@@ -172,6 +173,7 @@ Outcome bmz_plan_route(Planner *planner, const Problem *problem, const bmz_index
     overseer_begin(&overseer, planner, turns ? &turned : problem, progress);
     const Outcome outcome = search(&overseer, answer);
     overseer_end(&overseer);
+    planner->work = overseer.work;
     if (turns && outcome == SOLVED) turn_answer_round(problem, answer);
     return outcome == NO_ROUTE && uses_regions ? learn_from_failure(&overseer) : outcome;
 }

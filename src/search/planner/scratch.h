@@ -14,6 +14,7 @@
 #include "search/steps/queue.h"
 #include "search/weighted/cells.h"
 #include "search/weighted/downhill.h"
+#include "search/weighted/nearest.h"
 #include "search/weighted/sweeps.h"
 
 typedef struct Scratch {
@@ -28,6 +29,7 @@ typedef struct Scratch {
     CellSearch cells;
     Sweeps sweeps;
     Downhill downhill;
+    Labelling labelling;
     Flood flood, flood_of_starts;
     Closest closest;
 } Scratch;

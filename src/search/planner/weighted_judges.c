@@ -32,8 +32,8 @@ static const Bar PRICED_BLOCKS_BAR = {8, 30};
 /* Sweeps take 13 among scattered walls and in corridors 4 wide, where they are twice as quick as the cell
  * search, and 22 in those of 2, where it is quicker for a field and level for a route. */
 static const Bar FIELD_SWEEPS_BAR = {14, 18}, ROUTE_SWEEPS_BAR = {14, 24};
-/* With short keys a block has four times the cells, for 1.7 times the price. The same maps take 5 and 10.5. A
- * route's rival is the jump points, which it has left for being slow. */
+/* With short keys or floats a block has four times the cells, for 1.7 times the price. The same maps take 5
+ * and 10.5. A route's rival is the jump points, which it has left for being slow. */
 static const Bar SHORT_FIELD_BAR = {6, 8.2}, SHORT_ROUTE_BAR = {18, 18};
 
 /* Writing a field costs 0.3 a cell of the map whatever the method, so a tenth of that may be risked on a
@@ -55,8 +55,9 @@ static const Bar SHORT_FIELD_BAR = {6, 8.2}, SHORT_ROUTE_BAR = {18, 18};
 
 static bool is_over(const Hearing *hearing, const Tally *tally, Bar bar, uint64_t credit) {
     const double per_cell = tally->waiting <= MOST_LONE_BLOCKS ? bar.lone : bar.other;
-    const double for_map =
-        is_field(hearing->problem) ? CREDIT_PER_MAP_CELL * (double)cell_count(hearing->problem->grid) : 0;
+    const double for_map = is_whole_field(hearing->problem)
+                               ? CREDIT_PER_MAP_CELL * (double)cell_count(hearing->problem->grid)
+                               : 0;
     return (double)work_of(hearing->method, tally) >
            per_cell * (double)tally->cells + (double)credit + for_map;
 }
@@ -84,7 +85,9 @@ Method bmz_judge_short_sweeps(Hearing *hearing, const Tally *tally) {
 }
 
 Method bmz_judge_sweeps(Hearing *hearing, const Tally *tally) {
-    Bar bar = is_field(hearing->problem) ? FIELD_SWEEPS_BAR : ROUTE_SWEEPS_BAR;
+    Bar bar = hearing->problem->wants_floats ? SHORT_FIELD_BAR
+              : is_field(hearing->problem)   ? FIELD_SWEEPS_BAR
+                                             : ROUTE_SWEEPS_BAR;
     if (hearing->stint > 0) bar.other = MAX(bar.other, SHARE_OF_CELL_PRICE * hearing->cell_price);
     return is_over(hearing, tally, bar, SWEEPS_CREDIT + hearing->stint / 128) ? METHOD_CELLS : METHOD_SWEEPS;
 }
@@ -94,7 +97,7 @@ uint64_t bmz_stint_after(uint64_t work) { return 2 * work + SHORTEST_STINT; }
 Method bmz_judge_cells(Hearing *hearing, const Tally *tally) {
     const Tally *before = &hearing->before;
     const uint64_t work = work_of(METHOD_CELLS, tally);
-    if (work < hearing->stint || is_diving(tally) || !sweeps_fit(hearing->problem->grid)) return METHOD_CELLS;
+    if (work < hearing->stint || is_diving(tally) || !sweeps_fit(hearing->problem)) return METHOD_CELLS;
     hearing->cell_price = ratio(work - work_of(METHOD_CELLS, before), tally->cells - before->cells);
     return ratio(tally->branches - before->branches, tally->visits - before->visits) <= MOST_CORRIDOR_STEPS
                ? METHOD_CELLS

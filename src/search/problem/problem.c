@@ -3,23 +3,41 @@
 #include <math.h>
 
 bmz_status bmz_check_flags(uint64_t flags, double within, bmz_error *error) {
-    if (flags & ~(uint64_t)(BMZ_QUERY_PATH | BMZ_QUERY_WITHIN | BMZ_QUERY_CLOSEST | BMZ_QUERY_FIRST_STEP))
+    if (flags >= 2 * (uint64_t)BMZ_QUERY_VALUED_FIELD)
         return FAIL(error, BMZ_ERROR_UNSUPPORTED, "a query flag needs a later bitmaze than " BMZ_VERSION);
     if ((flags & BMZ_QUERY_WITHIN) && !(within >= 0))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "--within must be 0 or more");
     return BMZ_OK;
 }
 
-static inline bmz_status check_ends(const Problem *problem, Ends ends, const char *role, bmz_error *error) {
-    const bmz_grid *grid = problem->grid;
-    for (size_t i = 0; i < ends.count; i++) {
-        const bmz_cell cell = ends.cells[i];
-        if (UNLIKELY(!on_grid(grid, cell))) return bmz_check_on_grid(grid, cell, role, error);
-        if (UNLIKELY(!plane_has(grid, problem->floor, cell)))
-            return FAIL(error, BMZ_ERROR_ARGUMENT, "the %s %d,%d is %s", role, cell.row, cell.col,
-                        is_floor(grid, cell) ? "blocked" : "on a wall");
-    }
+static inline bmz_status check_listed(const bmz_grid *grid, Ends listed, const char *role, bmz_error *error) {
+    if (UNLIKELY(listed.count > 0 && !listed.cells))
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "the query counts cells that it does not point to");
+    for (size_t i = 0; i < listed.count; i++)
+        if (UNLIKELY(!on_grid(grid, listed.cells[i])))
+            return bmz_check_on_grid(grid, listed.cells[i], role, error);
     return BMZ_OK;
+}
+
+bmz_status bmz_check_cells(const bmz_grid *grid, const bmz_query *query, bmz_error *error) {
+    TRY(check_listed(grid, (Ends){query->blocked, query->blocked_count}, "blocked cell", error));
+    TRY(check_listed(grid, (Ends){query->extra_cells, query->extra_count}, "cell with an extra cost", error));
+    TRY(check_listed(grid, (Ends){query->starts, query->start_count}, "start", error));
+    return check_listed(grid, (Ends){query->targets, query->target_count}, "target", error);
+}
+
+static inline bmz_status check_ends(const Problem *problem, Ends ends, const char *role, bmz_error *error) {
+    for (size_t i = 0; i < ends.count; i++)
+        if (UNLIKELY(!plane_has(problem->grid, problem->floor, ends.cells[i])))
+            return bmz_refuse_end(problem->grid, ends.cells[i], role, error);
+    return BMZ_OK;
+}
+
+bmz_status bmz_refuse_end(const bmz_grid *grid, bmz_cell cell, const char *role, bmz_error *error) {
+    return FAIL(error, BMZ_ERROR_ARGUMENT, "the %s %d,%d is %s" SEE_ON_WALL, role, cell.row, cell.col,
+                is_floor(grid, cell)     ? "blocked"
+                : is_cleared(grid, cell) ? "so near a wall that --clearance closes it"
+                                         : "on a wall");
 }
 
 /* The caller's cells may be the solver's last route, which this query will overwrite. */
@@ -58,8 +76,6 @@ static bool update_floor(ProblemStore *store, const bmz_grid *grid) {
 
 static bmz_status close_blocked(ProblemStore *store, Problem *problem, bmz_error *error) {
     const Ends blocked = problem->blocked;
-    for (size_t i = 0; i < blocked.count; i++)
-        TRY(bmz_check_on_grid(problem->grid, blocked.cells[i], "blocked cell", error));
     if (!update_floor(store, problem->grid)) return FAIL_MEMORY(error);
     for (size_t i = 0; i < blocked.count; i++)
         plane_put(problem->grid, store->floor, blocked.cells[i], false);
@@ -70,6 +86,7 @@ static bmz_status close_blocked(ProblemStore *store, Problem *problem, bmz_error
 bool bmz_problem_aim(ProblemStore *store, Problem *problem, Ends targets) {
     cell_set_clear(&store->targets);
     problem->targets = targets;
+    problem->target_values = NULL;
     problem->target_box = box_of_ends(targets);
     problem->target_bits = NULL;
     if (targets.count == 1) return true;
@@ -90,12 +107,45 @@ static bmz_status set_ends(ProblemStore *store, Problem *problem, Ends targets, 
     return BMZ_OK;
 }
 
+static bool any_value(const double *values, size_t count) {
+    for (size_t i = 0; values && i < count; i++)
+        if (values[i] != 0) return true;
+    return false;
+}
+
+static bmz_status set_values(ProblemStore *store, Problem *problem, const bmz_query *query, Purpose purpose,
+                             bmz_error *error) {
+    const bmz_allocator *allocator = &problem->grid->allocator;
+    const bool signed_field = purpose == FOR_FLOW || (purpose == FOR_FIELD && problem->unreached == INFINITY);
+    const double *at_starts = problem->toward_starts ? query->target_values : query->start_values;
+    TRY(bmz_check_values(problem->starts, at_starts, problem->toward_starts ? "target" : "start",
+                         signed_field, error));
+    TRY(bmz_check_values(problem->targets, query->target_values, "target", false, error));
+    if (query->initial) {
+        if (purpose == FOR_ROUTE) return FAIL(error, BMZ_ERROR_ARGUMENT, "--initial is for a field");
+        if ((query->flags & BMZ_QUERY_TO_INITIAL) && query->start_count > 0)
+            return FAIL(error, BMZ_ERROR_ARGUMENT, "a field to initial values can have no starts");
+        TRY(bmz_check_initial(problem->grid, problem->floor, query->initial, signed_field, error));
+        problem->initial = query->initial;
+        problem->toward_starts |= (query->flags & BMZ_QUERY_TO_INITIAL) != 0;
+    }
+    if (query->initial || any_value(at_starts, problem->starts.count)) {
+        if (!bmz_list_values(allocator, problem->starts, at_starts, &store->start_values))
+            return FAIL_MEMORY(error);
+        problem->start_values = &store->start_values;
+    }
+    if (any_value(query->target_values, problem->targets.count)) {
+        if (!bmz_list_values(allocator, problem->targets, query->target_values, &store->target_values))
+            return FAIL_MEMORY(error);
+        problem->target_values = &store->target_values;
+    }
+    return BMZ_OK;
+}
+
 bmz_status bmz_problem_begin(ProblemStore *store, const bmz_grid *grid, const Rule *rule,
-                             const bmz_query *query, bool for_field, Problem *problem, bmz_error *error) {
+                             const bmz_query *query, Purpose purpose, Problem *problem, bmz_error *error) {
     TRY(bmz_check_flags(query->flags, query->within, error));
-    if ((query->start_count && !query->starts) || (query->target_count && !query->targets) ||
-        (query->blocked_count && !query->blocked))
-        return FAIL(error, BMZ_ERROR_ARGUMENT, "the query counts cells that it does not point to");
+    TRY(bmz_check_cells(grid, query, error));
     Cells *kept = &store->cells;
     kept->count = 0;
     if (!LIST_RESERVE(&grid->allocator, kept,
@@ -109,8 +159,10 @@ bmz_status bmz_problem_begin(ProblemStore *store, const bmz_grid *grid, const Ru
     problem->cost_counts = grid->cost_counts;
     problem->least_cost = costs_matter(grid) ? grid->least_costs[root_node(&grid->pyramid)] : 1;
     problem->rule = *rule;
+    problem->rule.mean_cost &= is_priced(problem);
     problem->starts = keep_cells(kept, query->starts, query->start_count);
-    problem->start_values = NULL;
+    problem->start_values = problem->target_values = NULL;
+    problem->initial = NULL;
     problem->toward_starts = false;
     problem->targets = (Ends){NULL, 0};
     problem->target_box = (Box){0, 0, -1, -1};
@@ -118,10 +170,15 @@ bmz_status bmz_problem_begin(ProblemStore *store, const bmz_grid *grid, const Ru
     problem->within = query->flags & BMZ_QUERY_WITHIN ? query->within : INFINITY;
     problem->wants_path = query->flags & (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP);
     problem->first_step_only = !(query->flags & BMZ_QUERY_PATH);
+    problem->probes = (Ends){NULL, 0};
+    problem->unreached = query->flags & BMZ_QUERY_UNREACHED_INF ? INFINITY : -1;
+    problem->wants_floats = false;
 
     if (problem->blocked.count > 0) TRY(close_blocked(store, problem, error));
-    const bmz_status status =
-        set_ends(store, problem, keep_cells(kept, query->targets, query->target_count), for_field, error);
+    bmz_status status = set_ends(store, problem, keep_cells(kept, query->targets, query->target_count),
+                                 purpose != FOR_ROUTE, error);
+    if (status == BMZ_OK && UNLIKELY(query->start_values || query->target_values || query->initial))
+        status = set_values(store, problem, query, purpose, error);
     if (status != BMZ_OK) bmz_problem_end(store, problem);
     return status;
 }
@@ -147,5 +204,6 @@ bool bmz_problem_store_is_clean(const bmz_grid *grid, const ProblemStore *store)
 
 void bmz_problem_store_release(const bmz_grid *grid, ProblemStore *store) {
     cell_set_release(grid, &store->targets);
-    RELEASE_ALL(&grid->allocator, store->cells.items, store->floor);
+    RELEASE_ALL(&grid->allocator, store->cells.items, store->floor, store->start_values.items,
+                store->target_values.items);
 }

@@ -5,12 +5,9 @@
 
 #include "grid/cell_set.h"
 #include "grid/changes.h"
+#include "search/problem/distances.h"
 #include "search/problem/rule.h"
-
-typedef struct Ends {
-    const bmz_cell *cells;
-    size_t count;
-} Ends;
+#include "search/problem/values.h"
 
 static inline Box box_of_ends(Ends ends) {
     Box box = box_of(ends.cells[0]);
@@ -28,29 +25,45 @@ typedef struct Problem {
     Rule rule;
 
     Ends starts;
-    const double *start_values; /* what each start counts before any step; NULL for 0 */
+    const ValuedEnds *start_values, *target_values; /* NULL where all are 0 */
+    const double *initial;                          /* of a field: a start value for each cell, or NULL */
     bool toward_starts; /* for a field: the starts are the query's targets, and steps run toward them */
     Ends targets;       /* none for a field */
     Box target_box;
     const Tile *target_bits; /* a plane, where there are several */
     double within;           /* infinite where there is no limit */
     bool wants_path, first_step_only;
+    Ends probes;      /* if a field has any, only their lengths are wanted, and it stops once it has those */
+    double unreached; /* what a field of reals holds for that */
+    bool wants_floats;
 } Problem;
 
 /* The memory that a solver's problems live in, one at a time. All zero is ready for use. */
 typedef struct ProblemStore {
     Cells cells;
     CellSet targets;
+    ValuedEnds start_values, target_values;
     Tile *floor; /* a copy of the grid's tiles, in which blocked cells are closed while a problem lasts */
     uint64_t floor_edits;
 } ProblemStore;
 
 bmz_status bmz_check_flags(uint64_t flags, double within, bmz_error *error);
 
+/* What a query is for. Only a field may have values below 0; its flow too, which holds no distance. */
+typedef enum Purpose { FOR_ROUTE, FOR_FIELD, FOR_FLOW } Purpose;
+
+/* Fails where the query counts cells that it does not point to, or one of them is off the grid. */
+bmz_status bmz_check_cells(const bmz_grid *grid, const bmz_query *query, bmz_error *error);
+
+#define SEE_ON_WALL " (--on-wall open or nearest takes such an end)"
+
+/* The error for an end that is not floor, or else is blocked. */
+bmz_status bmz_refuse_end(const bmz_grid *grid, bmz_cell cell, const char *role, bmz_error *error);
+
 /* Checks a query and makes its problem; for a field, whichever ends it has become the starts. On success,
  * end it with bmz_problem_end. */
 bmz_status bmz_problem_begin(ProblemStore *store, const bmz_grid *grid, const Rule *rule,
-                             const bmz_query *query, bool for_field, Problem *problem, bmz_error *error);
+                             const bmz_query *query, Purpose purpose, Problem *problem, bmz_error *error);
 
 /* Gives a problem other targets, which must be floor and outlast it. False for want of memory. */
 bool bmz_problem_aim(ProblemStore *store, Problem *problem, Ends targets);
@@ -63,14 +76,28 @@ bool bmz_problem_store_is_clean(const bmz_grid *grid, const ProblemStore *store)
 void bmz_problem_store_release(const bmz_grid *grid, ProblemStore *store);
 
 static inline bool is_field(const Problem *problem) { return problem->targets.count == 0; }
+static inline bool is_whole_field(const Problem *problem) {
+    return is_field(problem) && problem->probes.count == 0;
+}
 static inline bool is_priced(const Problem *problem) { return problem->costs.store != NO_COSTS; }
 
-/* Straight steps of 1, diagonals of 1 or sqrt(2), each paying for the cell entered, from starts at 0. Only
+static inline bool has_values(const Problem *problem) {
+    return problem->start_values || problem->target_values || problem->initial;
+}
+
+/* What the cell counts as a start, in a problem that has start values; infinity where it is none. */
+static inline double start_value_at(const Problem *problem, bmz_cell cell) {
+    const ValuedEnd *end = problem->start_values ? bmz_find_value(problem->start_values, cell) : NULL;
+    const double listed = end ? end->value : INFINITY;
+    return problem->initial ? MIN(listed, problem->initial[offset_of(problem->grid, cell)]) : listed;
+}
+
+/* Straight steps of 1, diagonals of 1 or sqrt(2), each paying for the cell entered, between ends at 0. Only
  * the cell search and the sweeps take other problems. */
 static inline bool is_plain(const Problem *problem) {
     const Rule *rule = &problem->rule;
-    return rule->lengths[UPRIGHT] == 1 && rule->lengths[LEVEL] == 1 && !rule->mean_cost &&
-           (rule->lengths[DIAGONAL] == 1 || rule->lengths[DIAGONAL] == SQRT2) && !problem->start_values;
+    return has_unit_steps(rule) && !rule->mean_cost &&
+           (rule->lengths[DIAGONAL] == 1 || rule->lengths[DIAGONAL] == SQRT2) && !has_values(problem);
 }
 
 /* Whether a length is a count of steps with four moves. */

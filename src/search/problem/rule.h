@@ -29,6 +29,9 @@ static inline double move_length(const Rule *rule, int move) { return rule->leng
 static inline bool has_square_cells(const Rule *rule) {
     return rule->lengths[UPRIGHT] == rule->lengths[LEVEL];
 }
+static inline bool has_unit_steps(const Rule *rule) {
+    return rule->lengths[UPRIGHT] == 1 && rule->lengths[LEVEL] == 1;
+}
 static inline bool has_root_two(const Rule *rule) {
     return rule->moves == 8 && rule->lengths[DIAGONAL] == SQRT2;
 }

@@ -3,11 +3,6 @@
  * that of sorting the rims' tiles, however many targets there are. */
 #include "search/reach/closest.h"
 
-static int64_t squared_gap(Box a, Box b) {
-    const bmz_cell gap = box_gap(a, b);
-    return (int64_t)gap.row * gap.row + (int64_t)gap.col * gap.col;
-}
-
 /* A cell with its own set on all four sides has a neighbour that is nearer to any cell outside. */
 static Tile rim_of(const bmz_grid *grid, const Tile *tile) {
     Tile ahead[NO_MOVE];

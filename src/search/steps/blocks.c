@@ -30,6 +30,7 @@ typedef struct Search {
     bool passed_brink;
     int32_t best; /* of a route, so far */
     bmz_cell best_target;
+    size_t probes_done; /* the first so many have their last distances */
 } Search;
 
 NEVER_INLINE void begin_block(const Search *search, size_t index) {
@@ -191,6 +192,14 @@ ALWAYS_INLINE void settle(Search *search, size_t index, bool for_route) {
     }
 }
 
+static inline bool probes_are_done(Search *search) {
+    const Ends probes = search->problem->probes;
+    while (search->probes_done < probes.count &&
+           distance_at(search, probes.cells[search->probes_done]) < (int32_t)search->bucket * BUCKET_WIDTH)
+        search->probes_done++;
+    return probes.count > 0 && search->probes_done == probes.count;
+}
+
 ALWAYS_INLINE Outcome take_blocks(Search *search, Watch *watch, bool for_route) {
     Blocks *own = search->own;
     for (size_t i = 0; i < search->problem->starts.count; i++)
@@ -198,6 +207,7 @@ ALWAYS_INLINE Outcome take_blocks(Search *search, Watch *watch, bool for_route) 
     while (search->tally.waiting > 0) {
         while (!own->buckets[search->bucket]) search->bucket++;
         if ((int64_t)search->bucket * BUCKET_WIDTH > search->farthest && search->tally.tiles > 0) break;
+        if (!for_route && probes_are_done(search)) break;
         GO_ON(pause_if_due(watch, &search->tally));
         if (!LIST_RESERVE(&search->problem->grid->allocator, &own->entries, own->entries.count + 4))
             return NO_MEMORY;
@@ -207,6 +217,11 @@ ALWAYS_INLINE Outcome take_blocks(Search *search, Watch *watch, bool for_route) 
         if (own->visits[entry >> 32].bucket == search->bucket) settle(search, entry >> 32, for_route);
     }
     return SOLVED;
+}
+
+static Outcome take_field_blocks(Search *search, Watch *watch) {
+    if (is_turned_round(search->problem)) search->farthest += UINT8_MAX;
+    return take_blocks(search, watch, false);
 }
 
 static void end_search(const Search *search) {
@@ -359,8 +374,7 @@ Outcome bmz_blocks_field(Blocks *own, const Kernels *kernels, const Problem *pro
                          int32_t *field, Shore *shore) {
     Search search = {.own = own, .kernels = kernels, .problem = problem};
     if (!begin_search(&search)) return NO_MEMORY;
-    if (is_turned_round(problem)) search.farthest += UINT8_MAX;
-    Outcome outcome = take_blocks(&search, watch, false);
+    Outcome outcome = take_field_blocks(&search, watch);
     if (outcome == SOLVED)
         outcome = write_field(&search, (int32_t)MIN(search.farthest, NEAREST), field, NULL);
     if (shore && (outcome == CALLED_OFF || outcome == OUT_OF_RANGE)) {
@@ -370,6 +384,30 @@ Outcome bmz_blocks_field(Blocks *own, const Kernels *kernels, const Problem *pro
         if (shore->distance > 0 && write_field(&search, shore->distance, field, shore) != SOLVED)
             outcome = NO_MEMORY;
     }
+    end_search(&search);
+    return outcome;
+}
+
+static Outcome read_probes(const Search *search, double *lengths) {
+    const Problem *problem = search->problem;
+    bool is_any_unreached = false;
+    for (size_t i = 0; i < problem->probes.count; i++) {
+        const bmz_cell probe = problem->probes.cells[i];
+        const int32_t distance = distance_at(search, probe);
+        const double own_cost =
+            is_turned_round(problem) ? cost_in(problem->costs, offset_of(problem->grid, probe)) : 0;
+        lengths[i] = distance < NEAREST ? distance - own_cost : INFINITY;
+        is_any_unreached |= distance == NEAREST;
+    }
+    return is_any_unreached && search->farthest >= NEAREST && came_to_brink(search) ? OUT_OF_RANGE : SOLVED;
+}
+
+Outcome bmz_blocks_probe(Blocks *own, const Kernels *kernels, const Problem *problem, Watch *watch,
+                         double *lengths) {
+    Search search = {.own = own, .kernels = kernels, .problem = problem};
+    if (!begin_search(&search)) return NO_MEMORY;
+    Outcome outcome = take_field_blocks(&search, watch);
+    if (outcome == SOLVED) outcome = read_probes(&search, lengths);
     end_search(&search);
     return outcome;
 }

@@ -50,6 +50,10 @@ Outcome bmz_blocks_route(Blocks *own, const Kernels *kernels, const Problem *pro
 Outcome bmz_blocks_field(Blocks *own, const Kernels *kernels, const Problem *problem, Watch *watch,
                          int32_t *field, Shore *shore);
 
+/* Infinity for a probe that is not reached; past the limit, a length may be too great. */
+Outcome bmz_blocks_probe(Blocks *own, const Kernels *kernels, const Problem *problem, Watch *watch,
+                         double *lengths);
+
 bool bmz_blocks_are_clean(const Blocks *own);
 void bmz_blocks_release(const bmz_grid *grid, Blocks *own);
 

@@ -262,7 +262,7 @@ static Outcome describe(const Search *search, Answer *answer) {
 
 static inline int parity_of(bmz_cell cell) { return (cell.row + cell.col) % 2; }
 
-/* Lists the sources of that parity that lie within the limit, nearest first. */
+/* Heaps up the sources of that parity that lie within the limit. */
 static bool list_sources(const Search *search, int parity) {
     Heap *heap = &search->own->sources;
     heap->count = 0;

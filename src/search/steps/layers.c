@@ -285,9 +285,15 @@ static bool has_run_dry(const Front *front) {
     return true;
 }
 
-static Outcome take_turns(List64 *queue, const bmz_grid *grid, Front *front, Watch *watch) {
+static inline bool has_reached(const Front *front, const bmz_grid *grid, bmz_cell cell) {
+    return without_side(front->distances[offset_of(grid, cell)]) < front->unreached;
+}
+
+static Outcome take_turns(List64 *queue, const Problem *problem, Front *front, Watch *watch) {
+    const bmz_grid *grid = problem->grid;
+    const Ends probes = problem->probes;
     Tally tally = {0};
-    for (size_t head = 0;;) {
+    for (size_t head = 0, probed = 0;;) {
         if (!LIST_RESERVE(&grid->allocator, queue, queue->count + (size_t)3 * 2 * CELLS_PER_TURN))
             return NO_MEMORY;
         front->head = queue->items + head;
@@ -295,7 +301,8 @@ static Outcome take_turns(List64 *queue, const bmz_grid *grid, Front *front, Wat
         tally.visits += take_turn(front);
         head = (size_t)(front->head - queue->items);
         queue->count = (size_t)(front->tail - queue->items);
-        if (!has_work(front)) return SOLVED;
+        while (probed < probes.count && has_reached(front, grid, probes.cells[probed])) probed++;
+        if (!has_work(front) || (probed > 0 && probed == probes.count)) return SOLVED;
         GO_ON(pause_if_due(watch, &tally));
         if (2 * head < queue->count) continue;
         if (has_run_dry(front)) return NO_ROUTE;
@@ -321,7 +328,7 @@ static Outcome search(Layers *own, const Problem *problem, Watch *watch, Front *
     bmz_visit_blocked(problem, survey_tile, &(Survey){grid, problem->floor, own->around});
     const bool room = list_first(&own->queue, grid, front, from, distance) &&
                       list_first(&own->queue, grid, front, problem->targets, distance | FROM_TARGETS);
-    const Outcome outcome = room ? take_turns(&own->queue, grid, front, watch) : NO_MEMORY;
+    const Outcome outcome = room ? take_turns(&own->queue, problem, front, watch) : NO_MEMORY;
     bmz_visit_blocked(problem, survey_tile, &(Survey){grid, grid->tiles, own->around});
     return outcome;
 }
@@ -354,9 +361,9 @@ static void walk_back(const Front *front, uint32_t distance, Answer *answer, bmz
 }
 
 /* Each search counts from below all that earlier ones left, so their distances seldom need clearing. */
-Outcome bmz_layers_route(Layers *own, const Problem *problem, Watch *watch, Answer *answer) {
+static Outcome search_in_own(Layers *own, const Problem *problem, Watch *watch, Front *front) {
     const bmz_grid *grid = problem->grid;
-    const size_t span = cell_count(grid) / 2 + 4;
+    const size_t span = cell_count(grid) / (is_field(problem) ? 1 : 2) + 4;
     GO_ON(update_around(own, grid, watch));
     if (!own->distances)
         own->distances = allocate(&grid->allocator, cell_count(grid) * sizeof *own->distances);
@@ -365,10 +372,27 @@ Outcome bmz_layers_route(Layers *own, const Problem *problem, Watch *watch, Answ
         memset(own->distances, 0xff, cell_count(grid) * sizeof *own->distances);
         own->origin = INT32_MAX;
     }
-    Front front = {
+    *front = (Front){
         .distances = own->distances, .origin = own->origin - (uint32_t)span, .unreached = own->origin};
-    own->origin = front.origin;
-    const Outcome outcome = search(own, problem, watch, &front, problem->starts, front.origin);
+    own->origin = front->origin;
+    return search(own, problem, watch, front, problem->starts, front->origin);
+}
+
+Outcome bmz_layers_probe(Layers *own, const Problem *problem, Watch *watch, double *lengths) {
+    Front front;
+    const Outcome outcome = search_in_own(own, problem, watch, &front);
+    for (size_t i = 0; outcome == SOLVED && i < problem->probes.count; i++) {
+        const bmz_cell probe = problem->probes.cells[i];
+        lengths[i] = has_reached(&front, problem->grid, probe)
+                         ? (double)(front.distances[offset_of(problem->grid, probe)] - front.origin)
+                         : INFINITY;
+    }
+    return outcome;
+}
+
+Outcome bmz_layers_route(Layers *own, const Problem *problem, Watch *watch, Answer *answer) {
+    Front front;
+    const Outcome outcome = search_in_own(own, problem, watch, &front);
     if (outcome != SOLVED) return outcome;
     if (front.steps == UINT32_MAX || front.steps > most_steps(problem)) return NO_ROUTE;
     if (!answer_in_steps(problem, answer, front.steps)) return NO_MEMORY;

@@ -18,7 +18,7 @@ typedef struct Layers {
     int32_t rows_done;
     Branches *onward; /* by those bits, and the move that entered the cell */
     List64 queue;
-    uint32_t *distances; /* for routes */
+    uint32_t *distances; /* for routes and probes */
     uint32_t origin;     /* none of them is less */
 } Layers;
 
@@ -31,6 +31,7 @@ static inline bool layers_can_take(const Problem *problem) {
 Outcome bmz_layers_field(Layers *own, const Problem *problem, Watch *watch, Ends from, int32_t distance,
                          int32_t *field);
 Outcome bmz_layers_route(Layers *own, const Problem *problem, Watch *watch, Answer *answer);
+Outcome bmz_layers_probe(Layers *own, const Problem *problem, Watch *watch, double *lengths);
 void bmz_layers_release(const bmz_grid *grid, Layers *own);
 
 #endif

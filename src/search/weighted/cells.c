@@ -33,7 +33,8 @@ typedef struct Search {
 
 /* The loop is compiled once for each kind of search. */
 typedef struct Kind {
-    bool for_route, is_long, pays_both;
+    KeyKind keys;
+    bool for_route, pays_both;
 } Kind;
 
 /* A round lists steps to try, and then the steps that gained, by turns. */
@@ -73,9 +74,9 @@ ALWAYS_INLINE bmz_cell gap_of(const Search *search, Kind kind, bmz_cell cell) {
 }
 
 ALWAYS_INLINE uint64_t priority_of(const Search *search, Kind kind, uint64_t step, bmz_cell gap) {
-    const double key = ((const double *)search->chart->keys)[offset_in(step)];
+    const double key = key_in(search->chart->keys, kind.keys, offset_in(step));
     if (!kind.for_route) return rank_of(key);
-    return priority_for(search->chart, estimate_of(&search->chart->scale, kind.is_long, key, gap),
+    return priority_for(search->chart, estimate_of(&search->chart->scale, kind.keys, key, gap),
                         nudge_of(gap));
 }
 
@@ -118,19 +119,19 @@ ALWAYS_INLINE void try_steps(Search *search, Kind kind, CostStore store, Round *
     const Scale *scale = &search->chart->scale;
     const Costs costs = {store, search->problem->costs.items};
     const size_t pays_behind = scale->pay == PAY_LEFT ? SIZE_MAX : 0;
-    double *keys = search->chart->keys;
+    void *keys = search->chart->keys;
     uint64_t *restrict gains = round->gains;
     size_t gained = 0, reached = 0;
     for (size_t i = 0; i < round->step_count; i++) {
         const uint64_t step = round->steps[i];
         const size_t to = offset_in(step), back = (size_t)search->offsets[move_of(step)];
         const Axis axis = axis_of(move_of(step));
-        const double held = keys[to];
-        const double key = kind.pays_both ? key_after(scale, false, keys[to - back], axis,
-                                                      cost_in(costs, to - back), cost_in(costs, to))
-                                          : key_paying(scale, kind.is_long, keys[to - back], axis,
-                                                       cost_in(costs, to - (back & pays_behind)));
-        keys[to] = MIN(key, held);
+        const double held = key_in(keys, kind.keys, to), behind = key_in(keys, kind.keys, to - back);
+        const double key =
+            kind.pays_both
+                ? key_after(scale, kind.keys, behind, axis, cost_in(costs, to - back), cost_in(costs, to))
+                : key_paying(scale, kind.keys, behind, axis, cost_in(costs, to - (back & pays_behind)));
+        put_key(keys, kind.keys, to, MIN(key, held));
         gains[gained] = step;
         gained += key < held;
         reached += bits_of(held) == bits_of(INFINITY);
@@ -145,11 +146,11 @@ ALWAYS_INLINE void try_steps(Search *search, Kind kind, CostStore store, Round *
 ALWAYS_INLINE uint64_t follow(Search *search, Kind kind, uint64_t step) {
     const Scale *scale = &search->chart->scale;
     const Costs costs = search->problem->costs;
-    double *keys = search->chart->keys;
+    void *keys = search->chart->keys;
     bmz_cell cell = cell_of(search, step);
     size_t at = offset_in(step), run = 0;
     int move = move_of(step);
-    double key = keys[at], cost = cost_in(costs, at);
+    double key = key_in(keys, kind.keys, at), cost = cost_in(costs, at);
     for (const size_t longest = MIN(LONGEST_RUN, search->tally.visits / 2); run < longest; run++) {
         const unsigned moves = moves_from(search, cell, move);
         if (moves != 1U << move && (moves == 0 || (moves & (moves - 1)))) break;
@@ -157,9 +158,9 @@ ALWAYS_INLINE uint64_t follow(Search *search, Kind kind, uint64_t step) {
         const int next_move = UNLIKELY(moves != 1U << move) ? lowest_bit(moves) : move;
         const size_t next = at + (size_t)search->offsets[next_move];
         const double next_cost = cost_in(costs, next);
-        key = key_after(scale, kind.is_long, key, axis_of(next_move), cost, next_cost);
-        if (key >= keys[next]) break;
-        keys[next] = key;
+        key = key_after(scale, kind.keys, key, axis_of(next_move), cost, next_cost);
+        if (key >= key_in(keys, kind.keys, next)) break;
+        put_key(keys, kind.keys, next, key);
         at = next, cost = next_cost, move = next_move, cell = moved(cell, MOVES[move]);
     }
     search->tally.visits += run;
@@ -257,15 +258,17 @@ static void adjust_reach(Search *search) {
 
 ALWAYS_INLINE Outcome take_cells(Search *search, Kind kind, Watch *watch) {
     CellSearch *own = search->own;
-    const Chart *chart = search->chart;
+    Chart *chart = search->chart;
     const bmz_allocator *allocator = &search->problem->grid->allocator;
-    if (!LIST_RESERVE(allocator, &own->heap, chart->frontier.count)) return NO_MEMORY;
+    if (!bmz_chart_list_frontier(chart) || !LIST_RESERVE(allocator, &own->heap, chart->frontier.count))
+        return NO_MEMORY;
     for (size_t i = 0; i < chart->frontier.count; i++) {
         const bmz_cell cell = chart->frontier.items[i];
         const uint64_t step = step_of((ptrdiff_t)offset_of(search->problem->grid, cell), NO_MOVE);
         heap_push(&own->heap, priority_of(search, kind, step, gap_of(search, kind, cell)), step);
     }
-    while (own->heap.count > 0 && own->heap.items[0].priority <= last_priority(chart)) {
+    while (own->heap.count > 0 && own->heap.items[0].priority <= last_priority(chart) &&
+           !probes_are_done(chart, own->heap.items[0].priority)) {
         GO_ON(pause_if_due(watch, &search->tally));
         /* A round may run past a target, so it is never long beside the work so far. */
         const size_t visits =
@@ -291,9 +294,11 @@ static bool hand_over_frontier(const Search *search) {
 
 ALWAYS_INLINE Outcome take_cells_by_scale(Search *search, bool for_route, Watch *watch) {
     const Scale *scale = &search->chart->scale;
-    return scale->kind == LONG_KEYS
-               ? take_cells(search, (Kind){for_route, true, false}, watch)
-               : take_cells(search, (Kind){for_route, false, scale->pay == PAY_BOTH}, watch);
+    const bool pays_both = scale->pay == PAY_BOTH;
+    if (scale->kind == LONG_KEYS) return take_cells(search, (Kind){LONG_KEYS, for_route, false}, watch);
+    if (!for_route && scale->kind == FLOAT_KEYS)
+        return take_cells(search, (Kind){FLOAT_KEYS, false, pays_both}, watch);
+    return take_cells(search, (Kind){LENGTH_KEYS, for_route, pays_both}, watch);
 }
 
 Outcome bmz_cells_search(CellSearch *own, Chart *chart, Watch *watch) {

@@ -1,4 +1,4 @@
-/* Dijkstra's search, or A* for a route, on a chart of wide keys. It takes any problem.
+/* Dijkstra's search, or A* for a route, on a chart of any keys but short ones. It takes any problem.
  *
  * A visit steps on from a cell. It counts the cells reached, the steps tried as branches, the cells taken
  * from the heap as tiles, and as the depth the steps by which a route has closed in on the targets. */

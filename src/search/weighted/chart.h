@@ -13,10 +13,12 @@
 typedef struct Chart {
     const Problem *problem;
     Scale scale;
-    void *keys; /* row by row, doubles or 32-bit words; they hold nothing until their tile is opened */
+    void *keys; /* row by row; they hold nothing until their tile is opened */
     Cells frontier;
-    double best; /* the least key of a target so far */
+    bool is_all_frontier; /* so is every cell that has a key, though not listed */
+    double best;          /* the least key of a target so far, with its value */
     bmz_cell best_target;
+    size_t probes_done; /* the first so many have their last keys */
 
     /* Each search has four numbers of its own, above all earlier ones, so nothing needs clearing after it. A
      * tile with any of them is open. The last three are for a method to use. */
@@ -25,13 +27,19 @@ typedef struct Chart {
     Bytes own_keys;
 } Chart;
 
-/* Wide keys go straight into `field`, unless that is NULL. False for want of memory. */
-bool bmz_chart_begin(Chart *chart, const Problem *problem, KeyKind kind, double *field);
+/* Keys that are not short go straight into `field`, unless that is NULL. False for want of memory. */
+bool bmz_chart_begin(Chart *chart, const Problem *problem, KeyKind kind, void *field);
 
-/* Turns the keys of a finished search into lengths, and -1. Where the sweeps have had a hand in them, a key
- * past their ceiling makes it fail. */
+/* Lists the frontier, where it is all cells. False for want of memory. */
+bool bmz_chart_list_frontier(Chart *chart);
+
+/* Turns the keys of a finished search into lengths: floats from floats, and otherwise doubles. Where the
+ * sweeps have had a hand in them, a key past their ceiling makes it fail. */
 bool bmz_chart_write(const Chart *chart, const SweepKernels *kernels, bool was_swept, Crew *crew,
-                     double *field);
+                     void *field);
+
+/* The same for the probes alone, with infinity for those not reached. */
+bool bmz_chart_read_probes(const Chart *chart, bool was_swept, double *lengths);
 void bmz_chart_release(const bmz_grid *grid, Chart *chart);
 
 /* Sets every cell to unreached in those tiles under the box that are not yet open. */
@@ -43,13 +51,24 @@ static inline bool chart_is_open(const Chart *chart, bmz_cell cell) {
 
 /* The cell's tile must be open. */
 static inline double chart_key(const Chart *chart, bmz_cell cell) {
-    const size_t offset = offset_of(chart->problem->grid, cell);
-    if (chart->scale.kind != SHORT_KEYS) return ((const double *)chart->keys)[offset];
-    const uint32_t key = ((const uint32_t *)chart->keys)[offset];
-    return key == UNREACHED_WORD ? INFINITY : (double)key;
+    return key_in(chart->keys, chart->scale.kind, offset_of(chart->problem->grid, cell));
+}
+
+static inline double chart_key_anywhere(const Chart *chart, bmz_cell cell) {
+    return chart_is_open(chart, cell) ? chart_key(chart, cell) : INFINITY;
+}
+
+/* Whether there are probes, and no work from that priority on could lower the key of any. */
+static inline bool probes_are_done(Chart *chart, uint64_t priority) {
+    const Ends probes = chart->problem->probes;
+    while (chart->probes_done < probes.count &&
+           rank_of(chart_key_anywhere(chart, probes.cells[chart->probes_done])) <= priority)
+        chart->probes_done++;
+    return probes.count > 0 && chart->probes_done == probes.count;
 }
 
 static inline void chart_arrive(Chart *chart, bmz_cell target, double key) {
+    if (chart->problem->target_values) key += bmz_find_value(chart->problem->target_values, target)->value;
     if (key >= chart->best) return;
     chart->best = key;
     chart->best_target = target;

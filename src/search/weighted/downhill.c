@@ -1,82 +1,53 @@
 #include "search/weighted/downhill.h"
 
-/* Either a chart, or a field with the scale of its lengths. */
 typedef struct Walk {
     Downhill *own;
-    const Problem *problem;
-    const Scale *scale;
-    const Chart *chart;
-    bmz_field_type type;
-    const void *field;
+    Slopes slopes;
+    Bottom bottom;
     Cells *path; /* NULL where only the steps are counted */
     bmz_cell cell;
     uint64_t steps;
 } Walk;
 
-typedef enum Slope { NO_WAY, LEVEL_WAY, WAY_DOWN } Slope;
-
-ALWAYS_INLINE double key_at(const Walk *walk, bmz_cell cell) {
-    if (walk->chart) return chart_is_open(walk->chart, cell) ? chart_key(walk->chart, cell) : INFINITY;
-    const double length = distance_in_field(walk->type, walk->field, offset_of(walk->problem->grid, cell));
-    return length >= 0 ? length : INFINITY;
-}
-
-ALWAYS_INLINE Slope slope_of(const Walk *walk, bmz_cell cell, double here, int move) {
-    const Problem *problem = walk->problem;
-    const bmz_grid *grid = problem->grid;
-    if (!can_move(grid, &problem->rule, problem->floor, cell, move)) return NO_WAY;
-    const bmz_cell next = moved(cell, MOVES[move]);
-    const double there = key_at(walk, next);
-    if (there > here) return NO_WAY;
-    const double back = key_after(walk->scale, walk->scale->kind == LONG_KEYS, there, axis_of(move),
-                                  cost_in(problem->costs, offset_of(grid, next)),
-                                  cost_in(problem->costs, offset_of(grid, cell)));
-    const double slack = walk->scale->rounds ? fabs(here) * ROUNDING : 0;
-    /* In the chart of a route, a key may have fallen since the step from it was tried. */
-    if (!(back <= here + slack && (walk->chart || back >= here - slack))) return NO_WAY;
-    return there < here ? WAY_DOWN : LEVEL_WAY;
-}
-
 /* It repeats the last move where it can, so as not to zigzag; but a diagonal as short as a straight step
  * would overshoot. NO_MOVE where none leads down. */
 static inline int move_down(const Walk *walk, bmz_cell cell, int last) {
-    const Rule *rule = &walk->problem->rule;
-    const double here = key_at(walk, cell);
+    const Rule *rule = &walk->slopes.problem->rule;
+    const double here = height_at(&walk->slopes, cell);
     const bool repeats =
         last < FIRST_DIAGONAL || (last != NO_MOVE && rule->lengths[DIAGONAL] > rule->lengths[LEVEL]);
-    if (repeats && slope_of(walk, cell, here, last) == WAY_DOWN) return last;
+    if (repeats && slope_of(&walk->slopes, cell, here, last) == WAY_DOWN) return last;
     for (int move = 0; move < rule->moves; move++)
-        if (slope_of(walk, cell, here, move) == WAY_DOWN) return move;
+        if (slope_of(&walk->slopes, cell, here, move) == WAY_DOWN) return move;
     return NO_MOVE;
 }
 
-static bool is_source(const Walk *walk, bmz_cell cell) {
-    const Problem *problem = walk->problem;
-    if (!problem->start_values) return key_at(walk, cell) == walk->scale->origin;
-    for (size_t i = 0; i < problem->starts.count; i++)
-        if (same_cell(problem->starts.cells[i], cell) && problem->start_values[i] == key_at(walk, cell))
-            return true;
-    return false;
+static inline bool is_known(const Walk *walk, bmz_cell cell) {
+    return walk->bottom.known && plane_has(walk->slopes.problem->grid, walk->bottom.known, cell);
+}
+
+static bool is_bottom(const Walk *walk, bmz_cell cell) {
+    return is_known(walk, cell) || is_source(&walk->slopes, cell, height_at(&walk->slopes, cell));
 }
 
 static inline bool step_to(Walk *walk, bmz_cell cell) {
     walk->cell = cell;
     walk->steps++;
-    return !walk->path || LIST_PUSH(&walk->problem->grid->allocator, walk->path, cell);
+    return !walk->path || LIST_PUSH(&walk->slopes.problem->grid->allocator, walk->path, cell);
 }
 
 /* What move_down would do along a straight of a chart, but quicker. */
 static bool go_straight_on(Walk *walk, int move) {
-    const Problem *problem = walk->problem;
-    const Chart *chart = walk->chart;
-    const bool is_long = chart->scale.kind == LONG_KEYS;
+    const Problem *problem = walk->slopes.problem;
+    const Chart *chart = walk->slopes.chart;
     double here = chart_key(chart, walk->cell),
            cost = cost_in(problem->costs, offset_of(problem->grid, walk->cell));
     for (bmz_cell next = moved(walk->cell, MOVES[move]);
          on_grid(problem->grid, next) && chart_is_open(chart, next); next = moved(next, MOVES[move])) {
         const double there = chart_key(chart, next),
                      next_cost = cost_in(problem->costs, offset_of(problem->grid, next));
-        if (there >= here || key_after(&chart->scale, is_long, there, axis_of(move), next_cost, cost) > here)
+        if (there >= here ||
+            key_after(&chart->scale, chart->scale.kind, there, axis_of(move), next_cost, cost) > here)
             break;
         if (!step_to(walk, next)) return false;
         here = there, cost = next_cost;
@@ -85,7 +56,7 @@ static bool go_straight_on(Walk *walk, int move) {
 }
 
 static bool add_crossing(const Walk *walk, bmz_cell cell, size_t from) {
-    const bmz_grid *grid = walk->problem->grid;
+    const bmz_grid *grid = walk->slopes.problem->grid;
     return cell_set_add(grid, &walk->own->seen, cell) &&
            LIST_PUSH(&grid->allocator, &walk->own->crossings, (Crossing){cell, from});
 }
@@ -108,17 +79,18 @@ static bool step_to_edge(Walk *walk, size_t edge) {
 /* A breadth-first search over the level ways, to the nearest cell that has a way down or is a source. */
 static Outcome cross_plateau(Walk *walk) {
     Downhill *own = walk->own;
-    const double level = key_at(walk, walk->cell);
+    const double level = height_at(&walk->slopes, walk->cell);
     own->crossings.count = 0;
     if (!add_crossing(walk, walk->cell, 0)) return NO_MEMORY;
     for (size_t head = 0; head < own->crossings.count; head++) {
         const bmz_cell cell = own->crossings.items[head].cell;
-        if (move_down(walk, cell, NO_MOVE) != NO_MOVE || is_source(walk, cell))
+        if (move_down(walk, cell, NO_MOVE) != NO_MOVE || is_bottom(walk, cell))
             return step_to_edge(walk, head) ? GOING_ON : NO_MEMORY;
-        for (int move = 0; move < walk->problem->rule.moves; move++) {
+        for (int move = 0; move < walk->slopes.problem->rule.moves; move++) {
             const bmz_cell next = moved(cell, MOVES[move]);
-            if (slope_of(walk, cell, level, move) == LEVEL_WAY &&
-                !plane_has(walk->problem->grid, own->seen.bits, next) && !add_crossing(walk, next, head))
+            if (slope_of(&walk->slopes, cell, level, move) == LEVEL_WAY &&
+                !plane_has(walk->slopes.problem->grid, own->seen.bits, next) &&
+                !add_crossing(walk, next, head))
                 return NO_MEMORY;
         }
     }
@@ -128,19 +100,20 @@ static Outcome cross_plateau(Walk *walk) {
 static Outcome walk_down(Walk *walk) {
     if (walk->path) {
         walk->path->count = 0;
-        if (!LIST_PUSH(&walk->problem->grid->allocator, walk->path, walk->cell)) return NO_MEMORY;
+        if (!LIST_PUSH(&walk->slopes.problem->grid->allocator, walk->path, walk->cell)) return NO_MEMORY;
     }
-    if (key_at(walk, walk->cell) == INFINITY) return NO_ROUTE;
+    if (!isfinite(height_at(&walk->slopes, walk->cell))) return NO_ROUTE;
     for (int move = NO_MOVE;;) {
-        if (walk->chart && move < FIRST_DIAGONAL && !go_straight_on(walk, move)) return NO_MEMORY;
-        move = move_down(walk, walk->cell, move);
+        if (walk->slopes.chart && move < FIRST_DIAGONAL && !go_straight_on(walk, move)) return NO_MEMORY;
+        move = is_known(walk, walk->cell) ? NO_MOVE : move_down(walk, walk->cell, move);
         if (move != NO_MOVE) {
             if (!step_to(walk, moved(walk->cell, MOVES[move]))) return NO_MEMORY;
             continue;
         }
-        if (is_source(walk, walk->cell)) return SOLVED;
+        if (is_bottom(walk, walk->cell)) return SOLVED;
         const Outcome outcome = cross_plateau(walk);
         cell_set_clear(&walk->own->seen);
+        if (outcome == NO_ROUTE && walk->bottom.is_any) return SOLVED;
         GO_ON(outcome);
     }
 }
@@ -151,9 +124,7 @@ Outcome bmz_walk_chart(Downhill *own, const Chart *chart, Answer *answer) {
     answer->length = bmz_length_of_key(&chart->scale, chart->best);
     if (answer->length > problem->within) return NO_ROUTE;
     Walk walk = {.own = own,
-                 .problem = problem,
-                 .scale = &chart->scale,
-                 .chart = chart,
+                 .slopes = {problem, &chart->scale, chart, .rounding = chart->scale.rounds ? ROUNDING : 0},
                  .path = problem->wants_path ? &answer->path : NULL,
                  .cell = chart->best_target};
     const Outcome outcome = walk_down(&walk);
@@ -164,17 +135,8 @@ Outcome bmz_walk_chart(Downhill *own, const Chart *chart, Answer *answer) {
     return outcome;
 }
 
-Outcome bmz_walk_field(Downhill *own, const Problem *problem, bmz_field_type type, const void *field,
-                       Cells *path) {
-    Scale scale;
-    bmz_scale_set(&scale, problem, LENGTH_KEYS);
-    return walk_down(&(Walk){.own = own,
-                             .problem = problem,
-                             .scale = &scale,
-                             .type = type,
-                             .field = field,
-                             .path = path,
-                             .cell = problem->starts.cells[0]});
+Outcome bmz_walk_field(Downhill *own, const Slopes *slopes, bmz_cell cell, Bottom bottom, Cells *path) {
+    return walk_down(&(Walk){.own = own, .slopes = *slopes, .bottom = bottom, .path = path, .cell = cell});
 }
 
 void bmz_downhill_release(const bmz_grid *grid, Downhill *own) {

@@ -1,13 +1,8 @@
-/* Walking down keys or lengths to a source. A step leads downhill where it accounts for the difference. */
+/* Walking down keys or distances to a source. */
 #ifndef BMZ_SEARCH_DOWNHILL_H
 #define BMZ_SEARCH_DOWNHILL_H
 
-#include <bitmaze/field.h>
-
-#include "search/weighted/chart.h"
-
-/* Two sums of doubles that differ by less than this share are the same length, added up in another order. */
-#define ROUNDING 0x1p-50
+#include "search/weighted/slopes.h"
 
 typedef struct Crossing {
     bmz_cell cell;
@@ -20,19 +15,18 @@ typedef struct Downhill {
     LIST(Crossing) crossings;
 } Downhill;
 
-static inline double distance_in_field(bmz_field_type type, const void *field, size_t offset) {
-    return type == BMZ_FIELD_INT32   ? ((const int32_t *)field)[offset]
-           : type == BMZ_FIELD_INT16 ? ((const int16_t *)field)[offset]
-                                     : ((const double *)field)[offset];
-}
-
 /* The route of a finished chart, or NO_ROUTE. */
 Outcome bmz_walk_chart(Downhill *own, const Chart *chart, Answer *answer);
 
-/* Lists the cells from the problem's one start down a caller's field of distances, in which nothing is taken
- * on trust. NO_ROUTE where it leads nowhere from the last of them. The problem runs as the field's did. */
-Outcome bmz_walk_field(Downhill *own, const Problem *problem, bmz_field_type type, const void *field,
-                       Cells *path);
+/* Where a walk down a field ends, beside at the problem's sources. */
+typedef struct Bottom {
+    bool is_any;       /* wherever no step leads down, since the sources and their values are not known */
+    const Tile *known; /* at the first cell of this plane, unless it is NULL */
+} Bottom;
+
+/* Lists the cells from that one down a field, in which nothing is taken on trust. NO_ROUTE where it leads
+ * nowhere from the last of them. The problem runs as the field's did. */
+Outcome bmz_walk_field(Downhill *own, const Slopes *slopes, bmz_cell cell, Bottom bottom, Cells *path);
 
 static inline bool downhill_is_clean(const bmz_grid *grid, const Downhill *own) {
     return cell_set_is_clean(grid, &own->seen);

@@ -1,6 +1,6 @@
 #include "search/weighted/flow.h"
 
-#include "search/weighted/downhill.h"
+#include "search/weighted/slopes.h"
 
 void bmz_flow_of_steps(const bmz_grid *grid, const int32_t *steps, int8_t *flow) {
     const size_t rows = (size_t)grid->rows, cols = (size_t)grid->cols;
@@ -23,38 +23,37 @@ void bmz_flow_of_steps(const bmz_grid *grid, const int32_t *steps, int8_t *flow)
 enum { ON_PLATEAU = 0 };
 
 typedef struct Flowing {
-    const Problem *problem;
-    Scale scale;
+    Slopes slopes;
     const double *lengths;
     int8_t *flow;
 } Flowing;
 
 /* Whether a legal move leads to a cell from which it accounts for this one's length. */
 static inline bool accounts_for(const Flowing *flowing, size_t offset, size_t next, int move) {
-    const Costs costs = flowing->problem->costs;
+    const Slopes *slopes = &flowing->slopes;
+    const Costs costs = slopes->problem->costs;
     const double here = flowing->lengths[offset], there = flowing->lengths[next];
-    return there >= 0 &&
-           key_after(&flowing->scale, false, there, axis_of(move), cost_in(costs, next),
-                     cost_in(costs, offset)) <= (flowing->scale.rounds ? here + here * ROUNDING : here);
+    return key_after(slopes->scale, LENGTH_KEYS, there, axis_of(move), cost_in(costs, next),
+                     cost_in(costs, offset)) <= here + MAX(here, -there) * slopes->rounding;
 }
 
 static inline int8_t flow_at(const Flowing *flowing, bmz_cell cell, unsigned exits) {
-    const bmz_grid *grid = flowing->problem->grid;
+    const bmz_grid *grid = flowing->slopes.problem->grid;
     const size_t offset = offset_of(grid, cell);
     const double here = flowing->lengths[offset];
-    if (here <= 0) return here < 0 ? -1 : FLOW_AT_SOURCE;
+    if (here == INFINITY) return -1;
     for (; exits; exits &= exits - 1) {
         const int move = lowest_bit(exits);
         const size_t next = offset_of(grid, moved(cell, MOVES[move]));
         if (flowing->lengths[next] < here && accounts_for(flowing, offset, next, move))
             return keypad_digit(MOVES[move]);
     }
-    return ON_PLATEAU;
+    return is_source(&flowing->slopes, cell, here) ? FLOW_AT_SOURCE : ON_PLATEAU;
 }
 
 /* Points the plateau cells beside a cell at it, and queues them. */
 static bool lead_to(const Flowing *flowing, bmz_cell cell, Cells *queue) {
-    const Problem *problem = flowing->problem;
+    const Problem *problem = flowing->slopes.problem;
     const size_t offset = offset_of(problem->grid, cell);
     for (int move = 0; move < problem->rule.moves; move++) {
         if (!can_move(problem->grid, &problem->rule, problem->floor, cell, move)) continue;
@@ -72,7 +71,7 @@ static bool lead_to(const Flowing *flowing, bmz_cell cell, Cells *queue) {
 /* A breadth-first search into the plateaus from their edges. Its digits stay negative until it ends, which
  * keeps its cells apart from the edges. */
 static bool drain_plateaus(const Flowing *flowing) {
-    const bmz_grid *grid = flowing->problem->grid;
+    const bmz_grid *grid = flowing->slopes.problem->grid;
     const Box all = box_of_grid(grid);
     Cells queue = {0};
     bool room = true;
@@ -90,8 +89,8 @@ static bool drain_plateaus(const Flowing *flowing) {
 bool bmz_flow_of_lengths(const Problem *problem, const double *lengths, int8_t *flow) {
     const bmz_grid *grid = problem->grid;
     const Box all = box_of_grid(grid);
-    Flowing flowing = {.problem = problem, .lengths = lengths, .flow = flow};
-    bmz_scale_set(&flowing.scale, problem, LENGTH_KEYS);
+    Scale scale;
+    const Flowing flowing = {slopes_of_field(problem, &scale, BMZ_FIELD_DOUBLE, lengths), lengths, flow};
     bool has_plateau = false;
     FOR_EACH_SQUARE(corner, all, 8) {
         uint8_t exits[64];

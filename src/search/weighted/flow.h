@@ -14,7 +14,7 @@ static inline int8_t keypad_digit(bmz_cell move) {
 /* For a problem that counts steps. */
 void bmz_flow_of_steps(const bmz_grid *grid, const int32_t *steps, int8_t *flow);
 
-/* False for want of memory. */
+/* The lengths hold infinity where they do not reach. False for want of memory. */
 bool bmz_flow_of_lengths(const Problem *problem, const double *lengths, int8_t *flow);
 
 #endif

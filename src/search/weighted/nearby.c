@@ -35,9 +35,9 @@ static inline void reach(Chart *chart, Heap *heap, Window *window, bmz_cell cell
     window->taken[at.row] &= ~(UINT32_C(1) << at.col);
     window->keys[at.row][at.col] = key;
     window->entered[at.row][at.col] = (uint8_t)move;
-    const double estimate = estimate_of(&chart->scale, chart->scale.kind == LONG_KEYS, key, gap);
+    const double estimate = estimate_of(&chart->scale, chart->scale.kind, key, gap);
     if ((gap.row | gap.col) == 0)
-        chart->best = key;
+        chart_arrive(chart, cell, key);
     else
         heap_push(heap, priority_for(chart, estimate, nudge_of(gap)),
                   (uint64_t)at.row * WINDOW_SIDE + (uint64_t)at.col);
@@ -52,8 +52,8 @@ static inline void step_on(Chart *chart, Heap *heap, Window *window, bmz_cell at
     for (moves &= ~(1U << opposite(window->entered[at.row][at.col])); moves; moves &= moves - 1) {
         const int move = lowest_bit(moves);
         const bmz_cell next = moved(cell, MOVES[move]);
-        const double next_key = key_after(&chart->scale, chart->scale.kind == LONG_KEYS, key, axis_of(move),
-                                          cost, cost_in(problem->costs, offset_of(problem->grid, next)));
+        const double next_key = key_after(&chart->scale, chart->scale.kind, key, axis_of(move), cost,
+                                          cost_in(problem->costs, offset_of(problem->grid, next)));
         if (is_lower(window, next, next_key)) reach(chart, heap, window, next, next_key, move);
     }
 }
@@ -62,7 +62,9 @@ static Outcome search(Chart *chart, Window *window) {
     const Problem *problem = chart->problem;
     HeapEntry entries[HEAP_ROOM];
     Heap heap = {.items = entries};
-    const double first_key = problem->start_values ? problem->start_values[0] : chart->scale.origin;
+    const double first_key = problem->start_values
+                                 ? key_of_value(LENGTH_KEYS, problem->start_values->items[0].value)
+                                 : chart->scale.origin;
     reach(chart, &heap, window, problem->starts.cells[0], first_key, NO_MOVE);
     while (heap.count > 0 && entries[0].priority <= last_priority(chart)) {
         const HeapEntry entry = heap_pop(&heap);

@@ -13,7 +13,7 @@ static inline bool nearby_can_take(const Problem *problem) {
            manhattan(problem->starts.cells[0], problem->targets.cells[0]) <= MOST_NEARBY_GAP;
 }
 
-/* CALLED_OFF where the search strays far from the two. */
+/* CALLED_OFF where the search strays far from the two, or too many cells wait. */
 Outcome bmz_nearby_route(const Problem *problem, Answer *answer);
 
 #endif

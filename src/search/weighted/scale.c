@@ -9,11 +9,15 @@
  * toll takes an estimate there. */
 #define MOST_FINE_STEPS 0x1p30
 
+/* From this cost up to the last that is not counted as huge, no step or total leaves the normal floats. */
+#define LEAST_FLOAT_COST 1e-28
+
 /* With the root, a short key plus a beeline across the map must fit in 32 bits. */
 enum { MOST_SHORT_SIDE = 30000 };
 
 KeyKind bmz_wide_keys_for(const Problem *problem) {
     const CostCounts *counts = &problem->cost_counts;
+    if (problem->wants_floats) return FLOAT_KEYS;
     const bool is_whole =
         !is_priced(problem) || (counts->not_whole == 0 && (double)counts->total <= MOST_LONG_TOTAL);
     return is_plain(problem) && has_root_two(&problem->rule) && is_whole ? LONG_KEYS : LENGTH_KEYS;
@@ -21,9 +25,14 @@ KeyKind bmz_wide_keys_for(const Problem *problem) {
 
 bool bmz_can_use_short_keys(const Problem *problem) {
     const bmz_grid *grid = problem->grid;
-    return is_plain(problem) && !is_priced(problem) && MIN(grid->rows, grid->cols) >= WORDS_SIDE &&
+    return is_plain(problem) && !is_priced(problem) && !problem->wants_floats &&
+           MIN(grid->rows, grid->cols) >= WORDS_SIDE &&
            (is_field(problem) || !has_root_two(&problem->rule) ||
             MAX(grid->rows, grid->cols) <= MOST_SHORT_SIDE);
+}
+
+bool bmz_can_use_floats(const Problem *problem) {
+    return problem->least_cost >= LEAST_FLOAT_COST && problem->cost_counts.huge == 0;
 }
 
 /* The last step of a route pays for a target, which may be far dearer than the least cost. */
@@ -58,7 +67,7 @@ static void aim(Scale *scale, const Problem *problem) {
 
 void bmz_scale_set(Scale *scale, const Problem *problem, KeyKind kind) {
     const Rule *rule = &problem->rule;
-    const bool has_convergent = kind != LENGTH_KEYS && has_root_two(rule);
+    const bool has_convergent = (kind == LONG_KEYS || kind == SHORT_KEYS) && has_root_two(rule);
     scale->kind = kind;
     scale->rounds = kind == LENGTH_KEYS &&
                     (!is_plain(problem) || has_root_two(rule) || problem->cost_counts.not_whole > 0);

@@ -18,7 +18,9 @@ typedef enum KeyKind {
      * as adding doubles, which the sweeps do; the cell search adds to the bits, and so goes on to 2^61. */
     LONG_KEYS,
     /* Of 32 bits, for the sweeps alone, with no costs. P is 33,461, or 1 where there is no root. */
-    SHORT_KEYS
+    SHORT_KEYS,
+    /* Lengths in single precision, for a field. */
+    FLOAT_KEYS
 } KeyKind;
 
 typedef struct Scale {
@@ -35,9 +37,11 @@ typedef struct Scale {
     uint64_t last_nudged;       /* of a route: the rank of the last estimate that is nudged */
 } Scale;
 
-/* The exact one of the first two kinds. */
+/* The kind that both the cell search and the sweeps can use: floats where those are wanted, or else an exact
+ * one. */
 KeyKind bmz_wide_keys_for(const Problem *problem);
 bool bmz_can_use_short_keys(const Problem *problem);
+bool bmz_can_use_floats(const Problem *problem);
 void bmz_scale_set(Scale *scale, const Problem *problem, KeyKind kind);
 double bmz_length_of_key(const Scale *scale, double key);
 
@@ -60,23 +64,50 @@ static inline double length_of_long_key(uint64_t key) {
     return (double)units + (double)rest / LONG_STRAIGHT;
 }
 
-/* The key after a step that pays for one cell. `is_long` says that the keys are LONG_KEYS. */
-ALWAYS_INLINE double key_paying(const Scale *scale, bool is_long, double key, Axis axis, double cost) {
-    if (!is_long) return key + cost * scale->weights[axis];
+static inline size_t key_size_of(KeyKind kind) {
+    return kind == SHORT_KEYS || kind == FLOAT_KEYS ? sizeof(float) : sizeof(double);
+}
+
+/* Infinity for a cell that is not reached. */
+ALWAYS_INLINE double key_in(const void *keys, KeyKind kind, size_t offset) {
+    if (kind == FLOAT_KEYS) return ((const float *)keys)[offset];
+    if (kind != SHORT_KEYS) return ((const double *)keys)[offset];
+    const uint32_t key = ((const uint32_t *)keys)[offset];
+    return key == UNREACHED_WORD ? INFINITY : (double)key;
+}
+
+ALWAYS_INLINE void put_key(void *keys, KeyKind kind, size_t offset, double key) {
+    if (kind == FLOAT_KEYS)
+        ((float *)keys)[offset] = (float)key;
+    else if (kind == SHORT_KEYS)
+        ((uint32_t *)keys)[offset] = key < INFINITY ? (uint32_t)key : UNREACHED_WORD;
+    else
+        ((double *)keys)[offset] = key;
+}
+
+/* The key that a start's value gives. It is never -0, whose bits would pass for a gain on 0. */
+static inline double key_of_value(KeyKind kind, double value) {
+    return (kind == FLOAT_KEYS ? (float)value : value) + 0.0;
+}
+
+/* The key after a step that pays for one cell. The scale's kind comes apart, so that a loop can fix it. */
+ALWAYS_INLINE double key_paying(const Scale *scale, KeyKind kind, double key, Axis axis, double cost) {
+    if (kind == FLOAT_KEYS) return (float)key + (float)cost * (float)scale->weights[axis];
+    if (kind != LONG_KEYS) return key + cost * scale->weights[axis];
     return key_of_bits(bits_of(key) + (uint64_t)((int64_t)cost * scale->long_weights[axis]));
 }
 
 /* The key after any step between cells of those costs. */
-ALWAYS_INLINE double key_after(const Scale *scale, bool is_long, double key, Axis axis, double left,
+ALWAYS_INLINE double key_after(const Scale *scale, KeyKind kind, double key, Axis axis, double left,
                                double entered) {
-    if (scale->pay == PAY_BOTH) key = key_paying(scale, is_long, key, axis, left);
-    return key_paying(scale, is_long, key, axis, scale->pay == PAY_LEFT ? left : entered);
+    if (scale->pay == PAY_BOTH) key = key_paying(scale, kind, key, axis, left);
+    return key_paying(scale, kind, key, axis, scale->pay == PAY_LEFT ? left : entered);
 }
 
 /* A key plus the beeline over a gap of so many rows and columns. No route on from there has a lower key. */
-ALWAYS_INLINE double estimate_of(const Scale *scale, bool is_long, double key, bmz_cell gap) {
+ALWAYS_INLINE double estimate_of(const Scale *scale, KeyKind kind, double key, bmz_cell gap) {
     const double(*per_line)[2] = scale->beeline.per_line;
-    if (!is_long)
+    if (kind != LONG_KEYS)
         return key + (MAX(gap.row * per_line[0][0] + gap.col * per_line[0][1],
                           gap.row * per_line[1][0] + gap.col * per_line[1][1]) +
                       scale->beeline.toll);

@@ -138,8 +138,7 @@ static inline void wake_neighbours(const Search *search, Stripe *stripe, bmz_cel
 /* The rows of a block lie far apart, so the processor does not fetch them ahead by itself. */
 ALWAYS_INLINE void prefetch(const Search *search, bmz_cell block) {
     const Box box = box_of_block(search, block);
-    const size_t cols = search->rule.cols,
-                 key_size = search->chart->scale.kind == SHORT_KEYS ? sizeof(uint32_t) : sizeof(double);
+    const size_t cols = search->rule.cols, key_size = key_size_of(search->chart->scale.kind);
     const size_t cost_size = cost_size_in(search->rule.costs.store);
     size_t first = (size_t)box.top * cols + (size_t)box.left;
     for (int32_t row = 0; row < search->side; row++, first += cols) {
@@ -235,6 +234,7 @@ static Outcome settle_all(Search *search, Crew *crew, Watch *watch) {
         if (survey.first_priority > last_priority(search->chart)) return SOLVED;
         if (survey.first_priority >= rank_of(scale->ceiling) && scale->ceiling < INFINITY)
             return OUT_OF_RANGE;
+        if (probes_are_done(search->chart, survey.first_priority)) return SOLVED;
         GO_ON(pause_if_due(watch, &survey.tally));
         search->last_priority = last_priority(search->chart);
         if (search->stripe_count > 1) {
@@ -250,7 +250,7 @@ static Outcome settle_all(Search *search, Crew *crew, Watch *watch) {
 static bool wake_around(const Search *search, bmz_cell cell) {
     double estimate = chart_key(search->chart, cell);
     if (search->rule.beeline)
-        estimate = estimate_of(&search->chart->scale, false, estimate,
+        estimate = estimate_of(&search->chart->scale, LENGTH_KEYS, estimate,
                                box_gap(box_of(cell), search->problem->target_box));
     const int32_t step = search->side - 1;
     const Box blocks = {MAX(cell.row - 1, 0) / step, MAX(cell.col - 1, 0) / step,
@@ -262,11 +262,34 @@ static bool wake_around(const Search *search, bmz_cell cell) {
     return true;
 }
 
+ALWAYS_INLINE double least_key_in(const Chart *chart, KeyKind kind, Box box) {
+    double least = INFINITY;
+    FOR_EACH_SQUARE(cell, box, 1)
+        least = MIN(least, key_in(chart->keys, kind, offset_of(chart->problem->grid, cell)));
+    return least;
+}
+
+static bool wake_frontier(const Search *search) {
+    Chart *chart = search->chart;
+    for (size_t i = 0; i < chart->frontier.count; i++)
+        if (!wake_around(search, chart->frontier.items[i])) return false;
+    if (!chart->is_all_frontier) return true;
+    chart->is_all_frontier = false;
+    const Box blocks = {0, 0, search->down - 1, search->across - 1};
+    FOR_EACH_SQUARE(block, blocks, 1) {
+        const Box box = box_of_block(search, block);
+        const double least = chart->scale.kind == FLOAT_KEYS ? least_key_in(chart, FLOAT_KEYS, box)
+                                                             : least_key_in(chart, LENGTH_KEYS, box);
+        if (least < INFINITY && !wake_anywhere(search, block, rank_of(least))) return false;
+    }
+    return true;
+}
+
 static bool list_reached(const Search *search, bmz_cell block) {
     Chart *chart = search->chart;
     const Box box = box_of_block(search, block);
     FOR_EACH_SQUARE(cell, box, 1)
-        if (chart_is_open(chart, cell) && chart_key(chart, cell) < INFINITY &&
+        if (chart_key_anywhere(chart, cell) < INFINITY &&
             !LIST_PUSH(&search->problem->grid->allocator, &chart->frontier, cell))
             return false;
     return true;
@@ -338,10 +361,7 @@ Outcome bmz_sweeps_search(Sweeps *own, Chart *chart, const SweepKernels *kernels
         .across = blocks_along(grid->cols, kernels->side),
         .stripe_count = is_field(problem) ? count_stripes(grid, kernels->side) : 1};
     if (!prepare(&search)) return NO_MEMORY;
-    bool room = true;
-    for (size_t i = 0; room && i < chart->frontier.count; i++)
-        room = wake_around(&search, chart->frontier.items[i]);
-    const Outcome outcome = room ? settle_all(&search, crew, watch) : NO_MEMORY;
+    const Outcome outcome = wake_frontier(&search) ? settle_all(&search, crew, watch) : NO_MEMORY;
     return clear(&search, outcome == CALLED_OFF && scale->kind != SHORT_KEYS) ? outcome : NO_MEMORY;
 }
 

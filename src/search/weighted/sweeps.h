@@ -32,7 +32,10 @@ typedef struct Sweeps {
     uint32_t last_mark;
 } Sweeps;
 
-static inline bool sweeps_fit(const bmz_grid *grid) { return MIN(grid->rows, grid->cols) >= DOUBLES_SIDE; }
+static inline bool sweeps_fit(const Problem *problem) {
+    return MIN(problem->grid->rows, problem->grid->cols) >=
+           (problem->wants_floats ? WORDS_SIDE : DOUBLES_SIDE);
+}
 
 /* How many threads a field of this grid could keep busy. */
 size_t bmz_sweeps_most_threads(const bmz_grid *grid);

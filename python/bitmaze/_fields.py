@@ -1,0 +1,207 @@
+"""A grid's searches that give something for every cell."""
+
+from typing import Any, NamedTuple, Unpack
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+from . import _arguments as arguments
+from ._arguments import Cells, Errors, Extra, numbers_of, packed, query_of
+from ._route import Route, route_or_none
+from ._rules import Rule, Rules, rule_of
+from ._terrain import Terrain
+
+
+class Nearest(NamedTuple):
+    """For every cell, the number of its nearest source, from 0, or -1; and its distance."""
+
+    source: NDArray[np.int32]
+    distance: NDArray[Any]
+
+
+class Fields(Terrain):
+    __slots__ = ()
+
+    def _field_query(
+        self,
+        sources: arguments.PackedCells,
+        to: bool,
+        values: ArrayLike | None,
+        within: float | None,
+        blocked: Cells | None,
+        extra: Extra | None,
+        flags: int,
+    ) -> arguments.Query:
+        if to:
+            numbers = numbers_of(self._shape, extra, None, None, sources, values)
+            return query_of(None, sources, blocked, within, flags | arguments.TO_INITIAL, None, numbers)
+        return query_of(
+            sources, None, blocked, within, flags, None, numbers_of(self._shape, extra, sources, values)
+        )
+
+    def _usual_dtype(self, rule: Rule, query: arguments.Query) -> DTypeLike:
+        is_whole = self._counts_steps(rule, query[-1]) and not query[3] & arguments.UNREACHED_INF
+        return np.int32 if is_whole else np.float64
+
+    def _initial_array(self, initial: ArrayLike | None, out: NDArray[Any]) -> NDArray[np.float64] | None:
+        if initial is None:
+            return None
+        array = np.require(arguments.table_of_shape("initial", initial, self._shape), np.float64, ["C", "A"])
+        return array.copy() if np.may_share_memory(array, out) else array
+
+    def field(
+        self,
+        sources: Cells | None = None,
+        *,
+        to: bool = False,
+        values: ArrayLike | None = None,
+        initial: ArrayLike | None = None,
+        within: float | None = None,
+        blocked: Cells | None = None,
+        extra: Extra | None = None,
+        dtype: DTypeLike | None = None,
+        unreached: float = -1,
+        out: NDArray[Any] | None = None,
+        threads: int | None = None,
+        **rules: Unpack[Rules],
+    ) -> NDArray[Any]:
+        """Every cell's distance from the nearest source, or with `to`, to it.
+
+        values     what each source counts before any step
+        initial    such a value for every cell, with inf for none; beside the sources, or in their place
+        unreached  what walls and cells out of reach hold: -1, or inf, which values below 0 need
+        dtype      int16, int32, float32 or float64; by default int32 where every step costs 1. A distance
+                   that does not fit raises ValueError. float32 may be summed in single precision.
+        out        an array to fill, such as one in shared memory; it may be `initial`
+
+        Threads share a large field with eight moves or costs.
+        """
+        rule = rule_of(rules)
+        cells = arguments.some("sources", sources) if initial is None else packed(sources)
+        query = self._field_query(
+            cells, to, values, within, blocked, extra, arguments.unreached_flag(unreached)
+        )
+        field = arguments.room_for(
+            self._shape, out, dtype, self._usual_dtype(rule, query) if initial is None else np.float64
+        )
+        kind, count = arguments.field_type(field.dtype), arguments.thread_count(threads)
+        self._core.field(query, rule.packed, kind, count, field, self._initial_array(initial, field), None)
+        return field
+
+    def nearest(
+        self,
+        sources: Cells,
+        *,
+        to: bool = False,
+        values: ArrayLike | None = None,
+        within: float | None = None,
+        blocked: Cells | None = None,
+        extra: Extra | None = None,
+        dtype: DTypeLike | None = None,
+        unreached: float = -1,
+        threads: int | None = None,
+        **rules: Unpack[Rules],
+    ) -> Nearest:
+        """Which source gives each cell its distance, and the field. Of sources that tie, the first wins."""
+        rule, cells = rule_of(rules), arguments.some("sources", sources)
+        query = self._field_query(
+            cells, to, values, within, blocked, extra, arguments.unreached_flag(unreached)
+        )
+        field = arguments.room_for(self._shape, None, dtype, self._usual_dtype(rule, query))
+        labels, kind = np.empty(self._shape, np.int32), arguments.field_type(field.dtype)
+        self._core.field(query, rule.packed, kind, arguments.thread_count(threads), field, None, labels)
+        return Nearest(labels, field)
+
+    def fields(
+        self,
+        sources: Cells,
+        *,
+        to: bool = False,
+        within: float | None = None,
+        blocked: Cells | None = None,
+        extra: Extra | None = None,
+        dtype: DTypeLike | None = None,
+        unreached: float = -1,
+        out: NDArray[Any] | None = None,
+        errors: Errors = "raise",
+        threads: int | None = None,
+        **rules: Unpack[Rules],
+    ) -> NDArray[Any]:
+        """A field for each source, as a (k, rows, cols) array.
+
+        With errors="skip", a bad source reaches nothing.
+        """
+        rule, cells = rule_of(rules), arguments.cell_bytes(sources)
+        query = self._field_query(
+            cells, to, None, within, blocked, extra, arguments.unreached_flag(unreached)
+        )
+        shape = arguments.cell_count(cells), *self._shape
+        stack = arguments.room_for(shape, out, dtype, self._usual_dtype(rule, query))
+        kind, skips = arguments.field_type(stack.dtype), arguments.choice("errors", errors, arguments.ERRORS)
+        self._core.field_batch(query, rule.packed, kind, arguments.thread_count(threads), skips, stack)
+        return stack
+
+    def flow(
+        self,
+        targets: Cells | None = None,
+        *,
+        values: ArrayLike | None = None,
+        initial: ArrayLike | None = None,
+        within: float | None = None,
+        blocked: Cells | None = None,
+        extra: Extra | None = None,
+        out: NDArray[np.int8] | None = None,
+        threads: int | None = None,
+        **rules: Unpack[Rules],
+    ) -> NDArray[np.int8]:
+        """Each cell's next step toward the targets: a keypad digit (8 is up, 5 is there), or -1."""
+        cells = arguments.some("targets", targets) if initial is None else packed(targets)
+        query = self._field_query(cells, True, values, within, blocked, extra, 0)
+        flow, count = arguments.room_for(self._shape, out, np.int8, np.int8), arguments.thread_count(threads)
+        self._core.field(
+            query,
+            rule_of(rules).packed,
+            arguments.FLOW,
+            count,
+            flow,
+            self._initial_array(initial, flow),
+            None,
+        )
+        return flow
+
+    def _field_array(self, field: ArrayLike) -> NDArray[Any]:
+        return np.require(arguments.table_of_shape("the field", field, self._shape), None, ["C", "A"])
+
+    def field_path(
+        self,
+        field: ArrayLike,
+        *,
+        start: Cells | None = None,
+        target: Cells | None = None,
+        valued: bool = False,
+        unreached: float = -1,
+        blocked: Cells | None = None,
+        extra: Extra | None = None,
+        **rules: Unpack[Rules],
+    ) -> Route | None:
+        """Reads a route off a field or a flow, made with the same arguments. Give the end that it lacks.
+
+        `valued` says that the field was made with `values` or `initial`. The cost is that of the steps.
+        """
+        if (start is None) == (target is None):
+            raise TypeError("give one of start= and target=: the end that the field lacks")
+        rule, array = rule_of(rules), self._field_array(field)
+        kind = arguments.FLOW if array.dtype == np.int8 else arguments.field_type(array.dtype)
+        flags = (
+            arguments.PATH | arguments.unreached_flag(unreached) | (arguments.VALUED_FIELD if valued else 0)
+        )
+        query = query_of(
+            packed(start), packed(target), blocked, None, flags, None, numbers_of(self._shape, extra)
+        )
+        return route_or_none(self, rule, query, self._core.field_route(query, rule.packed, kind, array))
+
+    def regions(self, **rules: Unpack[Rules]) -> NDArray[np.int32]:
+        """Labels the cells that can reach each other, from 0 in reading order. Walls are -1."""
+        labels = np.empty(self._shape, np.int32)
+        self._core.regions(rule_of(rules).packed, labels)
+        return labels

@@ -1,0 +1,166 @@
+"""A grid's searches between ends: one pair, a batch of pairs, or a matrix."""
+
+from typing import Any, Unpack
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+from . import _arguments as arguments
+from . import _core
+from ._arguments import Cells, Errors, Extra, Prepare, numbers_of, packed, paired, query_of
+from ._route import Route, route_or_none
+from ._rules import Rule, Rules, rule_of
+from ._terrain import Terrain
+
+
+class Routes(Terrain):
+    __slots__ = ()
+
+    def distance(
+        self,
+        start: Cells,
+        target: Cells,
+        *,
+        start_values: ArrayLike | None = None,
+        target_values: ArrayLike | None = None,
+        within: float | None = None,
+        blocked: Cells | None = None,
+        extra: Extra | None = None,
+        **rules: Unpack[Rules],
+    ) -> float | None:
+        """The length of a shortest route, or None. With several starts or targets, the nearest pair wins.
+
+        Each end counts its value, 0 or more, before any step.
+        """
+        rule, starts, targets = rule_of(rules), packed(start), packed(target)
+        numbers = numbers_of(self._shape, extra, starts, start_values, targets, target_values)
+        query = query_of(starts, targets, blocked, within, 0, None, numbers)
+        status, length, steps, _, _ = self._core.solve(query, rule.packed)
+        if status:
+            return None
+        return steps if length == steps and self._counts_steps(rule, numbers) else length
+
+    def path(
+        self,
+        start: Cells,
+        target: Cells,
+        *,
+        start_values: ArrayLike | None = None,
+        target_values: ArrayLike | None = None,
+        within: float | None = None,
+        blocked: Cells | None = None,
+        extra: Extra | None = None,
+        closest: bool = False,
+        **rules: Unpack[Rules],
+    ) -> Route | None:
+        """A shortest route, or None. With `closest`, no path gives the route to the closest cell instead."""
+        rule, starts, targets = rule_of(rules), packed(start), packed(target)
+        numbers = numbers_of(self._shape, extra, starts, start_values, targets, target_values)
+        flags = arguments.PATH | (arguments.CLOSEST if closest else 0)
+        query = query_of(starts, targets, blocked, within, flags, None, numbers)
+        return route_or_none(self, rule, query, self._core.solve(query, rule.packed))
+
+    def _batch(
+        self,
+        query: arguments.Query,
+        rule: Rule,
+        threads: int | None,
+        errors: str,
+        prepare: str = "no",
+        answers: "list[_core.Answer] | None" = None,
+    ) -> NDArray[np.float64]:
+        """Each pair's length, or the bytes of its first step if the query asks for that."""
+        lengths = np.empty(arguments.cell_count(query[0]))
+        self._core.solve_batch(
+            query,
+            rule.packed,
+            arguments.choice("prepare", prepare, arguments.PREPARES),
+            arguments.thread_count(threads),
+            arguments.choice("errors", errors, arguments.ERRORS),
+            lengths,
+            answers,
+        )
+        return lengths
+
+    def distances(
+        self,
+        starts: Cells,
+        targets: Cells,
+        *,
+        within: float | None = None,
+        blocked: Cells | None = None,
+        extra: Extra | None = None,
+        errors: Errors = "raise",
+        threads: int | None = None,
+        prepare: Prepare = "auto",
+        **rules: Unpack[Rules],
+    ) -> NDArray[Any]:
+        """The length from each start to its target, or -1. A single (row, col) serves for all.
+
+        Pairs with a common end share a search where that pays. With errors="skip", a bad pair, such as one
+        on a wall, gives -2. `prepare` says whether to build an index first; "auto" does once that pays.
+        """
+        rule, numbers = rule_of(rules), numbers_of(self._shape, extra)
+        query = query_of(*paired(starts, targets), blocked, within, arguments.LENGTH_ONLY, None, numbers)
+        lengths = self._batch(query, rule, threads, errors, prepare)
+        return lengths.astype(np.int64) if self._counts_steps(rule, numbers) else lengths
+
+    def paths(
+        self,
+        starts: Cells,
+        targets: Cells,
+        *,
+        within: float | None = None,
+        blocked: Cells | None = None,
+        extra: Extra | None = None,
+        errors: Errors = "raise",
+        threads: int | None = None,
+        **rules: Unpack[Rules],
+    ) -> list[Route | None]:
+        """The route from each start to its target, or None. A single (row, col) serves for all.
+
+        With errors="skip", a bad pair gives None too.
+        """
+        rule, numbers = rule_of(rules), numbers_of(self._shape, extra)
+        query = query_of(*paired(starts, targets), blocked, within, arguments.PATH, None, numbers)
+        answers: list[_core.Answer] = []
+        self._batch(query, rule, threads, errors, "no", answers)
+        return [route_or_none(self, rule, query, answer) for answer in answers]
+
+    def matrix(
+        self,
+        starts: Cells,
+        targets: Cells | None = None,
+        *,
+        within: float | None = None,
+        blocked: Cells | None = None,
+        extra: Extra | None = None,
+        dtype: DTypeLike | None = None,
+        unreached: float = -1,
+        out: NDArray[Any] | None = None,
+        threads: int | None = None,
+        **rules: Unpack[Rules],
+    ) -> NDArray[Any]:
+        """A row for each start, with its length to each target, or to each start.
+
+        It takes one search for each cell of the shorter list. `dtype` and `unreached` are as in `field`.
+        """
+        rule, numbers, flag = (
+            rule_of(rules),
+            numbers_of(self._shape, extra),
+            arguments.unreached_flag(unreached),
+        )
+        firsts = arguments.cell_bytes(starts)
+        lasts = firsts if targets is None else arguments.cell_bytes(targets)
+        shape = arguments.cell_count(firsts), arguments.cell_count(lasts)
+        usual = np.int32 if self._counts_steps(rule, numbers) and not flag else np.float64
+        matrix = arguments.room_for(shape, out, dtype, usual)
+        query = query_of(firsts, lasts, blocked, within, flag, None, numbers)
+        self._core.matrix(
+            query, rule.packed, arguments.field_type(matrix.dtype), arguments.thread_count(threads), matrix
+        )
+        return matrix
+
+    def verify(self, cells: Cells, **rules: Unpack[Rules]) -> float:
+        """The length of somebody's route. Raises ValueError, naming the step, if it is not legal."""
+        return self._core.verify(arguments.cell_bytes(cells), rule_of(rules).packed)

@@ -1,0 +1,15 @@
+/* Sweeps of floats in plain C. */
+#include "simd/read_keys.h"
+
+typedef float Key;
+
+enum { SIDE = WORDS_SIDE, TAKES_COSTS = true };
+#define UNREACHED INFINITY
+#define NOTHING INFINITY
+
+static inline Key barred(Key key, Key wall) { return key + wall; }
+
+#include "simd/one_lane.h"
+#include "simd/sweeps.h"
+
+const SweepKernels bmz_floats_portable = {SIDE, settle, read_floats};
