@@ -32,6 +32,15 @@ static bmz_status add_cell(CellList *list, bmz_cell cell, bmz_error *error) {
     return BMZ_OK;
 }
 
+/* The search took it for a start, whichever list it is in. */
+static void call_it_a_cell(bmz_error *error) {
+    const bmz_error told = *error;
+    const char *role = strstr(told.message, "the start ");
+    if (role)
+        bmz_cli_set_error(error, (bmz_status)told.status, "%.*sthe cell %s", (int)(role - told.message),
+                          told.message, role + strlen("the start "));
+}
+
 /* Each cell is tried as it is read, so that a bad one is told with its line. */
 static bmz_status take_cell(Job *job, cli_queries *lines, size_t side, bmz_listed_query *listed,
                             bmz_error *error) {
@@ -41,6 +50,7 @@ static bmz_status take_cell(Job *job, cli_queries *lines, size_t side, bmz_liste
     status = bmz_cli_try_end(job->solver, &job->query, &placed, error);
     if (status != BMZ_OK) {
         *error = bmz_cli_listed_fault(&job->input, error);
+        call_it_a_cell(error);
         error->line = listed->line;
         return status;
     }

@@ -35,16 +35,6 @@ bmz_status bmz_field_begin(bmz_solver *solver, const bmz_query *query, bmz_field
     return bmz_solver_begin(solver, given, type == BMZ_FIELD_FLOW ? FOR_FLOW : FOR_FIELD, problem, error);
 }
 
-static Outcome label_nearest(Scratch *scratch, const Problem *problem, const bmz_progress *progress,
-                             bmz_field_type type, const void *field, int32_t *nearest) {
-    Scale scale;
-    const Slopes slopes = slopes_of_field(problem, &scale, type, field);
-    const Outcome outcome =
-        bmz_label_nearest(&scratch->labelling, &scratch->downhill, &slopes, progress, nearest);
-    /* Only floats that have lost tiny costs lead nowhere. */
-    return outcome == NO_ROUTE ? OUT_OF_RANGE : outcome;
-}
-
 /* `nearest` may be NULL. */
 static bmz_status fill(bmz_solver *solver, const bmz_query *query, bmz_field_type type, void *field,
                        int32_t *nearest, bmz_error *error) {
@@ -54,8 +44,12 @@ static bmz_status fill(bmz_solver *solver, const bmz_query *query, bmz_field_typ
     Planner *planner = &solver->desk->planner;
     const size_t threads = given.threads == BMZ_ALL_PROCESSORS ? bmz_system_processors() : given.threads;
     Outcome outcome = bmz_plan_field(planner, &problem, threads, given.progress, type, field);
-    if (outcome == SOLVED && nearest)
-        outcome = label_nearest(&planner->scratch, &problem, given.progress, type, field, nearest);
+    if (outcome == SOLVED && nearest) {
+        Scale scale;
+        const Slopes slopes = slopes_of_field(&problem, &scale, type, field);
+        outcome = bmz_label_nearest(&planner->scratch.labelling, planner->kernels->doubles, &slopes,
+                                    given.progress, nearest);
+    }
     bmz_solver_end(solver, &problem);
     return outcome == OUT_OF_RANGE ? bmz_refuse_type(type, error) : with_message(status_of(outcome), error);
 }

@@ -17,12 +17,21 @@ static Outcome follow_flow(const Problem *problem, const int8_t *flow, Cells *pa
     return NO_ROUTE;
 }
 
-static Outcome walk_down(Downhill *downhill, const Problem *problem, bool is_valued, bmz_field_type type,
-                         const void *field, Cells *path) {
-    Scale scale;
-    Slopes slopes = slopes_of_field(problem, &scale, type, field);
-    if (is_valued) slopes.rounding = MAX(slopes.rounding, ROUNDING);
-    return bmz_walk_field(downhill, &slopes, problem->starts.cells[0], (Bottom){.is_any = is_valued}, path);
+/* Where -1 is a distance like any other, taking it for unreached would cut a route short. The cells around a
+ * place that it stops at tell of that slip. */
+static bmz_status check_unsigned(const Problem *problem, bmz_field_type type, const void *field,
+                                 bmz_cell cell, bmz_error *error) {
+    const Box around = box_on_grid(problem->grid, box_grown(box_of(cell), 2));
+    if (problem->unreached == INFINITY || !is_real_type(type)) return BMZ_OK;
+    FOR_EACH_SQUARE(near, around, 1) {
+        const double distance = distance_in_field(type, field, offset_of(problem->grid, near));
+        if (distance == INFINITY || (distance < 0 && distance != -1))
+            return FAIL(
+                error, BMZ_ERROR_ARGUMENT,
+                "the field holds infinity or values below 0, as at %d,%d; read it with --unreached inf",
+                near.row, near.col);
+    }
+    return BMZ_OK;
 }
 
 static bmz_status read_route(bmz_solver *solver, Problem *problem, uint64_t flags, bmz_field_type type,
@@ -30,6 +39,7 @@ static bmz_status read_route(bmz_solver *solver, Problem *problem, uint64_t flag
     if (problem->starts.count != 1 || has_values(problem))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a route is read off a field at one cell, with no values");
     const double first = distance_in_field(type, field, offset_of(solver->grid, problem->starts.cells[0]));
+    TRY(check_unsigned(problem, type, field, problem->starts.cells[0], error));
     if (first == problem->unreached) return BMZ_NO_PATH;
     /* The query has the end that the field's lacked. */
     problem->toward_starts = !problem->toward_starts;
@@ -37,14 +47,15 @@ static bmz_status read_route(bmz_solver *solver, Problem *problem, uint64_t flag
     Cells *path = &answer->path;
     const Outcome outcome = type == BMZ_FIELD_FLOW
                                 ? follow_flow(problem, field, path)
-                                : walk_down(&solver->desk->planner.scratch.downhill, problem,
-                                            flags & BMZ_QUERY_VALUED_FIELD, type, field, path);
+                                : bmz_walk_field(&solver->desk->planner.scratch.downhill, problem,
+                                                 flags & BMZ_QUERY_VALUED_FIELD, type, field, path);
     if (outcome == NO_MEMORY) return FAIL_MEMORY(error);
     const bmz_cell last = path->items[path->count - 1];
+    TRY(check_unsigned(problem, type, field, last, error));
     if (outcome != SOLVED)
         return FAIL(error, BMZ_ERROR_ARGUMENT,
                     "the field leads nowhere from %d,%d; it is not a field of this grid and these rules, or "
-                    "it was made with values or --unreached inf",
+                    "its sources had values",
                     last.row, last.col);
     if (!problem->toward_starts) reverse_path(path);
     answer->steps = path->count - 1;

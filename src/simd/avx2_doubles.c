@@ -68,6 +68,11 @@ static inline unsigned total_counted(Marks marks) {
     return (unsigned)(marks[0] + marks[1] + marks[2] + marks[3]);
 }
 
-#include "simd/sweeps.h"
+static inline unsigned bits_where_lower(Lanes a, Lanes b) {
+    return (unsigned)_mm256_movemask_pd(_mm256_cmp_pd(a, b, _CMP_LT_OQ));
+}
 
-const SweepKernels bmz_doubles_avx2 = {SIDE, settle, read_doubles};
+#include "simd/sweeps.h"
+#include "simd/ways_down.h"
+
+const SweepKernels bmz_doubles_avx2 = {SIDE, settle, read_doubles, find_ways_down};

@@ -32,4 +32,4 @@ static inline Lanes if_lower(Lanes a, Lanes b, Lanes c) {
 #include "simd/avx2_32bits.h"
 #include "simd/sweeps.h"
 
-const SweepKernels bmz_floats_avx2 = {SIDE, settle, read_floats};
+const SweepKernels bmz_floats_avx2 = {SIDE, settle, read_floats, NULL};

@@ -28,4 +28,4 @@ static inline Key least(Lanes a) {
 #include "simd/avx2_32bits.h"
 #include "simd/sweeps.h"
 
-const SweepKernels bmz_words_avx2 = {SIDE, settle, read_words};
+const SweepKernels bmz_words_avx2 = {SIDE, settle, read_words, NULL};

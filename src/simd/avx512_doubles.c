@@ -71,6 +71,9 @@ static inline Marks count_reached(Marks marks, Lanes a) {
 
 static inline unsigned total_counted(Marks marks) { return (unsigned)_mm512_reduce_add_epi64(marks); }
 
-#include "simd/sweeps.h"
+static inline unsigned bits_where_lower(Lanes a, Lanes b) { return _mm512_cmp_pd_mask(a, b, _CMP_LT_OQ); }
 
-const SweepKernels bmz_doubles_avx512 = {SIDE, settle, read_doubles};
+#include "simd/sweeps.h"
+#include "simd/ways_down.h"
+
+const SweepKernels bmz_doubles_avx512 = {SIDE, settle, read_doubles, find_ways_down};

@@ -46,6 +46,11 @@ static inline Marks count_reached(Marks marks, Lanes a) {
 }
 static inline unsigned total_counted(Marks marks) { return (unsigned)vaddvq_u64(marks); }
 
-#include "simd/sweeps.h"
+static inline unsigned bits_where_lower(Lanes a, Lanes b) {
+    return (unsigned)vaddvq_u64(vandq_u64(vcltq_f64(a, b), (uint64x2_t){1, 2}));
+}
 
-const SweepKernels bmz_doubles_neon = {SIDE, settle, read_doubles};
+#include "simd/sweeps.h"
+#include "simd/ways_down.h"
+
+const SweepKernels bmz_doubles_neon = {SIDE, settle, read_doubles, find_ways_down};

@@ -9,7 +9,10 @@ enum { SIDE = DOUBLES_SIDE, TAKES_COSTS = true };
 
 static inline Key barred(Key key, Key wall) { return key + wall; }
 
+static inline unsigned bits_where_lower(Key a, Key b) { return a < b; }
+
 #include "simd/one_lane.h"
 #include "simd/sweeps.h"
+#include "simd/ways_down.h"
 
-const SweepKernels bmz_doubles_portable = {SIDE, settle, read_doubles};
+const SweepKernels bmz_doubles_portable = {SIDE, settle, read_doubles, find_ways_down};

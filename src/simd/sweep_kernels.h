@@ -61,6 +61,17 @@ typedef struct KeyReading {
     double origin, ceiling, within, unreached;
 } KeyReading;
 
+enum { RELIEF_COLS = 128, RELIEF_PITCH = RELIEF_COLS + 2 };
+
+/* A strip of tiles of a finished field, within a border one cell wide. Infinity is not reached. */
+typedef struct Relief {
+    double heights[10][RELIEF_PITCH], costs[10][RELIEF_PITCH];
+    int moves;
+    bool has_costs;
+    double leaving[3], entering[3]; /* the weights of the two cells of a step, as in SweepRule */
+    double rounding, least_slack;   /* a step may miss a height by that share of it, and this much more */
+} Relief;
+
 typedef struct SweepKernels {
     int side;
 
@@ -70,6 +81,10 @@ typedef struct SweepKernels {
     /* Doubles and floats are read in place, and words become doubles. False, with nothing written, where a
      * key has come to the ceiling. */
     bool (*read)(const KeyReading *reading, const void *keys, size_t count, void *lengths);
+
+    /* For doubles alone. `down` comes with the cells from which each move is legal, in the tile at that
+     * column of the strip. It keeps those for which the step back accounts for the difference in height. */
+    void (*find_ways_down)(const Relief *relief, size_t first, Tile down[8]);
 } SweepKernels;
 
 extern const SweepKernels bmz_doubles_portable, bmz_doubles_avx2, bmz_doubles_avx512, bmz_doubles_neon;

@@ -91,6 +91,8 @@ class Examples(CommandTest):
                 source = block["source"]
                 continue
             session = block["session"]
+            if "$ python " in session:  # tests/python has the package, and runs these
+                continue
             with self.subTest(page=page.name, example=session.splitlines()[0].strip()):
                 missing = {name for sign, name in NEEDS_FORMAT.items() if sign in source + session}
                 missing -= set(formats())

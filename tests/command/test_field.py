@@ -25,7 +25,7 @@ def read_npy(data):
     end = 10 + int.from_bytes(data[8:10], "little")
     header = ast.literal_eval(data[10:end].decode())
     assert end % 64 == 0 and not header["fortran_order"]
-    items = array.array({"<i2": "h", "<i4": "i", "<f8": "d"}[header["descr"]], data[end:])
+    items = array.array({"<i2": "h", "<i4": "i", "<f4": "f", "<f8": "d"}[header["descr"]], data[end:])
     return header["shape"], header["descr"], items.tolist()
 
 

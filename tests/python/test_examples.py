@@ -1,6 +1,7 @@
 """The Python in the manual runs, and prints what the manual shows."""
 
 import doctest
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -23,6 +24,16 @@ def test_dask_gives_what_one_process_does():
     printed = subprocess.check_output([sys.executable, ROOT / "examples/dask_tables.py"], timeout=300)
     grid = bitmaze.generate("rooms", 201, 201, seed=1).grid
     assert int(printed) == max(grid.field(goal).max() for goal in np.argwhere(~grid.walls)[::200])
+
+
+@pytest.mark.parametrize("name", ["roguelike_turn.py", "raster_route.py"])
+def test_an_example_prints_what_its_page_shows(name):
+    page = (ROOT / "examples/README.md").read_text(encoding="utf-8")
+    command, *shown = re.search(rf"^    \$ python (examples/{name}.*?)\n\n", page + "\n", re.M | re.S)[
+        1
+    ].split("\n")
+    printed = subprocess.check_output([sys.executable, *command.split()], cwd=ROOT, text=True)
+    assert printed.splitlines() == [line.strip() for line in shown]
 
 
 def test_the_command_comes_with_the_package():

@@ -160,4 +160,4 @@ def test_grids_and_routes_pickle_whole():
 def test_a_pickle_from_a_later_format_is_refused():
     grid = bitmaze.Grid(walls=[[0]])
     with pytest.raises(ValueError, match="later bitmaze"):
-        grid.__setstate__((2, *grid.__getstate__()[1:]))
+        grid.__setstate__((3, *grid.__getstate__()[1:]))

@@ -348,6 +348,21 @@ static bool has_exact_ties(const Terrain *terrain, const bmz_query *query, const
            !(has_roots && (values || rule->cost_rule || rule->cell_height > 0 || query->extra_count));
 }
 
+/* Whole numbers give the same labels, and floats label the same cells. */
+static void check_other_types(const Trial *trial, const bmz_query *query, const int32_t *expected) {
+    static const bmz_field_type types[] = {BMZ_FIELD_INT32, BMZ_FIELD_INT16, BMZ_FIELD_FLOAT};
+    const bmz_field_type type = types[random_below(trial->random, COUNT_OF(types))];
+    const size_t cells = model_size(&trial->terrain.model);
+    int32_t *field = zeroed(cells, sizeof *field), *nearest = zeroed(cells, sizeof *nearest);
+    const bmz_status status = bmz_field_nearest(trial->solver, query, type, field, nearest, NULL);
+    if (status != BMZ_ERROR_LIMIT) assert_ok(status);
+    for (size_t i = 0; status == BMZ_OK && i < cells; i++) {
+        assert_int_equal(nearest[i] >= 0, distance_in(query, type, field, i) < INFINITY);
+        if (type != BMZ_FIELD_FLOAT) assert_int_equal(nearest[i], expected[i]);
+    }
+    free(field), free(nearest);
+}
+
 void try_nearest(const Trial *trial) {
     const Model *model = &trial->terrain.model;
     const bool to_targets = random_percent(trial->random, 50);
@@ -378,6 +393,7 @@ void try_nearest(const Trial *trial) {
             }
             free(distance);
         }
+        check_other_types(trial, query, nearest);
         free(least);
     }
     free(field), free(nearest);

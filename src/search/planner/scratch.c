@@ -6,8 +6,7 @@ bool bmz_scratch_is_clean(const bmz_grid *grid, const Scratch *scratch) {
            bmz_corridors_are_clean(grid, &scratch->corridors) && bmz_blocks_are_clean(&scratch->blocks) &&
            bmz_jumps_are_clean(&scratch->jumps) && cells_are_clean(&scratch->cells) &&
            bmz_sweeps_are_clean(&scratch->sweeps) && downhill_is_clean(grid, &scratch->downhill) &&
-           labelling_is_clean(grid, &scratch->labelling) && flood_is_clean(grid, &scratch->flood) &&
-           flood_is_clean(grid, &scratch->flood_of_starts);
+           flood_is_clean(grid, &scratch->flood) && flood_is_clean(grid, &scratch->flood_of_starts);
 }
 
 void bmz_scratch_release(const bmz_grid *grid, Scratch *scratch) {

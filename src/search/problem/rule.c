@@ -7,8 +7,7 @@ static inline void exchange(Tile *low, Tile *high, int shift, Tile mask) {
     *low ^= differing << shift;
 }
 
-void bmz_find_exits(const Rule *rule, const Tile *tile, size_t stride, uint8_t exits[64]) {
-    Tile ways[NO_MOVE];
+void bmz_find_ways(const Rule *rule, const Tile *tile, size_t stride, Tile ways[NO_MOVE]) {
     look_around(tile, stride, ways);
     for (int side = 0; side < 4; side++) {
         /* Each diagonal lies between two straight moves in turn. */
@@ -19,6 +18,11 @@ void bmz_find_exits(const Rule *rule, const Tile *tile, size_t stride, uint8_t e
                                                                             : UINT64_MAX;
     }
     for (int move = 0; move < NO_MOVE; move++) ways[move] &= *tile;
+}
+
+void bmz_find_exits(const Rule *rule, const Tile *tile, size_t stride, uint8_t exits[64]) {
+    Tile ways[NO_MOVE];
+    bmz_find_ways(rule, tile, stride, ways);
     /* From a word for each move to a word for each row, and then from a byte for each move to one for each
      * column. */
     for (int i = 0; i < 4; i++) exchange(&ways[i], &ways[i + 4], 32, UINT64_C(0x00000000ffffffff));

@@ -80,6 +80,9 @@ static inline void look_around(const Tile *tile, size_t stride, Tile ahead[NO_MO
         step_right(ahead[DOWN]) | spill_right(step_up(tile[-1]) | spill_up(below[-1]));
 }
 
+/* For each move, the cells of a tile from which it is legal. */
+void bmz_find_ways(const Rule *rule, const Tile *tile, size_t stride, Tile ways[NO_MOVE]);
+
 /* A cell's exits are a byte with a bit for each move that is legal from it. This writes those of the 64
  * cells of a tile, in the order of its bits. A wall has none. */
 void bmz_find_exits(const Rule *rule, const Tile *tile, size_t stride, uint8_t exits[64]);

@@ -54,11 +54,13 @@ bmz_status bmz_check_values(Ends ends, const double *values, const char *role, b
 
 bmz_status bmz_check_initial(const bmz_grid *grid, const Tile *floor, const double *initial,
                              bool signed_field, bmz_error *error) {
-    for (bmz_cell cell = {0, 0}; cell.row < grid->rows; cell.row++)
-        for (cell.col = 0; cell.col < grid->cols; cell.col++, initial++) {
-            const bool is_fine = is_allowed(*initial, signed_field) | (*initial == INFINITY) |
-                                 (!plane_has(grid, floor, cell) & !isnan(*initial));
-            if (UNLIKELY(!is_fine)) return refuse("cell", cell, *initial, error);
-        }
+    const double least = signed_field ? -BMZ_MAX_VALUE : 0;
+    for (size_t i = 0, count = cell_count(grid); i < count; i++) {
+        /* Values and infinities mingle, so one branch takes both. */
+        const double value = initial[i];
+        if (!UNLIKELY(!(value >= least) || (value > BMZ_MAX_VALUE) != (value == INFINITY))) continue;
+        const bmz_cell cell = {(int32_t)(i / (size_t)grid->cols), (int32_t)(i % (size_t)grid->cols)};
+        if (isnan(value) || plane_has(grid, floor, cell)) return refuse("cell", cell, value, error);
+    }
     return BMZ_OK;
 }

@@ -73,12 +73,21 @@ ALWAYS_INLINE void add_initial(Chart *chart, KeyKind kind) {
     static const double by_floor[2] = {INFINITY, -INFINITY};
     const Problem *problem = chart->problem;
     const bmz_grid *grid = problem->grid;
-    const Box all = box_of_grid(grid);
-    FOR_EACH_SQUARE(corner, all, 8) chart->tile_marks[tile_of(grid, corner)] = chart->mark;
-    size_t offset = 0;
-    FOR_EACH_SQUARE(cell, all, 1) {
-        const double value = MAX(problem->initial[offset], by_floor[plane_has(grid, problem->floor, cell)]);
-        put_key(chart->keys, kind, offset++, key_of_value(kind, value));
+    const double *initial = problem->initial;
+    void *keys = chart->keys;
+    const size_t cols = (size_t)grid->cols;
+    for (int32_t row = 0; row < grid->rows; row++) {
+        const size_t tile = tile_of(grid, (bmz_cell){row, 0}), first = (size_t)row * cols;
+        for (size_t left = 0; left < cols; left += 8) {
+            unsigned floor = (uint8_t)(problem->floor[tile + left / 8] >> row % 8 * 8);
+            chart->tile_marks[tile + left / 8] = chart->mark;
+            if (floor == UINT8_MAX)
+                for (size_t at = first + left, i = 0; i < 8; i++)
+                    put_key(keys, kind, at + i, key_of_value(kind, initial[at + i]));
+            else
+                for (size_t at = first + left; at < first + MIN(left + 8, cols); at++, floor >>= 1)
+                    put_key(keys, kind, at, key_of_value(kind, MAX(initial[at], by_floor[floor & 1])));
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 typedef struct Walk {
     Downhill *own;
     Slopes slopes;
-    Bottom bottom;
+    bool ends_anywhere;
     Cells *path; /* NULL where only the steps are counted */
     bmz_cell cell;
     uint64_t steps;
@@ -22,12 +22,8 @@ static inline int move_down(const Walk *walk, bmz_cell cell, int last) {
     return NO_MOVE;
 }
 
-static inline bool is_known(const Walk *walk, bmz_cell cell) {
-    return walk->bottom.known && plane_has(walk->slopes.problem->grid, walk->bottom.known, cell);
-}
-
 static bool is_bottom(const Walk *walk, bmz_cell cell) {
-    return is_known(walk, cell) || is_source(&walk->slopes, cell, height_at(&walk->slopes, cell));
+    return is_source(&walk->slopes, cell, height_at(&walk->slopes, cell));
 }
 
 static inline bool step_to(Walk *walk, bmz_cell cell) {
@@ -105,7 +101,7 @@ static Outcome walk_down(Walk *walk) {
     if (!isfinite(height_at(&walk->slopes, walk->cell))) return NO_ROUTE;
     for (int move = NO_MOVE;;) {
         if (walk->slopes.chart && move < FIRST_DIAGONAL && !go_straight_on(walk, move)) return NO_MEMORY;
-        move = is_known(walk, walk->cell) ? NO_MOVE : move_down(walk, walk->cell, move);
+        move = move_down(walk, walk->cell, move);
         if (move != NO_MOVE) {
             if (!step_to(walk, moved(walk->cell, MOVES[move]))) return NO_MEMORY;
             continue;
@@ -113,7 +109,7 @@ static Outcome walk_down(Walk *walk) {
         if (is_bottom(walk, walk->cell)) return SOLVED;
         const Outcome outcome = cross_plateau(walk);
         cell_set_clear(&walk->own->seen);
-        if (outcome == NO_ROUTE && walk->bottom.is_any) return SOLVED;
+        if (outcome == NO_ROUTE && walk->ends_anywhere) return SOLVED;
         GO_ON(outcome);
     }
 }
@@ -135,8 +131,16 @@ Outcome bmz_walk_chart(Downhill *own, const Chart *chart, Answer *answer) {
     return outcome;
 }
 
-Outcome bmz_walk_field(Downhill *own, const Slopes *slopes, bmz_cell cell, Bottom bottom, Cells *path) {
-    return walk_down(&(Walk){.own = own, .slopes = *slopes, .bottom = bottom, .path = path, .cell = cell});
+Outcome bmz_walk_field(Downhill *own, const Problem *problem, bool is_valued, bmz_field_type type,
+                       const void *field, Cells *path) {
+    Scale scale;
+    Slopes slopes = slopes_of_field(problem, &scale, type, field);
+    if (is_valued) slopes.rounding = MAX(slopes.rounding, ROUNDING);
+    return walk_down(&(Walk){.own = own,
+                             .slopes = slopes,
+                             .ends_anywhere = is_valued,
+                             .path = path,
+                             .cell = problem->starts.cells[0]});
 }
 
 void bmz_downhill_release(const bmz_grid *grid, Downhill *own) {

@@ -1,258 +1,242 @@
-/* A cell's label is the least of its own, if it is a source, and those of the cells that its steps lead down
- * to. Most cells lie far from any other label, so working that out for each would be waste.
- *
- * Each square of cells is therefore given a guess, by a walk down from one of them. A cell that is no source,
- * and has no lower neighbour with another label, is right if those below it are. The others are in doubt, and
- * are worked out from the lowest up; one that changes puts its higher neighbours in doubt. So all end up
- * right, and the guesses decide only how many are looked at.
- *
- * On a plateau, where steps were lost to rounding, a wrong guess would have nothing below it to put it right.
- * If one is met, every cell gets a walk of its own. */
+/* A start is nearest to just those cells that can be reached from it by steps that account for their rise in
+ * the field. Such steps are noted as bits, and each start in turn floods along them, a tile at a time. It
+ * leaves out what is taken, since all beyond is taken too. So the first start wins a tie, and no cell is
+ * flooded twice. */
 #include "search/weighted/nearest.h"
 
-enum {
-    /* A wider square saves few walks, and leaves more cells wrong. */
-    WIDEST_SQUARE = 16,
-    /* Squares get narrower until each source has this many. */
-    SQUARES_PER_SOURCE = 256,
-    CELLS_PER_REPORT = 1 << 16
-};
+enum { VISITS_PER_REPORT = 1 << 18, ROWS_PER_REPORT = 256 };
 
 typedef struct Job {
     Labelling *own;
-    Downhill *downhill;
-    Slopes slopes;
+    const Slopes *slopes;
     const bmz_grid *grid;
     const bmz_progress *progress;
-    int32_t *labels;
-    double highest_source;
-    int32_t side;  /* of a square */
-    size_t across; /* squares in a row */
+    size_t moves;
+    uint64_t visits;
 } Job;
 
-static inline int32_t *label_of(const Job *job, bmz_cell cell) {
-    return &job->labels[offset_of(job->grid, cell)];
-}
-
-/* INT32_MAX where the cell is no source. */
-static inline int32_t own_label(const Job *job, bmz_cell cell, double here) {
-    if (here > job->highest_source) return INT32_MAX;
-    const ValuedEnd *source = bmz_find_value(&job->own->sources, cell);
-    const bool counts = source && source->value <= here + fabs(here) * job->slopes.rounding +
-                                                       FLT_TRUE_MIN * (job->slopes.type == BMZ_FIELD_FLOAT);
-    return counts ? (int32_t)source->place : INT32_MAX;
-}
-
-/* Every cell on the way is labelled and marked, so that later walks can end there. */
-static Outcome walk_from(const Job *job, bmz_cell cell, int32_t *label) {
-    Labelling *own = job->own;
-    const Outcome outcome =
-        bmz_walk_field(job->downhill, &job->slopes, cell, (Bottom){.known = own->marked.bits}, &own->path);
-    if (outcome != SOLVED) return outcome;
-    const bmz_cell last = own->path.items[own->path.count - 1];
-    *label = plane_has(job->grid, own->marked.bits, last)
-                 ? *label_of(job, last)
-                 : own_label(job, last, height_at(&job->slopes, last));
-    if (!cell_set_reserve(job->grid, &own->marked, own->path.count)) return NO_MEMORY;
-    for (size_t i = 0; i < own->path.count; i++) {
-        *label_of(job, own->path.items[i]) = *label;
-        cell_set_add_tile(&own->marked, tile_of(job->grid, own->path.items[i]), bit_of(own->path.items[i]));
-    }
-    return GOING_ON;
-}
-
-static inline Box square_at(const Job *job, bmz_cell corner) {
-    return box_on_grid(job->grid, box_of_square(corner, job->side));
-}
-
-static Outcome guess_square(const Job *job, Box square, int32_t *guess) {
-    const bmz_cell middle = {(square.top + square.bottom) / 2, (square.left + square.right) / 2};
-    if (height_at(&job->slopes, middle) < INFINITY) return walk_from(job, middle, guess);
-    *guess = -1;
-    FOR_EACH_SQUARE(corner, square, 8) {
-        if (!job->slopes.problem->floor[tile_of(job->grid, corner)]) continue;
-        const Box part = {MAX(corner.row, square.top), MAX(corner.col, square.left),
-                          MIN(corner.row + 7, square.bottom), MIN(corner.col + 7, square.right)};
-        FOR_EACH_SQUARE(cell, part, 1)
-            if (height_at(&job->slopes, cell) < INFINITY) return walk_from(job, cell, guess);
-    }
-    return GOING_ON;
-}
-
-static Outcome guess_squares(const Job *job) {
-    const Box all = box_of_grid(job->grid);
-    int32_t *guess = job->own->guesses.items;
-    FOR_EACH_SQUARE(corner, all, job->side) {
-        if (corner.col == 0 && corner.row % 256 == 0 && !carry_on(job->progress, 0, 0)) return CANCELLED;
-        GO_ON(guess_square(job, square_at(job, corner), guess++));
-    }
-    return GOING_ON;
-}
-
-/* Keeps a row of guesses, one for each column, where the field is reached. */
-ALWAYS_INLINE void fill_row(const Job *job, bmz_field_type type, size_t first,
-                            const int32_t *restrict guesses) {
-    int32_t *restrict labels = job->labels + first;
-    const void *field = (const char *)job->slopes.field + first * field_item_size(type);
-    const double unreached = job->slopes.problem->unreached;
-    for (size_t col = 0, cols = (size_t)job->grid->cols; col < cols; col++) {
-        const bool is_unreached = type == BMZ_FIELD_DOUBLE  ? ((const double *)field)[col] == unreached
-                                  : type == BMZ_FIELD_FLOAT ? ((const float *)field)[col] == (float)unreached
-                                  : type == BMZ_FIELD_INT32 ? ((const int32_t *)field)[col] < 0
-                                                            : ((const int16_t *)field)[col] < 0;
-        labels[col] = guesses[col] | -(int32_t)is_unreached;
+ALWAYS_INLINE void copy_heights(const Slopes *slopes, bmz_field_type type, size_t first, size_t count,
+                                double *restrict heights) {
+    const void *field = slopes->field;
+    const double unreached = slopes->problem->unreached;
+    for (size_t i = 0; i < count; i++) {
+        const double height = distance_in_field(type, field, first + i);
+        heights[i] = height == unreached ? INFINITY : height;
     }
 }
 
-static void fill_squares(const Job *job) {
-    const bmz_grid *grid = job->grid;
-    int32_t *by_col = job->own->guesses.items + job->own->guesses.count;
-    for (int32_t row = 0; row < grid->rows; row++) {
-        const int32_t *guesses = job->own->guesses.items + (size_t)(row / job->side) * job->across;
-        for (int32_t col = 0, shift = lowest_bit((uint64_t)job->side);
-             row % job->side == 0 && col < grid->cols; col++)
-            by_col[col] = guesses[col >> shift];
-        const size_t first = offset_of(grid, (bmz_cell){row, 0});
-        switch (job->slopes.type) {
-        case BMZ_FIELD_DOUBLE: fill_row(job, BMZ_FIELD_DOUBLE, first, by_col); break;
-        case BMZ_FIELD_FLOAT: fill_row(job, BMZ_FIELD_FLOAT, first, by_col); break;
-        case BMZ_FIELD_INT32: fill_row(job, BMZ_FIELD_INT32, first, by_col); break;
-        default: fill_row(job, BMZ_FIELD_INT16, first, by_col); break;
+ALWAYS_INLINE void copy_costs(Costs costs, size_t first, size_t count, double *restrict to) {
+    for (size_t i = 0; i < count; i++) to[i] = cost_in(costs, first + i);
+}
+
+/* What lies off the grid is left as it was, since no legal step leads there. */
+static void fill_relief(const Job *job, bmz_cell corner) {
+    const Slopes *slopes = job->slopes;
+    const Costs costs = slopes->problem->costs;
+    const Box box = box_on_grid(
+        job->grid, (Box){corner.row - 1, corner.col - 1, corner.row + 8, corner.col + RELIEF_COLS});
+    const size_t count = (size_t)box_cols(box);
+    for (int32_t row = box.top; row <= box.bottom; row++) {
+        const size_t first = offset_of(job->grid, (bmz_cell){row, box.left});
+        double *heights = &job->own->relief->heights[row - corner.row + 1][box.left - corner.col + 1],
+               *to = &job->own->relief->costs[row - corner.row + 1][box.left - corner.col + 1];
+        switch (slopes->type) {
+        case BMZ_FIELD_DOUBLE: copy_heights(slopes, BMZ_FIELD_DOUBLE, first, count, heights); break;
+        case BMZ_FIELD_FLOAT: copy_heights(slopes, BMZ_FIELD_FLOAT, first, count, heights); break;
+        case BMZ_FIELD_INT32: copy_heights(slopes, BMZ_FIELD_INT32, first, count, heights); break;
+        default: copy_heights(slopes, BMZ_FIELD_INT16, first, count, heights); break;
+        }
+        switch (costs.store) {
+        case DOUBLE_COSTS: copy_costs((Costs){DOUBLE_COSTS, costs.items}, first, count, to); break;
+        case FLOAT_COSTS: copy_costs((Costs){FLOAT_COSTS, costs.items}, first, count, to); break;
+        case BYTE_COSTS: copy_costs((Costs){BYTE_COSTS, costs.items}, first, count, to); break;
+        case NO_COSTS: break;
         }
     }
 }
 
-/* A cell is in doubt just once, and marked from then on. False for want of memory. */
-static inline bool doubt(const Job *job, bmz_cell cell, double height) {
+static void set_relief_rule(const Job *job) {
+    const Slopes *slopes = job->slopes;
+    const Scale *scale = slopes->scale;
+    Relief *relief = job->own->relief;
+    double lowest = 0;
+    for (size_t i = 0; i < job->own->values.count; i++) lowest = MIN(lowest, job->own->values.items[i]);
+    relief->moves = (int)job->moves;
+    relief->has_costs = is_priced(slopes->problem);
+    relief->rounding = slopes->rounding;
+    relief->least_slack = -lowest * slopes->rounding + (slopes->type == BMZ_FIELD_FLOAT ? FLT_MIN : 0);
+    for (int axis = 0; axis < AXES; axis++) {
+        relief->leaving[axis] = scale->pay == PAY_LEFT || scale->pay == PAY_BOTH ? scale->weights[axis] : 0;
+        relief->entering[axis] = scale->pay == PAY_LEFT ? 0 : scale->weights[axis];
+    }
+}
+
+static Outcome note_ways_down(const Job *job, const SweepKernels *kernels) {
+    const bmz_grid *grid = job->grid;
+    const Problem *problem = job->slopes->problem;
+    set_relief_rule(job);
+    for (bmz_cell corner = {0, 0}; corner.row < grid->rows; corner.row += 8) {
+        if (corner.row % ROWS_PER_REPORT == 0 && !carry_on(job->progress, 0, 0)) return CANCELLED;
+        for (corner.col = 0; corner.col < grid->cols; corner.col += 8) {
+            if (corner.col % RELIEF_COLS == 0) fill_relief(job, corner);
+            const size_t tile = tile_of(grid, corner);
+            Tile down[NO_MOVE];
+            bmz_find_ways(&problem->rule, &problem->floor[tile], grid->stride, down);
+            if (problem->floor[tile])
+                kernels->find_ways_down(job->own->relief, (size_t)corner.col % RELIEF_COLS, down);
+            memcpy(&job->own->down[tile * job->moves], down, sizeof(Tile[4]));
+            if (job->moves > 4) memcpy(&job->own->down[tile * job->moves + 4], down + 4, sizeof(Tile[4]));
+        }
+    }
+    return GOING_ON;
+}
+
+/* Where the cells land after a move, in the tile that lies so many tiles down and right. */
+ALWAYS_INLINE Tile landing(Tile cells, bmz_cell move, bmz_cell tile) {
+    if ((tile.row && tile.row != move.row) || (tile.col && tile.col != move.col)) return 0;
+    if (move.row)
+        cells = move.row > 0 ? (tile.row ? spill_down(cells) : step_down(cells))
+                : tile.row   ? spill_up(cells)
+                             : step_up(cells);
+    if (move.col)
+        cells = move.col > 0 ? (tile.col ? spill_right(cells) : step_right(cells))
+                : tile.col   ? spill_left(cells)
+                             : step_left(cells);
+    return cells;
+}
+
+/* The cells of that tile that are one step up from these. `down` is that tile's. */
+ALWAYS_INLINE Tile step_uphill(Tile cells, bmz_cell tile, const Tile *down, int first_move, int moves) {
+    Tile higher = 0;
+#pragma GCC unroll 8
+    for (int move = first_move; move < moves; move++)
+        higher |= landing(cells, MOVES[move], tile) & down[opposite(move)];
+    return higher;
+}
+
+ALWAYS_INLINE Tile flood_tile(Tile cells, Tile free, const Tile *down, int moves) {
+    for (;;) {
+        const Tile before = cells;
+        cells = run_right(cells, down[LEFT] & free & ~FIRST_COL) |
+                run_left(cells, down[RIGHT] & free & ~LAST_COL);
+        cells = run_down(cells, down[UP] & free) | run_up(cells, down[DOWN] & free);
+        cells |= step_uphill(cells, (bmz_cell){0, 0}, down, FIRST_DIAGONAL, moves) & free;
+        if (cells == before) return cells;
+    }
+}
+
+/* A tile joins the next wave with its first seed. The list must have room. */
+static inline void seed(Labelling *own, size_t tile, Tile cells) {
+    Claims *claims = &own->claims[tile];
+    cells &= ~claims->taken;
+    own->next_wave.items[own->next_wave.count] = (uint32_t)tile;
+    own->next_wave.count += (claims->seeds == 0) & (cells != 0);
+    claims->seeds |= cells;
+}
+
+/* Both lists must have room. */
+ALWAYS_INLINE void visit(const Job *job, size_t tile, int32_t label, int moves) {
     Labelling *own = job->own;
-    if (plane_has(job->grid, own->marked.bits, cell)) return true;
-    if (!cell_set_add(job->grid, &own->marked, cell) ||
-        !LIST_RESERVE(&job->grid->allocator, &own->doubtful, own->doubtful.count + 1))
+    Claims *claims = &own->claims[tile];
+    const Tile cells = flood_tile(claims->seeds, ~claims->taken, &own->down[tile * (size_t)moves], moves);
+    if (!claims->taken) claims->label = label;
+    if (claims->label != label)
+        own->late.items[own->late.count++] = (LateClaim){cells, (uint32_t)tile, label};
+    claims->taken |= cells;
+    claims->seeds = 0;
+#pragma GCC unroll 8
+    for (int side = 0; side < moves; side++) {
+        const size_t next = tile + (size_t)(MOVES[side].row * (ptrdiff_t)job->grid->stride + MOVES[side].col);
+        seed(own, next, step_uphill(cells, MOVES[side], &own->down[next * (size_t)moves], 0, moves));
+    }
+}
+
+static Outcome flood_from(Job *job, bmz_cell start, int32_t label) {
+    Labelling *own = job->own;
+    const bmz_allocator *allocator = &job->grid->allocator;
+    own->next_wave.count = 0;
+    if (!LIST_RESERVE(allocator, &own->next_wave, 1)) return NO_MEMORY;
+    seed(own, tile_of(job->grid, start), bit_of(start));
+    while (own->next_wave.count > 0) {
+        SWAP(List32, own->wave, own->next_wave);
+        own->next_wave.count = 0;
+        if (!LIST_RESERVE(allocator, &own->next_wave, NO_MOVE * own->wave.count + 1) ||
+            !LIST_RESERVE(allocator, &own->late, own->late.count + own->wave.count))
+            return NO_MEMORY;
+        for (size_t i = 0; i < own->wave.count; i++) {
+            if (++job->visits % VISITS_PER_REPORT == 0 && !carry_on(job->progress, 0, 0)) return CANCELLED;
+            if (job->moves == 4)
+                visit(job, own->wave.items[i], label, 4);
+            else
+                visit(job, own->wave.items[i], label, 8);
+        }
+    }
+    return GOING_ON;
+}
+
+static void write_labels(const Job *job, int32_t *labels) {
+    typedef int32_t Four __attribute__((vector_size(16)));
+    const Four bits = {1, 2, 4, 8};
+    const bmz_grid *grid = job->grid;
+    const size_t cols = (size_t)grid->cols;
+    for (int32_t row = 0; row < grid->rows; row++) {
+        const Claims *claims = &job->own->claims[tile_of(grid, (bmz_cell){row, 0})];
+        for (size_t left = 0; left < cols; left += 8, claims++) {
+            const int32_t taken = (uint8_t)(claims->taken >> row % 8 * 8), label = claims->label;
+            const Four eight[2] = {label | ((taken & bits) == 0), label | ((taken >> 4 & bits) == 0)};
+            int32_t *to = labels + (size_t)row * cols + left;
+            if (left + 8 <= cols)
+                memcpy(to, eight, sizeof eight);
+            else
+                memcpy(to, eight, (cols - left) * sizeof *to);
+        }
+    }
+    for (size_t i = 0; i < job->own->late.count; i++) {
+        const LateClaim *claim = &job->own->late.items[i];
+        int32_t *corner = labels + offset_of(grid, cell_in_tile(grid, claim->tile, 0));
+        for (Tile cells = claim->cells; cells; cells &= cells - 1)
+            corner[(size_t)lowest_bit(cells) / 8 * cols + (size_t)lowest_bit(cells) % 8] = claim->label;
+    }
+}
+
+static bool prepare(const Job *job) {
+    Labelling *own = job->own;
+    const bmz_grid *grid = job->grid;
+    const Problem *problem = job->slopes->problem;
+    if (!own->relief) own->relief = bmz_allocate_zeroed(&grid->allocator, sizeof *own->relief);
+    if (!own->down) own->down = bmz_allocate_plane(grid, job->moves * sizeof *own->down);
+    if (!own->claims) own->claims = bmz_allocate_plane(grid, sizeof *own->claims);
+    if (!own->relief || !own->down || !own->claims ||
+        !LIST_RESERVE(&grid->allocator, &own->values, problem->starts.count))
         return false;
-    heap_push(&own->doubtful, rank_of(height), (uint64_t)cell.row << 32 | (uint32_t)cell.col);
-    return true;
-}
-
-/* Doubts those of a cell's neighbours that are no lower and have another label; and the cell, for any no
- * higher. */
-static inline bool compare_with(const Job *job, bmz_cell cell, unsigned moves) {
-    const int32_t label = *label_of(job, cell);
-    for (moves &= (1U << job->slopes.problem->rule.moves) - 1; label >= 0 && moves; moves &= moves - 1) {
-        const bmz_cell next = moved(cell, MOVES[lowest_bit(moves)]);
-        if (!on_grid(job->grid, next) || *label_of(job, next) == label || *label_of(job, next) < 0) continue;
-        const double here = height_at(&job->slopes, cell), there = height_at(&job->slopes, next);
-        if ((there >= here && !doubt(job, next, there)) || (there <= here && !doubt(job, cell, here)))
-            return false;
+    memset(own->claims, 0, grid->tile_count * sizeof *own->claims);
+    own->late.count = 0;
+    own->values.count = problem->starts.count;
+    for (size_t i = 0; i < own->values.count; i++) {
+        const ValuedEnd end =
+            problem->start_values ? problem->start_values->items[i] : (ValuedEnd){.place = i};
+        own->values.items[end.place] = end.value;
     }
     return true;
 }
 
-/* Whether any square beyond the one at that corner, by those moves, has another guess. */
-static bool differs_beyond(const Job *job, bmz_cell corner, unsigned moves) {
-    const int32_t *guess =
-        &job->own->guesses
-             .items[(size_t)(corner.row / job->side) * job->across + (size_t)(corner.col / job->side)];
-    for (; *guess >= 0 && moves; moves &= moves - 1) {
-        const bmz_cell by = MOVES[lowest_bit(moves)];
-        if (!on_grid(job->grid, moved(corner, (bmz_cell){by.row * job->side, by.col * job->side}))) continue;
-        const int32_t other = guess[by.row * (ptrdiff_t)job->across + by.col];
-        if (other >= 0 && other != *guess) return true;
+Outcome bmz_label_nearest(Labelling *own, const SweepKernels *kernels, const Slopes *slopes,
+                          const bmz_progress *progress, int32_t *labels) {
+    const Problem *problem = slopes->problem;
+    Job job = {own, slopes, problem->grid, progress, (size_t)problem->rule.moves, 0};
+    if (!prepare(&job)) return NO_MEMORY;
+    GO_ON(note_ways_down(&job, kernels));
+    for (size_t i = 0; i < problem->starts.count; i++) {
+        const double height = height_at(slopes, problem->starts.cells[i]);
+        if (height < INFINITY &&
+            own->values.items[i] <= height + fabs(height) * slopes->rounding + own->relief->least_slack)
+            GO_ON(flood_from(&job, problem->starts.cells[i], (int32_t)i));
     }
-    return false;
-}
-
-/* The sources, and the borders between squares that disagree. */
-static bool list_doubts(const Job *job) {
-    enum { DOWNWARD = 0x91, RIGHTWARD = 0x32 }; /* sets of moves */
-    const ValuedEnds *sources = &job->own->sources;
-    bool room = true;
-    for (const ValuedEnd *source = sources->items; room && source != sources->items + sources->count;
-         source++)
-        room = *label_of(job, source->cell) < 0 ||
-               doubt(job, source->cell, height_at(&job->slopes, source->cell));
-    const Box all = box_of_grid(job->grid);
-    FOR_EACH_SQUARE(corner, all, job->side) {
-        const Box square = square_at(job, corner);
-        if (differs_beyond(job, corner, DOWNWARD))
-            for (int32_t col = square.left; room && col <= square.right; col++)
-                room = compare_with(job, (bmz_cell){square.bottom, col}, DOWNWARD);
-        if (differs_beyond(job, corner, RIGHTWARD))
-            for (int32_t row = square.top; room && row <= square.bottom; row++)
-                room = compare_with(job, (bmz_cell){row, square.right}, RIGHTWARD);
-    }
-    return room;
-}
-
-/* INT32_MAX on a plateau. */
-static inline int32_t work_out(const Job *job, bmz_cell cell) {
-    const double here = height_at(&job->slopes, cell);
-    int32_t least = own_label(job, cell, here);
-    for (int move = 0; move < job->slopes.problem->rule.moves; move++) {
-        const bmz_cell next = moved(cell, MOVES[move]);
-        if (on_grid(job->grid, next) && (uint32_t)*label_of(job, next) < (uint32_t)least &&
-            slope_of(&job->slopes, cell, here, move) == WAY_DOWN)
-            least = *label_of(job, next);
-    }
-    return least;
-}
-
-/* CALLED_OFF at a plateau, unless every cell has had its own walk. */
-static Outcome settle_doubts(const Job *job) {
-    Heap *doubtful = &job->own->doubtful;
-    for (size_t done = 1; doubtful->count > 0; done++) {
-        if (done % CELLS_PER_REPORT == 0 && !carry_on(job->progress, 0, 0)) return CANCELLED;
-        const uint64_t item = heap_pop(doubtful).item;
-        const bmz_cell cell = {(int32_t)(item >> 32), (int32_t)(uint32_t)item};
-        const int32_t label = work_out(job, cell);
-        if (label == INT32_MAX && job->side > 1) return CALLED_OFF;
-        if (label == INT32_MAX || label == *label_of(job, cell)) continue;
-        *label_of(job, cell) = label;
-        if (!compare_with(job, cell, 0xff)) return NO_MEMORY;
-    }
+    write_labels(&job, labels);
     return SOLVED;
 }
 
-static Outcome label_by_squares(Job *job, int32_t side) {
-    Labelling *own = job->own;
-    const bmz_grid *grid = job->grid;
-    job->side = side;
-    job->across = (size_t)(grid->cols - 1) / (size_t)side + 1;
-    own->guesses.count = job->across * ((size_t)(grid->rows - 1) / (size_t)side + 1);
-    if (!LIST_RESERVE(&grid->allocator, &own->guesses, own->guesses.count + (size_t)grid->cols) ||
-        !cell_set_reserve(grid, &own->marked, 0))
-        return NO_MEMORY;
-    Outcome outcome = guess_squares(job);
-    cell_set_clear(&own->marked);
-    if (outcome != GOING_ON) return outcome;
-    fill_squares(job);
-    outcome = list_doubts(job) ? settle_doubts(job) : NO_MEMORY;
-    cell_set_clear(&own->marked);
-    own->doubtful.count = 0;
-    return outcome;
-}
-
-Outcome bmz_label_nearest(Labelling *own, Downhill *downhill, const Slopes *slopes,
-                          const bmz_progress *progress, int32_t *labels) {
-    const Problem *problem = slopes->problem;
-    const bmz_grid *grid = problem->grid;
-    Job job = {own, downhill, *slopes, grid, progress, .highest_source = -INFINITY};
-    job.labels = labels;
-    if (!bmz_list_values(&grid->allocator, problem->starts, NULL, &own->sources)) return NO_MEMORY;
-    if (problem->start_values)
-        memcpy(own->sources.items, problem->start_values->items, own->sources.count * sizeof(ValuedEnd));
-    for (size_t i = 0; i < own->sources.count; i++) {
-        const double height = height_at(slopes, own->sources.items[i].cell);
-        if (height < INFINITY) job.highest_source = MAX(job.highest_source, height);
-    }
-    int32_t side = WIDEST_SQUARE;
-    while (side > 2 && cell_count(grid) / (size_t)(side * side) < SQUARES_PER_SOURCE * own->sources.count)
-        side /= 2;
-    const Outcome outcome = label_by_squares(&job, side);
-    return outcome == CALLED_OFF ? label_by_squares(&job, 1) : outcome;
-}
-
 void bmz_labelling_release(const bmz_grid *grid, Labelling *own) {
-    cell_set_release(grid, &own->marked);
-    RELEASE_ALL(&grid->allocator, own->sources.items, own->guesses.items, own->doubtful.items,
-                own->path.items);
+    RELEASE_ALL(&grid->allocator, own->relief, own->down, own->claims, own->wave.items, own->next_wave.items,
+                own->late.items, own->values.items);
 }

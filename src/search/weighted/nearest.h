@@ -2,26 +2,33 @@
 #ifndef BMZ_SEARCH_NEAREST_H
 #define BMZ_SEARCH_NEAREST_H
 
-#include "base/heap.h"
-#include "search/weighted/downhill.h"
+#include "search/weighted/slopes.h"
 
-/* The set and the heap are empty between calls. */
+typedef struct Claims {
+    Tile taken, seeds; /* the cells that have a label, and those that wait for one */
+    int32_t label;     /* the first that came to this tile */
+} Claims;
+
+/* Cells of a tile that have a later label than its first. */
+typedef struct LateClaim {
+    Tile cells;
+    uint32_t tile;
+    int32_t label;
+} LateClaim;
+
+/* Each call sets all of it afresh. */
 typedef struct Labelling {
-    ValuedEnds sources;
-    LIST(int32_t) guesses;
-    CellSet marked;
-    Heap doubtful;
-    Cells path;
+    Relief *relief;
+    Tile *down; /* for each tile and each move, the cells from which that move leads down */
+    Claims *claims;
+    List32 wave, next_wave;
+    LIST(LateClaim) late;
+    LIST(double) values; /* of the starts */
 } Labelling;
 
 /* Writes the start's place in the query, or -1. The problem has no `initial`. */
-Outcome bmz_label_nearest(Labelling *own, Downhill *downhill, const Slopes *slopes,
+Outcome bmz_label_nearest(Labelling *own, const SweepKernels *kernels, const Slopes *slopes,
                           const bmz_progress *progress, int32_t *labels);
-
-static inline bool labelling_is_clean(const bmz_grid *grid, const Labelling *own) {
-    return own->doubtful.count == 0 && cell_set_is_clean(grid, &own->marked);
-}
-
 void bmz_labelling_release(const bmz_grid *grid, Labelling *own);
 
 #endif

@@ -39,8 +39,7 @@ ALWAYS_INLINE double height_at(const Slopes *slopes, bmz_cell cell) {
 /* Whether the cell's height is what it counts as a start. */
 static inline bool is_source(const Slopes *slopes, bmz_cell cell, double here) {
     if (!slopes->problem->start_values) return here == slopes->scale->origin;
-    return here == key_of_value(slopes->type == BMZ_FIELD_FLOAT ? FLOAT_KEYS : LENGTH_KEYS,
-                                start_value_at(slopes->problem, cell));
+    return here == start_value_at(slopes->problem, cell);
 }
 
 /* `here` is the cell's height. */

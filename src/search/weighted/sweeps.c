@@ -262,10 +262,15 @@ static bool wake_around(const Search *search, bmz_cell cell) {
     return true;
 }
 
-ALWAYS_INLINE double least_key_in(const Chart *chart, KeyKind kind, Box box) {
-    double least = INFINITY;
-    FOR_EACH_SQUARE(cell, box, 1)
-        least = MIN(least, key_in(chart->keys, kind, offset_of(chart->problem->grid, cell)));
+/* Column by column first, which vectors can do. */
+ALWAYS_INLINE double least_key_in(const Chart *chart, KeyKind kind, size_t side, Box box) {
+    const size_t cols = (size_t)chart->problem->grid->cols, first = (size_t)box.top * cols + (size_t)box.left;
+    double by_col[WORDS_SIDE], least = INFINITY;
+    for (size_t col = 0; col < side; col++) by_col[col] = INFINITY;
+    for (size_t row = 0; row < side; row++)
+        for (size_t col = 0; col < side; col++)
+            by_col[col] = MIN(by_col[col], key_in(chart->keys, kind, first + row * cols + col));
+    for (size_t col = 0; col < side; col++) least = MIN(least, by_col[col]);
     return least;
 }
 
@@ -278,8 +283,9 @@ static bool wake_frontier(const Search *search) {
     const Box blocks = {0, 0, search->down - 1, search->across - 1};
     FOR_EACH_SQUARE(block, blocks, 1) {
         const Box box = box_of_block(search, block);
-        const double least = chart->scale.kind == FLOAT_KEYS ? least_key_in(chart, FLOAT_KEYS, box)
-                                                             : least_key_in(chart, LENGTH_KEYS, box);
+        const double least = chart->scale.kind == FLOAT_KEYS
+                                 ? least_key_in(chart, FLOAT_KEYS, WORDS_SIDE, box)
+                                 : least_key_in(chart, LENGTH_KEYS, DOUBLES_SIDE, box);
         if (least < INFINITY && !wake_anywhere(search, block, rank_of(least))) return false;
     }
     return true;
