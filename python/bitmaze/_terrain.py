@@ -1,5 +1,7 @@
 """A grid's cells: making, reading, editing and pickling them."""
 
+import math
+import struct
 from typing import Any, Self, TypeAlias
 
 import numpy as np
@@ -41,6 +43,17 @@ def _create(name: str, values: ArrayLike, nan_is_wall: bool = False) -> _core.Gr
     if np.can_cast(array.dtype, np.float32):
         return _core.create(rows, cols, "s", nan_is_wall, _as_costs(array, np.float32))
     return _core.create(rows, cols, "c", nan_is_wall, _as_costs(array, np.float64))
+
+
+def _edit_items(kind: str, values: Any, shape: tuple[int, ...]) -> bytes:
+    """One number is packed without NumPy, which would take longer than the edit."""
+    if not hasattr(values, "__len__") or isinstance(values, str):
+        item = (
+            struct.pack("d", arguments.real_number("cost", values)) if kind == "c" else bytes([bool(values)])
+        )
+        return item * math.prod(shape)
+    array = arguments.numbers_for("the cost" if kind == "c" else "the wall", values, shape)
+    return (_as_costs(array, np.float64) if kind == "c" else _as_bytes("the wall", array, False)).tobytes()
 
 
 def _span(part: slice, length: int) -> tuple[int, int]:
@@ -138,20 +151,20 @@ class Terrain:
         else:
             cells = arguments.packed(area)
         shape = rectangle[2:] if cells is None else (arguments.cell_count(cells),)
-        array = arguments.numbers_for("the cost" if kind == "c" else "the wall", values, shape)
-        items = _as_costs(array, np.float64) if kind == "c" else _as_bytes("the wall", array, False)
-        self._has_costs = self._core.edit(cells, rectangle, kind, nan_is_wall, items.tobytes())
+        self._has_costs = self._core.edit(
+            cells, rectangle, kind, nan_is_wall, _edit_items(kind, values, shape)
+        )
 
     def set_wall(self, cells: Area, wall: ArrayLike = True) -> None:
         """Closes or opens cells, or a rectangle such as np.s_[2:5, 10:20], in time for those alone.
 
         `wall` is one truth value, or an array with one for each cell.
         """
-        self._edit(cells, "w", wall if isinstance(wall, np.ndarray | list | tuple) else bool(wall))
+        self._edit(cells, "w", wall)
 
     def set_cost(self, cells: Area, cost: ArrayLike, *, nan_is_wall: bool = False) -> None:
         """Opens cells or a rectangle at that cost, or each at its own; 0 and inf close a cell."""
-        self._edit(cells, "c", cost if np.ndim(cost) else arguments.real_number("cost", cost), nan_is_wall)
+        self._edit(cells, "c", cost, nan_is_wall)
 
     def add_clearance(self, radius: float) -> None:
         """Closes every cell whose centre is within `radius` cells of a wall's centre."""

@@ -52,15 +52,29 @@ bmz_status bmz_check_values(Ends ends, const double *values, const char *role, b
     return BMZ_OK;
 }
 
+/* Two at a time, as in grid/cost_rows.c. */
+static bool are_plainly_allowed(const double *values, size_t count, double least) {
+    typedef double Two __attribute__((vector_size(16)));
+    typedef int32_t Verdicts __attribute__((vector_size(16)));
+    Verdicts allowed = {-1, -1, -1, -1};
+    for (size_t i = 0; i < count; i += 2) {
+        const Two two = {values[i], values[MIN(i + 1, count - 1)]};
+        allowed &=
+            (Verdicts)(two >= least) & ((Verdicts)(two <= BMZ_MAX_VALUE) | (Verdicts)(two == INFINITY));
+    }
+    return allowed[0] && allowed[2];
+}
+
 bmz_status bmz_check_initial(const bmz_grid *grid, const Tile *floor, const double *initial,
                              bool signed_field, bmz_error *error) {
-    const double least = signed_field ? -BMZ_MAX_VALUE : 0;
-    for (size_t i = 0, count = cell_count(grid); i < count; i++) {
-        /* Values and infinities mingle, so one branch takes both. */
-        const double value = initial[i];
-        if (!UNLIKELY(!(value >= least) || (value > BMZ_MAX_VALUE) != (value == INFINITY))) continue;
-        const bmz_cell cell = {(int32_t)(i / (size_t)grid->cols), (int32_t)(i % (size_t)grid->cols)};
-        if (isnan(value) || plane_has(grid, floor, cell)) return refuse("cell", cell, value, error);
+    for (bmz_cell cell = {0, 0}; cell.row < grid->rows; cell.row++, initial += grid->cols) {
+        if (are_plainly_allowed(initial, (size_t)grid->cols, signed_field ? -BMZ_MAX_VALUE : 0)) continue;
+        for (cell.col = 0; cell.col < grid->cols; cell.col++) {
+            const double value = initial[cell.col];
+            if (isnan(value) ||
+                (plane_has(grid, floor, cell) && !is_allowed(value, signed_field) && value != INFINITY))
+                return refuse("cell", cell, value, error);
+        }
     }
     return BMZ_OK;
 }
