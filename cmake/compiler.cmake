@@ -13,8 +13,25 @@ if(top_level)
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 endif()
 
-add_compile_definitions(_POSIX_C_SOURCE=200809L)
+if(MSVC)
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+    add_compile_options(/utf-8)
+    set(exact_arithmetic /fp:precise)
+    set(math_library "")
+    return()
+endif()
+
+add_compile_definitions(_POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla)
+set(math_library m)
+
+# Fused multiply-add would round differently from one processor to the next, and so would the x87.
+set(exact_arithmetic -ffp-contract=off -fno-trapping-math)
+include(CheckSymbolExists)
+check_symbol_exists(__i386__ "" BITMAZE_IS_I386)
+if(BITMAZE_IS_I386)
+    add_compile_options(-msse2 -mfpmath=sse)
+endif()
 
 if(BITMAZE_WERROR)
     add_compile_options(-Werror)

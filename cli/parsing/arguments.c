@@ -3,42 +3,8 @@
 #include "parsing/spelling.h"
 #include "system/system.h"
 
-#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* What getopt_long returns for an operand, and for the first flag if it has no letter. */
-enum { OPERAND_CODE = 1, FIRST_FLAG_CODE = 256 };
-
-typedef struct getopt_tables {
-    char letters[2 * FLAG_COUNT + 3];
-    struct option names[FLAG_COUNT + 1];
-} getopt_tables;
-
-static int code_of(cli_flag_id id) {
-    return bmz_cli_flags[id].letter ? bmz_cli_flags[id].letter : FIRST_FLAG_CODE + (int)id;
-}
-
-static cli_flag_id flag_of(int code) {
-    cli_flag_id id = 0;
-    while (id < FLAG_COUNT && code_of(id) != code) id++;
-    return id;
-}
-
-static void fill_tables(getopt_tables *tables) {
-    /* "-" gives operands where they stand, since moving them to the end takes quadratic time.
-     * ":" leaves the messages to us. */
-    *tables = (getopt_tables){.letters = "-:"};
-    char *letter = tables->letters + strlen(tables->letters);
-    for (cli_flag_id id = 0; id < FLAG_COUNT; id++) {
-        const cli_flag *flag = &bmz_cli_flags[id];
-        bool has_value = flag->kind != VALUE_NONE;
-        tables->names[id] =
-            (struct option){flag->name, has_value ? required_argument : no_argument, NULL, code_of(id)};
-        if (flag->letter) *letter++ = flag->letter;
-        if (flag->letter && has_value) *letter++ = ':';
-    }
-}
 
 static cli_exit refuse_flag(const char *word) {
     const char *nearest = bmz_cli_nearest_flag(word);
@@ -48,18 +14,36 @@ static cli_exit refuse_flag(const char *word) {
                             word);
 }
 
-/* Acts on what getopt_long made of `word`. */
-static cli_exit take_flag(cli_arguments *arguments, const char *word, int code) {
-    bool lacks_value = code == ':', refused = code == '?';
-    cli_flag_id id = flag_of(lacks_value || refused ? optopt : code);
-    /* getopt_long accepts abbreviations, and a later flag could change what one means. */
-    if (id == FLAG_COUNT || (word[1] == '-' && bmz_cli_find_flag(word) != id)) return refuse_flag(word);
+/* `joined` is a value within the flag's own word, or NULL. Else the value is taken off `rest`. */
+static cli_exit take_flag(cli_arguments *arguments, cli_flag_id id, const char *joined, char ***rest) {
     const cli_flag *flag = &bmz_cli_flags[id];
-    if (refused) return bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes no value", flag->name);
-    if (lacks_value || (flag->kind != VALUE_NONE && bmz_cli_find_flag(optarg) != FLAG_COUNT))
+    if (flag->kind == VALUE_NONE)
+        return joined ? bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes no value", flag->name)
+                      : bmz_cli_take_value(flag, NULL, &arguments->flags[id]);
+    const char *value = joined || !**rest ? joined : *(*rest)++;
+    if (!value || bmz_cli_find_flag(value) != FLAG_COUNT)
         return bmz_cli_complain(EXIT_BAD_INPUT, "--%s needs a value: --%s %s", flag->name, flag->name,
                                 flag->argument);
-    return bmz_cli_take_value(flag, optarg, &arguments->flags[id]);
+    return bmz_cli_take_value(flag, value, &arguments->flags[id]);
+}
+
+/* The syntax of getopt_long, which MSVC lacks and musl's C library reads differently. No name may be cut
+ * short, since a later flag could change what that means. */
+static cli_exit take_flags(cli_arguments *arguments, const char *word, char ***rest) {
+    if (word[1] == '-') {
+        const cli_flag_id id = bmz_cli_find_flag(word);
+        const char *equals = strchr(word, '=');
+        return id == FLAG_COUNT ? refuse_flag(word)
+                                : take_flag(arguments, id, equals ? equals + 1 : NULL, rest);
+    }
+    for (const char *letter = word + 1;; letter++) {
+        cli_flag_id id = 0;
+        while (id < FLAG_COUNT && bmz_cli_flags[id].letter != *letter) id++;
+        if (id == FLAG_COUNT) return refuse_flag(word);
+        if (!letter[1] || bmz_cli_flags[id].kind != VALUE_NONE)
+            return take_flag(arguments, id, letter[1] ? letter + 1 : NULL, rest);
+        take_flag(arguments, id, NULL, rest);
+    }
 }
 
 static void take_operand(cli_arguments *arguments, const char *word) {
@@ -121,17 +105,15 @@ static cli_exit check_rules(const cli_arguments *arguments) {
 
 cli_exit bmz_cli_parse_arguments(int argc, char **argv, cli_arguments *arguments) {
     *arguments = (cli_arguments){.command = COMMAND_SOLVE};
-    getopt_tables tables;
-    fill_tables(&tables);
     cli_exit status = EXIT_ANSWERED;
-    while (optind < argc && status == EXIT_ANSWERED) {
-        const char *word = argv[optind];
-        int code = getopt_long(argc, argv, tables.letters, tables.names, NULL);
-        if (code == -1) break;
-        if (code == OPERAND_CODE)
-            take_command_or_operand(arguments, word);
+    char **rest = argv + (argc > 0);
+    while (*rest && status == EXIT_ANSWERED) {
+        const char *word = *rest++;
+        if (strcmp(word, "--") == 0) break;
+        if (word[0] == '-' && word[1])
+            status = take_flags(arguments, word, &rest);
         else
-            status = take_flag(arguments, word, code);
+            take_command_or_operand(arguments, word);
     }
     if (status != EXIT_ANSWERED || arguments->flags[FLAG_HELP].given || arguments->flags[FLAG_VERSION].given)
         return status;
@@ -144,7 +126,7 @@ cli_exit bmz_cli_parse_arguments(int argc, char **argv, cli_arguments *arguments
                                      &arguments->flags[id]);
     if (status != EXIT_ANSWERED) return status;
     /* What follows "--" is neither a flag nor a command. */
-    for (int i = optind; i < argc; i++) take_operand(arguments, argv[i]);
+    while (*rest) take_operand(arguments, *rest++);
     /* Before it was a command, this solved the file of that name. */
     if (arguments->command == COMMAND_MATRIX && arguments->operand_count == 0 &&
         bmz_cli_path_exists("matrix")) {

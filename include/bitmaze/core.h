@@ -17,7 +17,7 @@
 extern "C" {
 #endif
 
-#if defined(__GNUC__)
+#if defined(__GNUC__) && !defined(_WIN32)
 #define BMZ_API __attribute__((visibility("default")))
 #else
 #define BMZ_API
@@ -27,7 +27,11 @@ extern "C" {
 
 /* The most rows or columns, and the most cells, that a grid may have. */
 #define BMZ_MAX_SIDE (INT32_C(1) << 24)
+#if SIZE_MAX > UINT32_MAX
 #define BMZ_MAX_CELLS (UINT64_C(1) << 32)
+#else
+#define BMZ_MAX_CELLS (UINT64_C(1) << 27) /* so that no array of them passes the range of size_t */
+#endif
 
 /* The range of a cost, which keeps every total finite. */
 #define BMZ_MIN_COST 1e-100
@@ -87,7 +91,7 @@ typedef struct bmz_progress {
 /* The version of the library that is running, as in BMZ_VERSION. */
 BMZ_API const char *bmz_version(void);
 
-/* "avx512", "avx2", "neon" or "portable": the best that this processor has. The environment variable
+/* "avx512", "avx2", "neon", "wasm" or "portable": the best that this processor has. The environment variable
  * BITMAZE_SIMD can hold it down to "avx2" or "portable". No result depends on it. */
 BMZ_API const char *bmz_instruction_set(void);
 

@@ -1,7 +1,5 @@
 #include "base/error.h"
 
-#include "base/system.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -9,23 +7,27 @@ enum { LARGEST_STRUCT = 4096 };
 
 const char *bmz_version(void) { return BMZ_VERSION; }
 
-/* The length of the printable UTF-8 character that starts here, or 0. */
-static size_t printable_length(const unsigned char *text) {
-    const unsigned lead = text[0];
-    if (lead < 0x80) return lead >= ' ' && lead != 0x7f;
+size_t bmz_character_length(const char *text) {
+    const unsigned char *bytes = (const unsigned char *)text;
+    const unsigned lead = bytes[0];
+    if (lead < 0x80) return 1;
     if (lead < 0xc2 || lead > 0xf4) return 0;
-    const unsigned least = lead == 0xc2 || lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
+    const unsigned least = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
     const unsigned most = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
-    if (text[1] < least || text[1] > most) return 0;
+    if (bytes[1] < least || bytes[1] > most) return 0;
     const size_t length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
     for (size_t i = 2; i < length; i++)
-        if ((text[i] & 0xc0) != 0x80) return 0;
+        if ((bytes[i] & 0xc0) != 0x80) return 0;
     return length;
+}
+
+static bool is_control(const unsigned char *bytes) {
+    return bytes[0] < ' ' || bytes[0] == 0x7f || (bytes[0] == 0xc2 && bytes[1] < 0xa0);
 }
 
 void bmz_make_printable(char *text) {
     while (*text) {
-        const size_t length = printable_length((const unsigned char *)text);
+        const size_t length = is_control((const unsigned char *)text) ? 0 : bmz_character_length(text);
         if (length == 0) *text++ = '?';
         text += length;
     }
@@ -46,9 +48,7 @@ void bmz_error_set(bmz_error *error, bmz_status status, uint64_t line, uint64_t 
 }
 
 bmz_status bmz_fail_system(bmz_error *error, int code, const char *action) {
-    char cause[128];
-    bmz_system_describe(code, cause, sizeof cause);
-    bmz_error_set(error, BMZ_ERROR_FILE, 0, 0, "cannot %s: %s", action, cause);
+    bmz_error_set(error, BMZ_ERROR_FILE, 0, 0, "cannot %s: %s", action, strerror(code));
     if (error) error->system_code = code;
     return BMZ_ERROR_FILE;
 }

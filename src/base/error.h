@@ -4,10 +4,9 @@
 
 #include <bitmaze/core.h>
 
-#include <inttypes.h>
-#include <string.h>
+#include "base/compiler.h"
 
-#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#include <inttypes.h>
 
 /* Returns from the calling function unless the call succeeds. */
 #define TRY(call)                            \
@@ -16,7 +15,7 @@
         if (tried_ != BMZ_OK) return tried_; \
     } while (0)
 
-PRINTF_LIKE(5)
+PRINTF_LIKE(5, 6)
 void bmz_error_set(bmz_error *error, bmz_status status, uint64_t line, uint64_t column, const char *format,
                    ...);
 
@@ -36,6 +35,9 @@ static inline bmz_status with_message(bmz_status status, bmz_error *error) {
     if (status == BMZ_ERROR_CANCELLED) return FAIL_CANCELLED(error);
     return status;
 }
+
+/* The length of the UTF-8 character that starts here, or 0 if it is broken. */
+size_t bmz_character_length(const char *text);
 
 /* Replaces control characters and broken UTF-8 by '?', so that a user's bytes cannot drive a terminal. */
 void bmz_make_printable(char *text);

@@ -4,14 +4,11 @@
 
 #include <bitmaze/core.h>
 
+#include "base/compiler.h"
+
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-#define NEVER_INLINE static __attribute__((noinline))
-#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
-
-__extension__ typedef unsigned __int128 Wide;
 
 /* An allocator with no function stands for malloc. */
 static inline bmz_allocator allocator_or_default(const bmz_allocator *given) {

@@ -1,12 +1,9 @@
 #include "base/pipeline.h"
 
 #include "base/memory.h"
+#include "base/system.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
-#include <time.h>
-
-enum { NANOSECONDS = 1000000000, LONGEST_WAIT = NANOSECONDS / 20 };
+enum { LONGEST_WAIT_MS = 50 };
 
 typedef struct Slot {
     bool done;
@@ -15,11 +12,11 @@ typedef struct Slot {
 
 typedef struct Run {
     const Pipeline *pipeline;
-    pthread_mutex_t lock; /* guards all below but `stopped` */
-    pthread_cond_t slot_freed, task_done;
+    Lock lock; /* guards all below but `stopped` */
+    Signal slot_freed, task_done;
     Slot *slots;
     size_t threads, started, delivered;
-    atomic_bool stopped;
+    WATCHED(bool) stopped;
 } Run;
 
 static bool not_stopped(void *context, uint64_t done, uint64_t total) {
@@ -42,53 +39,48 @@ static bool can_start(const Run *run) {
 static void work_once(Run *run, size_t thread) {
     const size_t task = run->started++;
     const bmz_progress progress = {thread == 0 ? ask_caller : not_stopped, run};
-    pthread_mutex_unlock(&run->lock);
+    bmz_system_unlock(&run->lock);
     const bmz_status status = run->pipeline->work(run->pipeline->context, thread, task, &progress);
-    pthread_mutex_lock(&run->lock);
+    bmz_system_lock(&run->lock);
     run->slots[task % run->pipeline->slots] = (Slot){true, status};
-    pthread_cond_signal(&run->task_done);
+    bmz_system_wake_one(&run->task_done);
 }
 
 static bmz_status deliver_once(Run *run, Slot *slot) {
     if (slot->status != BMZ_OK) return slot->status;
-    pthread_mutex_unlock(&run->lock);
+    bmz_system_unlock(&run->lock);
     const bmz_status status = run->pipeline->deliver(run->pipeline->context, run->delivered);
     if (status == BMZ_OK) ask_caller(run, 0, 0);
-    pthread_mutex_lock(&run->lock);
+    bmz_system_lock(&run->lock);
     slot->done = false;
     run->delivered++;
-    pthread_cond_signal(&run->slot_freed);
+    bmz_system_wake_one(&run->slot_freed);
     return status;
 }
 
 static void wait_a_little(Run *run) {
-    struct timespec until;
-    timespec_get(&until, TIME_UTC);
-    until.tv_sec += (until.tv_nsec + LONGEST_WAIT) / NANOSECONDS;
-    until.tv_nsec = (until.tv_nsec + LONGEST_WAIT) % NANOSECONDS;
-    if (pthread_cond_timedwait(&run->task_done, &run->lock, &until) == 0) return;
-    pthread_mutex_unlock(&run->lock);
+    if (bmz_system_wait(&run->task_done, &run->lock, LONGEST_WAIT_MS)) return;
+    bmz_system_unlock(&run->lock);
     ask_caller(run, 0, 0);
-    pthread_mutex_lock(&run->lock);
+    bmz_system_lock(&run->lock);
 }
 
-static void *run_worker(void *context) {
+static void run_worker(void *context) {
     Run *run = context;
-    pthread_mutex_lock(&run->lock);
+    bmz_system_lock(&run->lock);
     const size_t thread = ++run->threads;
     while (!run->stopped && run->started < run->pipeline->tasks) {
         if (can_start(run))
             work_once(run, thread);
         else
-            pthread_cond_wait(&run->slot_freed, &run->lock);
+            bmz_system_wait(&run->slot_freed, &run->lock, FOR_EVER);
     }
-    pthread_mutex_unlock(&run->lock);
-    return NULL;
+    bmz_system_unlock(&run->lock);
 }
 
 static bmz_status run_caller(Run *run) {
     bmz_status status = BMZ_OK;
-    pthread_mutex_lock(&run->lock);
+    bmz_system_lock(&run->lock);
     while (status == BMZ_OK && run->delivered < run->pipeline->tasks) {
         Slot *slot = &run->slots[run->delivered % run->pipeline->slots];
         if (slot->done)
@@ -100,29 +92,27 @@ static bmz_status run_caller(Run *run) {
         if (status == BMZ_OK && run->stopped) status = BMZ_ERROR_CANCELLED;
     }
     run->stopped = true;
-    pthread_cond_broadcast(&run->slot_freed);
-    pthread_mutex_unlock(&run->lock);
+    bmz_system_wake_all(&run->slot_freed);
+    bmz_system_unlock(&run->lock);
     return status;
 }
 
 bmz_status bmz_pipeline_run(const Pipeline *pipeline, const bmz_allocator *allocator) {
     Run run = {.pipeline = pipeline,
-               .lock = PTHREAD_MUTEX_INITIALIZER,
-               .slot_freed = PTHREAD_COND_INITIALIZER,
-               .task_done = PTHREAD_COND_INITIALIZER,
+               .lock = NEW_LOCK,
+               .slot_freed = NEW_SIGNAL,
+               .task_done = NEW_SIGNAL,
                .slots = bmz_allocate_zeroed(allocator, pipeline->slots * sizeof(Slot))};
-    pthread_t *threads = allocate(allocator, pipeline->threads * sizeof *threads);
+    Thread *threads = allocate(allocator, pipeline->threads * sizeof *threads);
     bmz_status status = BMZ_ERROR_MEMORY;
     if (run.slots && threads) {
-        size_t count = 0;
-        while (count + 1 < pipeline->threads && pthread_create(&threads[count], NULL, run_worker, &run) == 0)
-            count++;
+        size_t count = start_threads(threads, MAX(pipeline->threads, 1) - 1, run_worker, &run);
         status = run_caller(&run);
-        while (count > 0) pthread_join(threads[--count], NULL);
+        while (count > 0) bmz_system_join(&threads[--count]);
     }
-    pthread_cond_destroy(&run.slot_freed);
-    pthread_cond_destroy(&run.task_done);
-    pthread_mutex_destroy(&run.lock);
+    bmz_system_end_signal(&run.slot_freed);
+    bmz_system_end_signal(&run.task_done);
+    bmz_system_end_lock(&run.lock);
     bmz_release(allocator, run.slots);
     bmz_release(allocator, threads);
     return status;

@@ -7,11 +7,7 @@
 #ifndef BMZ_BASE_TILE_H
 #define BMZ_BASE_TILE_H
 
-#include <stdint.h>
-
-#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
-#error "bitmaze reads a tile's rows as bytes, and needs a little-endian processor"
-#endif
+#include "base/compiler.h"
 
 typedef uint64_t Tile;
 
@@ -79,9 +75,5 @@ static inline int count_bits(uint64_t bits) {
     bits = (bits & FIRST_COL * 0x33) + (bits >> 2 & FIRST_COL * 0x33);
     return (int)(((bits + (bits >> 4)) & FIRST_COL * 0x0f) * FIRST_COL >> 56);
 }
-
-/* `bits` must not be zero. */
-static inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
-static inline int highest_bit(uint64_t bits) { return 63 - __builtin_clzll(bits); }
 
 #endif

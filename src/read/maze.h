@@ -48,7 +48,7 @@ struct bmz_maze {
 };
 
 /* Adds a clause to the maze's notes. */
-PRINTF_LIKE(2) void bmz_maze_note(bmz_maze *maze, const char *format, ...);
+PRINTF_LIKE(2, 3) void bmz_maze_note(bmz_maze *maze, const char *format, ...);
 
 /* False for want of memory. */
 static inline bool add_mark(bmz_maze *maze, bmz_end end, bmz_cell cell) {

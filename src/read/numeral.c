@@ -6,7 +6,6 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 
 /* Half-way between two doubles has at most 767 digits. */
 enum { LARGEST_POWER = 9999, DECIDING_DIGITS = 768 };

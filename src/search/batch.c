@@ -163,8 +163,9 @@ static bool report_within(void *context, uint64_t done, uint64_t total) {
     return report(context);
 }
 
-static size_t threads_of(const bmz_batch *given) {
-    return MIN(given->threads ? given->threads : bmz_system_processors(), MOST_THREADS);
+static size_t threads_of(const Batch *batch) {
+    const size_t wanted = batch->given.threads ? batch->given.threads : bmz_solver_processors(batch->solver);
+    return MIN(wanted, MOST_THREADS);
 }
 
 /* Answers the queries from the first that is not delivered to the end of the slice. */
@@ -215,7 +216,7 @@ static bmz_status share_searches(Batch *batch, size_t threads) {
     const double began = bmz_system_now();
     batch->shared = allocate(&batch->solver->grid->allocator, pairs.count * sizeof *batch->shared);
     TRY(batch->shared ? bmz_share_searches(batch->solver, &pairs, threads, batch->shared) : BMZ_ERROR_MEMORY);
-    batch->seconds += (bmz_system_now() - began) * (double)MIN(threads, bmz_system_processors());
+    batch->seconds += (bmz_system_now() - began) * (double)MIN(threads, bmz_solver_processors(batch->solver));
     return BMZ_OK;
 }
 
@@ -226,7 +227,7 @@ static bmz_status answer_next(Batch *batch, size_t count, bmz_error *error) {
     for (const size_t end = batch->delivered + count; batch->delivered < end;) {
         batch->first = batch->delivered;
         batch->end = shares ? MIN(end, batch->first + MOST_PAIRS_GROUPED) : end;
-        const size_t threads = MIN(threads_of(&batch->given), batch->end - batch->first);
+        const size_t threads = MIN(threads_of(batch), batch->end - batch->first);
         bmz_status status = bmz_solver_hire(batch->solver, threads - 1);
         if (status == BMZ_OK && shares) status = share_searches(batch, threads);
         status = status == BMZ_OK ? answer_slice(batch, threads, error) : with_message(status, error);
@@ -252,7 +253,7 @@ static bmz_status check_batch(const Batch *batch, bmz_error *error) {
 /* Searches in slices that double, and between them lets the index catch up. */
 static bmz_status run_while_preparing(Batch *batch, bmz_error *error) {
     Prepared *prepared = &batch->solver->prepared;
-    const size_t threads = threads_of(&batch->given), parallel = MIN(threads, bmz_system_processors());
+    const size_t threads = threads_of(batch), parallel = MIN(threads, bmz_solver_processors(batch->solver));
     for (size_t left; (left = batch->given.count - batch->delivered) > 0;) {
         TRY(bmz_prepare_as_it_pays(prepared, batch->solver->grid, left, &(bmz_progress){report_within, batch},
                                    error));

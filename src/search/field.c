@@ -1,8 +1,6 @@
 /* One field from end to end. */
 #include "search/field.h"
 
-#include "base/system.h"
-
 bmz_status bmz_check_field_type(bmz_field_type type, uint64_t flags, bmz_error *error) {
     if ((unsigned)type > BMZ_FIELD_FLOAT)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown field type %d", (int)type);
@@ -42,7 +40,8 @@ static bmz_status fill(bmz_solver *solver, const bmz_query *query, bmz_field_typ
     Problem problem;
     TRY(bmz_field_begin(solver, query, type, &given, &problem, error));
     Planner *planner = &solver->desk->planner;
-    const size_t threads = given.threads == BMZ_ALL_PROCESSORS ? bmz_system_processors() : given.threads;
+    const size_t threads =
+        given.threads == BMZ_ALL_PROCESSORS ? bmz_solver_processors(solver) : given.threads;
     Outcome outcome = bmz_plan_field(planner, &problem, threads, given.progress, type, field);
     if (outcome == SOLVED && nearest) {
         Scale scale;

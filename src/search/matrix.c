@@ -2,7 +2,6 @@
 #include <bitmaze/batch.h>
 
 #include "base/pipeline.h"
-#include "base/system.h"
 #include "search/fan.h"
 #include "search/field.h"
 
@@ -64,7 +63,7 @@ static bmz_status run(Matrix *matrix, const bmz_cell *ends) {
     matrix->hubs = matrix->to_hubs ? targets : starts;
     matrix->others = matrix->to_hubs ? starts : targets;
     const size_t wanted =
-        query->threads == BMZ_ALL_PROCESSORS ? bmz_system_processors() : MAX(query->threads, 1);
+        query->threads == BMZ_ALL_PROCESSORS ? bmz_solver_processors(matrix->solver) : MAX(query->threads, 1);
     const size_t threads = MIN(MIN(wanted, MOST_THREADS), matrix->hubs.count);
     TRY(bmz_solver_hire(matrix->solver, threads - 1));
     matrix->lengths = allocate(allocator, threads * matrix->others.count * sizeof *matrix->lengths);

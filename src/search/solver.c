@@ -1,5 +1,7 @@
 #include "search/solver.h"
 
+#include "base/system.h"
+
 #include "search/force.h"
 
 #include <assert.h>
@@ -98,6 +100,12 @@ void bmz_solver_force(bmz_solver *solver, Method method) {
 }
 
 unsigned bmz_solver_methods_run(const bmz_solver *solver) { return solver->desk->planner.methods_run; }
+
+size_t bmz_solver_processors(bmz_solver *solver) {
+    if (solver->quota == 0) solver->quota = bmz_system_quota();
+    const uint32_t processors = bmz_system_processors();
+    return MIN(processors, solver->quota);
+}
 
 bmz_status bmz_solver_hire(bmz_solver *solver, size_t workers) {
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */

@@ -26,12 +26,16 @@ struct bmz_solver {
     LIST(double) probe_lengths;
     LIST(bmz_solver *) workers; /* for the other threads of a batch */
     Prepared prepared;
+    uint32_t quota; /* of processors; 0 until it is asked for */
 };
 
 /* Checks a query and makes its problem. On success, end it with bmz_solver_end. */
 bmz_status bmz_solver_begin(bmz_solver *solver, const bmz_query *query, Purpose purpose, Problem *problem,
                             bmz_error *error);
 void bmz_solver_end(bmz_solver *solver, const Problem *problem);
+
+/* How many threads can run at once. */
+size_t bmz_solver_processors(bmz_solver *solver);
 
 /* Makes sure of so many more solvers like it, one for each further thread. */
 bmz_status bmz_solver_hire(bmz_solver *solver, size_t workers);

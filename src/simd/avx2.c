@@ -1,8 +1,11 @@
-/* The kernels for x86-64 with AVX2 and BMI2. Only the files named for it are compiled with those
- * instructions. */
+/* The kernels for x86-64 with AVX2 and BMI2. */
 #include "simd/kernels.h"
 
+#ifdef HAS_AVX
+
 #include <immintrin.h>
+
+BEGIN_AVX2
 
 static inline __m256i load_half(const void *bytes, int half) {
     return _mm256_loadu_si256((const __m256i *)bytes + half);
@@ -92,3 +95,7 @@ const Kernels bmz_kernels_avx2 = {"avx2",       pack_plain,        pack_at_least
 const Kernels bmz_kernels_avx512 = {"avx512",     pack_plain,          pack_at_least,     lay_block,
                                     settle_block, settle_open_block,   offer_sides,       fill_open_block,
                                     write_band,   &bmz_doubles_avx512, &bmz_words_avx512, &bmz_floats_avx512};
+
+END_INSTRUCTIONS
+
+#endif

@@ -1,7 +1,11 @@
 /* Sweeps of doubles with AVX2. */
-#include "simd/read_keys.h"
+#include "simd/sweep_kernels.h"
+
+#ifdef HAS_AVX
 
 #include <immintrin.h>
+
+BEGIN_AVX2
 
 typedef double Key;
 typedef __m256d Lanes;
@@ -76,3 +80,7 @@ static inline unsigned bits_where_lower(Lanes a, Lanes b) {
 #include "simd/ways_down.h"
 
 const SweepKernels bmz_doubles_avx2 = {SIDE, settle, read_doubles, find_ways_down};
+
+END_INSTRUCTIONS
+
+#endif

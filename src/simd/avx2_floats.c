@@ -1,7 +1,11 @@
 /* Sweeps of floats with AVX2. They are held as words, and cast for arithmetic. */
-#include "simd/read_keys.h"
+#include "simd/sweep_kernels.h"
+
+#ifdef HAS_AVX
 
 #include <immintrin.h>
+
+BEGIN_AVX2
 
 typedef float Key;
 typedef __m256i Lanes;
@@ -33,3 +37,7 @@ static inline Lanes if_lower(Lanes a, Lanes b, Lanes c) {
 #include "simd/sweeps.h"
 
 const SweepKernels bmz_floats_avx2 = {SIDE, settle, read_floats, NULL};
+
+END_INSTRUCTIONS
+
+#endif

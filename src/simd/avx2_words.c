@@ -1,7 +1,11 @@
 /* Sweeps of 32-bit keys with AVX2. */
-#include "simd/read_keys.h"
+#include "simd/sweep_kernels.h"
+
+#ifdef HAS_AVX
 
 #include <immintrin.h>
+
+BEGIN_AVX2
 
 typedef uint32_t Key;
 typedef __m256i Lanes;
@@ -29,3 +33,7 @@ static inline Key least(Lanes a) {
 #include "simd/sweeps.h"
 
 const SweepKernels bmz_words_avx2 = {SIDE, settle, read_words, NULL};
+
+END_INSTRUCTIONS
+
+#endif

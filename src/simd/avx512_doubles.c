@@ -1,7 +1,11 @@
 /* Sweeps of doubles with AVX-512, in which a line of a block is one vector. */
-#include "simd/read_keys.h"
+#include "simd/sweep_kernels.h"
+
+#ifdef HAS_AVX
 
 #include <immintrin.h>
+
+BEGIN_AVX512
 
 typedef double Key;
 typedef __m512d Lanes;
@@ -77,3 +81,7 @@ static inline unsigned bits_where_lower(Lanes a, Lanes b) { return _mm512_cmp_pd
 #include "simd/ways_down.h"
 
 const SweepKernels bmz_doubles_avx512 = {SIDE, settle, read_doubles, find_ways_down};
+
+END_INSTRUCTIONS
+
+#endif

@@ -1,7 +1,11 @@
 /* Sweeps of floats with AVX-512. They are held as words, and cast for arithmetic. */
-#include "simd/read_keys.h"
+#include "simd/sweep_kernels.h"
+
+#ifdef HAS_AVX
 
 #include <immintrin.h>
+
+BEGIN_AVX512
 
 typedef float Key;
 typedef __m512i Lanes;
@@ -28,3 +32,7 @@ static inline Lanes if_lower(Lanes a, Lanes b, Lanes c) {
 #include "simd/sweeps.h"
 
 const SweepKernels bmz_floats_avx512 = {SIDE, settle, read_floats, NULL};
+
+END_INSTRUCTIONS
+
+#endif

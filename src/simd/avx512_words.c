@@ -1,7 +1,11 @@
 /* Sweeps of 32-bit keys with AVX-512. */
-#include "simd/read_keys.h"
+#include "simd/sweep_kernels.h"
+
+#ifdef HAS_AVX
 
 #include <immintrin.h>
+
+BEGIN_AVX512
 
 typedef uint32_t Key;
 typedef __m512i Lanes;
@@ -27,3 +31,7 @@ static inline Lanes if_lower(Lanes a, Lanes b, Lanes c) {
 #include "simd/sweeps.h"
 
 const SweepKernels bmz_words_avx512 = {SIDE, settle, read_words, NULL};
+
+END_INSTRUCTIONS
+
+#endif

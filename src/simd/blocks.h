@@ -128,7 +128,7 @@ static inline Lanes from_beside(Lanes first, Lanes last, int line) {
 static void settle_open_block(Block *block, unsigned fresh) {
     uint16_t(*sides)[BLOCK_SIDE] = block->sides;
     for (; fresh; fresh &= fresh - 1)
-        store(sides[__builtin_ctz(fresh)], spread_along(load(sides[__builtin_ctz(fresh)])));
+        store(sides[lowest_bit(fresh)], spread_along(load(sides[lowest_bit(fresh)])));
     const uint16_t *top = sides[TOP_SIDE], *bottom = sides[BOTTOM_SIDE], *left = sides[LEFT_SIDE],
                    *right = sides[RIGHT_SIDE];
     const Lanes settled[4] = {

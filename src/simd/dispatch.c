@@ -2,8 +2,14 @@
 
 #include "simd/kernels.h"
 
+#ifdef HAS_WASM_SIMD
+
+/* A module cannot ask: an engine without these instructions refuses to load it. */
+const Kernels *bmz_kernels(void) { return &bmz_kernels_wasm; }
+
+#else
+
 #include <stdlib.h>
-#include <string.h>
 
 static bool is_asked_for(const char *name) {
     const char *asked = getenv("BITMAZE_SIMD");
@@ -12,16 +18,18 @@ static bool is_asked_for(const char *name) {
 
 const Kernels *bmz_kernels(void) {
     if (is_asked_for("portable")) return &bmz_kernels_portable;
-#if defined(__x86_64__)
-    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2")) {
-        const bool has_avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
-                                __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw");
+#if defined(HAS_AVX)
+    if (PROCESSOR_HAS("avx2") && PROCESSOR_HAS("bmi") && PROCESSOR_HAS("bmi2")) {
+        const bool has_avx512 = PROCESSOR_HAS("avx512f") && PROCESSOR_HAS("avx512vl") &&
+                                PROCESSOR_HAS("avx512dq") && PROCESSOR_HAS("avx512bw");
         return has_avx512 && !is_asked_for("avx2") ? &bmz_kernels_avx512 : &bmz_kernels_avx2;
     }
-#elif defined(__aarch64__)
+#elif defined(HAS_NEON)
     return &bmz_kernels_neon; /* every arm64 processor has it */
 #endif
     return &bmz_kernels_portable;
 }
+
+#endif
 
 const char *bmz_instruction_set(void) { return bmz_kernels()->name; }

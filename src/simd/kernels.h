@@ -72,7 +72,8 @@ typedef struct Kernels {
     const SweepKernels *doubles, *words, *floats;
 } Kernels;
 
-extern const Kernels bmz_kernels_portable, bmz_kernels_avx2, bmz_kernels_avx512, bmz_kernels_neon;
+extern const Kernels bmz_kernels_portable, bmz_kernels_avx2, bmz_kernels_avx512, bmz_kernels_neon,
+    bmz_kernels_wasm;
 
 /* The best table for this processor. */
 const Kernels *bmz_kernels(void);

@@ -1,6 +1,8 @@
 /* The kernels for arm64. */
 #include "simd/kernels.h"
 
+#ifdef HAS_NEON
+
 #include <arm_neon.h>
 
 /* Gives each byte its own bit, then adds neighbours until eight bytes share one. */
@@ -87,3 +89,5 @@ static inline void transpose(const BlockCells *from, BlockCells *to) {
 const Kernels bmz_kernels_neon = {"neon",       pack_plain,        pack_at_least,   lay_block,
                                   settle_block, settle_open_block, offer_sides,     fill_open_block,
                                   write_band,   &bmz_doubles_neon, &bmz_words_neon, &bmz_floats_neon};
+
+#endif

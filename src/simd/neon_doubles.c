@@ -1,5 +1,7 @@
 /* Sweeps of doubles on arm64. */
-#include "simd/read_keys.h"
+#include "simd/sweep_kernels.h"
+
+#ifdef HAS_NEON
 
 #include <arm_neon.h>
 
@@ -54,3 +56,5 @@ static inline unsigned bits_where_lower(Lanes a, Lanes b) {
 #include "simd/ways_down.h"
 
 const SweepKernels bmz_doubles_neon = {SIDE, settle, read_doubles, find_ways_down};
+
+#endif

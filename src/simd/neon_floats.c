@@ -1,5 +1,7 @@
 /* Sweeps of floats on arm64. They are held as words, and cast for arithmetic. */
-#include "simd/read_keys.h"
+#include "simd/sweep_kernels.h"
+
+#ifdef HAS_NEON
 
 #include <arm_neon.h>
 
@@ -28,3 +30,5 @@ static inline Lanes if_lower(Lanes a, Lanes b, Lanes c) {
 #include "simd/sweeps.h"
 
 const SweepKernels bmz_floats_neon = {SIDE, settle, read_floats, NULL};
+
+#endif

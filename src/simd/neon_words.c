@@ -1,5 +1,7 @@
 /* Sweeps of 32-bit keys on arm64. */
-#include "simd/read_keys.h"
+#include "simd/sweep_kernels.h"
+
+#ifdef HAS_NEON
 
 #include <arm_neon.h>
 
@@ -24,3 +26,5 @@ static inline Lanes if_lower(Lanes a, Lanes b, Lanes c) { return vorrq_u32(c, vc
 #include "simd/sweeps.h"
 
 const SweepKernels bmz_words_neon = {SIDE, settle, read_words, NULL};
+
+#endif

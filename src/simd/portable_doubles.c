@@ -1,5 +1,5 @@
 /* Sweeps of doubles in plain C. */
-#include "simd/read_keys.h"
+#include "simd/sweep_kernels.h"
 
 typedef double Key;
 

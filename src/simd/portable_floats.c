@@ -1,5 +1,5 @@
 /* Sweeps of floats in plain C. */
-#include "simd/read_keys.h"
+#include "simd/sweep_kernels.h"
 
 typedef float Key;
 

@@ -1,5 +1,5 @@
 /* Sweeps of 32-bit keys in plain C. */
-#include "simd/read_keys.h"
+#include "simd/sweep_kernels.h"
 
 typedef uint32_t Key;
 

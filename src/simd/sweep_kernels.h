@@ -5,6 +5,7 @@
 #include "base/cost_store.h"
 #include "base/tile.h"
 
+#include <math.h>
 #include <stdbool.h>
 
 /* Of a block. Floats go as words do. */
@@ -87,8 +88,10 @@ typedef struct SweepKernels {
     void (*find_ways_down)(const Relief *relief, size_t first, Tile down[8]);
 } SweepKernels;
 
-extern const SweepKernels bmz_doubles_portable, bmz_doubles_avx2, bmz_doubles_avx512, bmz_doubles_neon;
-extern const SweepKernels bmz_words_portable, bmz_words_avx2, bmz_words_avx512, bmz_words_neon;
-extern const SweepKernels bmz_floats_portable, bmz_floats_avx2, bmz_floats_avx512, bmz_floats_neon;
+extern const SweepKernels bmz_doubles_portable, bmz_words_portable, bmz_floats_portable;
+extern const SweepKernels bmz_doubles_avx2, bmz_words_avx2, bmz_floats_avx2;
+extern const SweepKernels bmz_doubles_avx512, bmz_words_avx512, bmz_floats_avx512;
+extern const SweepKernels bmz_doubles_neon, bmz_words_neon, bmz_floats_neon;
+extern const SweepKernels bmz_doubles_wasm, bmz_words_wasm, bmz_floats_wasm;
 
 #endif

@@ -21,7 +21,7 @@
  *     vector 0:  0 2 4 6
  *     vector 1:  1 3 5 7 */
 #include "base/memory.h"
-#include "simd/sweep_kernels.h"
+#include "simd/read_keys.h"
 
 enum { VECTORS = SIDE / LANES, LAST = SIDE - 1 };
 

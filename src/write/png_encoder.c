@@ -38,8 +38,7 @@ static bmz_status failure(const PngEncoder *encoder, bmz_error *error) {
 }
 
 /* Not inlined, so that none of its variables lives beside the setjmp. */
-__attribute__((noinline)) static void write_header(PngEncoder *encoder, const View *view,
-                                                   const Colour *palette, int count) {
+NEVER_INLINE void write_header(PngEncoder *encoder, const View *view, const Colour *palette, int count) {
     png_structp png = encoder->png;
     const int depth = count == 0 || count > 16 ? 8 : count > 2 ? 4 : 1;
     const bool large = (int64_t)view->width * view->height > MOST_PIXELS_PACKED_WELL;

@@ -31,7 +31,7 @@ void bmz_sink_put(Sink *sink, const void *bytes, size_t count);
 static inline void sink_text(Sink *sink, const char *text) { bmz_sink_put(sink, text, strlen(text)); }
 
 /* For pieces under 512 bytes. Give it no floating point, which the locale would spell. */
-PRINTF_LIKE(2) void bmz_sink_print(Sink *sink, const char *format, ...);
+PRINTF_LIKE(2, 3) void bmz_sink_print(Sink *sink, const char *format, ...);
 
 /* Hands over the rest. BMZ_ERROR_CANCELLED if any piece was refused. */
 bmz_status bmz_sink_finish(Sink *sink, bmz_error *error);

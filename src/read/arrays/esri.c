@@ -6,7 +6,6 @@
 #include "read/numeral.h"
 
 #include <math.h>
-#include <strings.h>
 
 enum { SHOWN_BYTES = 24, DEFAULT_NO_DATA = -9999 };
 

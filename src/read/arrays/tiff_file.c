@@ -45,8 +45,8 @@ static void leave_mapped(thandle_t handle, void *bytes, toff_t size) {
 }
 
 /* A handler that returns 1 keeps libtiff from calling the process's own, which print. */
-__attribute__((format(printf, 4, 0))) static int keep_error(TIFF *tiff, void *context, const char *module,
-                                                            const char *format, va_list arguments) {
+PRINTF_LIKE(4, 0)
+static int keep_error(TIFF *tiff, void *context, const char *module, const char *format, va_list arguments) {
     (void)tiff, (void)module;
     TiffFile *file = context;
     if (!file->complaint[0]) vsnprintf(file->complaint, sizeof file->complaint, format, arguments);
@@ -55,8 +55,9 @@ __attribute__((format(printf, 4, 0))) static int keep_error(TIFF *tiff, void *co
 
 /* Most warnings are of tags that libtiff does not know. But it pads a list of strips that is too short with
  * empty ones, which would pass for those of a sparse file. */
-__attribute__((format(printf, 4, 0))) static int keep_warning(TIFF *tiff, void *context, const char *module,
-                                                              const char *format, va_list arguments) {
+PRINTF_LIKE(4, 0)
+static int keep_warning(TIFF *tiff, void *context, const char *module, const char *format,
+                        va_list arguments) {
     const TiffFile *file = context;
     const bool is_damage = file->decoding ? !strstr(format, "Old-style LZW")
                                           : module && strcmp(module, "TIFFFetchStripThing") == 0;

@@ -34,7 +34,7 @@
 
 typedef struct TiffLibrary {
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): the name is declared here. */
-#define DECLARE(name) __typeof__(name) *name;
+#define DECLARE(name) TYPE_OF(name) * name;
     FOR_EACH_TIFF_FUNCTION(DECLARE)
 #undef DECLARE
 } TiffLibrary;

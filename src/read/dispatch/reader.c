@@ -1,5 +1,6 @@
 /* Chooses the format, and takes the mazes of an input in turn. */
 #include "read/reader.h"
+#include "base/system.h"
 #include "read/arrays/esri.h"
 #include "read/arrays/npy.h"
 #include "read/arrays/tiff.h"
@@ -14,9 +15,10 @@
 
 /* A ROS map names its image relative to itself, and the caller's path need not outlive the reader. */
 static bmz_status keep_folder(bmz_reader *reader, bmz_error *error) {
-    const char *path = reader->input.source.path, *slash = path ? strrchr(path, '/') : NULL;
-    if (!slash ||
-        bmz_bytes_append(&reader->input.allocator, &reader->folder, path, (size_t)(slash - path) + 1))
+    const char *path = reader->input.source.path;
+    size_t length = path ? strlen(path) : 0;
+    while (length > 0 && !strchr(PATH_SEPARATORS, path[length - 1])) length--;
+    if (length == 0 || bmz_bytes_append(&reader->input.allocator, &reader->folder, path, length))
         return BMZ_OK;
     return FAIL_MEMORY(error);
 }

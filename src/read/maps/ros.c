@@ -1,6 +1,7 @@
 /* Turns the picture of a ROS map into a grid, by the rules of nav2's map server. */
 #include "read/maps/ros.h"
 
+#include "base/system.h"
 #include "read/maps/ros_yaml.h"
 #include "read/pictures/pixels.h"
 
@@ -146,7 +147,7 @@ bmz_status bmz_read_ros(bmz_reader *reader, bmz_maze *maze, bmz_error *error) {
     maze->frame = settings.frame;
 
     Bytes *path = &reader->folder;
-    if (settings.image[0] == '/') path->count = 0;
+    if (bmz_system_is_absolute(settings.image)) path->count = 0;
     if (!bmz_bytes_append(&maze->allocator, path, settings.image, strlen(settings.image) + 1))
         return FAIL_MEMORY(error);
     const bmz_status status = read_image(reader, &settings, path->items, maze, error);

@@ -57,7 +57,6 @@ static bool is_ros_yaml(Input *input) {
 #if BITMAZE_HAVE_YAML
 
 #include <math.h>
-#include <strings.h>
 #include <yaml.h>
 
 static const char *const KEY_VALUES[KEY_COUNT] = {

@@ -97,7 +97,7 @@ int64_t bmz_walls_in(const bmz_grid *grid, Box box) {
     int64_t count = 0;
     for (bmz_cell at = {box.top & ~7, 0}; at.row <= box.bottom; at.row += 8)
         for (at.col = box.left & ~7; at.col <= box.right; at.col += 8)
-            count += __builtin_popcountll(~grid->tiles[tile_of(grid, at)] & box_mask(box, at));
+            count += count_bits(~grid->tiles[tile_of(grid, at)] & box_mask(box, at));
     return count;
 }
 

@@ -5,6 +5,8 @@
 
 #if BITMAZE_HAVE_BMP
 
+#include "base/tile.h"
+
 /* The header declares its other formats too, which GCC reports at the end of this file. */
 #pragma GCC diagnostic ignored "-Wunused-function"
 #ifndef __clang_analyzer__
@@ -162,7 +164,7 @@ static void write_plain_header(const Bmp *bmp, uint8_t *to) {
 static bmz_status check_colours(const Bmp *bmp) {
     const Decoding *decoding = bmp->decoding;
     for (size_t i = 0; bmp->method == MASKED && i < 4; i++)
-        if (__builtin_popcount(mask_of(bmp, i)) > 8 || (i < 3 && mask_of(bmp, i) == 0))
+        if (count_bits(mask_of(bmp, i)) > 8 || (i < 3 && mask_of(bmp, i) == 0))
             return FAIL(decoding->error, BMZ_ERROR_UNSUPPORTED,
                         "this BMP's colours are not supported: save it as PNG");
     if ((size_t)decoding->rows * (size_t)decoding->cols > (INT_MAX - HEADER_AT - V4_HEADER) / 4)

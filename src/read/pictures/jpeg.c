@@ -81,7 +81,7 @@ static void inks_to_rgb(uint8_t *row, size_t cols, bool inverted) {
 }
 
 /* Not inlined, so that none of its variables lives beside the setjmp. */
-__attribute__((noinline)) static bmz_status read_file(Jpeg *file) {
+NEVER_INLINE bmz_status read_file(Jpeg *file) {
     Decoding *decoding = file->decoding;
     struct jpeg_decompress_struct *jpeg = &file->jpeg;
     jpeg_create_decompress(jpeg);

@@ -110,7 +110,7 @@ static bmz_status read_rows(Png *file) {
 }
 
 /* Not inlined, so that none of its variables lives beside the setjmp. */
-__attribute__((noinline)) static bmz_status read_file(Png *file) {
+NEVER_INLINE bmz_status read_file(Png *file) {
     Decoding *decoding = file->decoding;
     png_set_read_fn(file->png, file, on_read);
     png_set_user_limits(file->png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
@@ -127,7 +127,7 @@ __attribute__((noinline)) static bmz_status read_file(Png *file) {
     return decoding->sink ? read_rows(file) : BMZ_OK;
 }
 
-__attribute__((noinline)) static bmz_status read_or_catch(Png *file) {
+NEVER_INLINE bmz_status read_or_catch(Png *file) {
     if (setjmp(png_jmpbuf(file->png))) return BMZ_ERROR_INPUT;
     return read_file(file);
 }

@@ -1,21 +1,9 @@
 #include "read/text/lines.h"
 
-#include <iconv.h>
+#include "base/system.h"
 
 /* The rows of the tallest maze, and some titles and padding. */
 enum { MOST_LINES = BMZ_MAX_SIDE + 1024 };
-
-/* Converts to UTF-8, and leaves `*size` as the bytes written. BMZ_ERROR_INPUT has no message yet. */
-static bmz_status convert(const char *from, const char *bytes, size_t count, char *to, size_t *size) {
-    const iconv_t converter = iconv_open("UTF-8", from);
-    if ((intptr_t)converter == -1) return BMZ_ERROR_MEMORY;
-    /* iconv does not write to its input, though its type says so. */
-    char *in = (char *)(uintptr_t)bytes, *out = to; /* NOLINT(performance-no-int-to-ptr) */
-    const size_t result = iconv(converter, &in, &count, &out, size);
-    iconv_close(converter);
-    *size = (size_t)(out - to);
-    return result == (size_t)-1 ? BMZ_ERROR_INPUT : BMZ_OK;
-}
 
 bmz_status bmz_decode_utf16(Input *input, bmz_error *error) {
     const int first = input_peek(input, 0);
@@ -24,7 +12,8 @@ bmz_status bmz_decode_utf16(Input *input, bmz_error *error) {
     size_t size = input_count(input) / 2 * 3;
     char *decoded = allocate(&input->allocator, size);
     if (!decoded) return FAIL_MEMORY(error);
-    bmz_status status = convert("UTF-16", input_bytes(input), input_count(input), decoded, &size);
+    bmz_status status =
+        bmz_system_from_utf16(input->buffer.items + input->consumed, input_count(input), decoded, &size);
     input->consumed += input_count(input);
     if (status == BMZ_OK && !bmz_input_unread(input, decoded, size)) status = BMZ_ERROR_MEMORY;
     bmz_release(&input->allocator, decoded);
@@ -78,14 +67,13 @@ static bmz_status pull_line(Text *text) {
         return FAIL_MEMORY(text->error);
     char *const line = text->bytes.items + begin, *to = line + room;
     size_t size = length;
-    if (all_bits < 0x80) {
-        memcpy(to, input_bytes(input), length);
-    } else {
-        const bmz_status status = convert("UTF-8", input_bytes(input), length, to, &size);
-        if (status == BMZ_ERROR_MEMORY) return FAIL_MEMORY(text->error);
-        if (status != BMZ_OK)
-            return FAIL_AT(text->error, input->line, symbol_count((Slice){to, to + size}) + 1,
-                           "this is not UTF-8; if it is a maze, save it as UTF-8");
+    memcpy(to, input_bytes(input), length);
+    if (all_bits >= 0x80) {
+        to[length] = '\0';
+        for (size_t at = 0, width, column = 1; at < length; at += width, column++)
+            if ((width = bmz_character_length(to + at)) == 0)
+                return FAIL_AT(text->error, input->line, column,
+                               "this is not UTF-8; if it is a maze, save it as UTF-8");
         size = fold_in_place(to, size);
     }
     const char *end =

@@ -17,7 +17,9 @@ static inline Tile openings(const Tile ahead[NO_MOVE], int move, bool cuts_corne
 }
 
 static inline Tile half_turned(Tile cells) {
-    cells = __builtin_bswap64(cells);
+    cells = cells >> 32 | cells << 32;
+    cells = (cells >> 16 & UINT64_C(0x0000ffff0000ffff)) | (cells & UINT64_C(0x0000ffff0000ffff)) << 16;
+    cells = (cells >> 8 & UINT64_C(0x00ff00ff00ff00ff)) | (cells & UINT64_C(0x00ff00ff00ff00ff)) << 8;
     cells = (cells >> 4 & FIRST_COL * 0x0f) | (cells & FIRST_COL * 0x0f) << 4;
     cells = (cells >> 2 & FIRST_COL * 0x33) | (cells & FIRST_COL * 0x33) << 2;
     return (cells >> 1 & FIRST_COL * 0x55) | (cells & FIRST_COL * 0x55) << 1;

@@ -117,9 +117,12 @@ static void turn_answer_round(const Problem *problem, Answer *answer) {
     reverse_path(&answer->path);
 }
 
+static double pair_count(const Problem *problem) {
+    return (double)problem->starts.count * (double)problem->targets.count;
+}
+
 static bool are_known_apart(Regions *regions, const Problem *problem) {
-    if (!regions_are_known(problem->grid, regions) ||
-        (Wide)problem->starts.count * problem->targets.count > MOST_PAIRS_LOOKED_UP)
+    if (!regions_are_known(problem->grid, regions) || pair_count(problem) > MOST_PAIRS_LOOKED_UP)
         return false;
     for (size_t i = 0; i < problem->starts.count; i++) {
         const uint32_t region = bmz_region_of(regions, problem->starts.cells[i]);
@@ -150,8 +153,7 @@ static Outcome learn_from_failure(const Overseer *overseer) {
 
 static bool looks_up(const Planner *planner, const Problem *problem) {
     return problem->blocked.count == 0 && !has_values(problem) &&
-           (planner->forced == METHOD_INDEX ||
-            (Wide)problem->starts.count * problem->targets.count <= MOST_PAIRS_LOOKED_UP);
+           (planner->forced == METHOD_INDEX || pair_count(problem) <= MOST_PAIRS_LOOKED_UP);
 }
 
 Outcome bmz_plan_route(Planner *planner, const Problem *problem, const bmz_index *index,

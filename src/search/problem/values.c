@@ -1,5 +1,7 @@
 #include "search/problem/values.h"
 
+#include "base/doubles.h"
+
 #include <stdlib.h>
 
 static inline uint64_t reading_order(bmz_cell cell) { return (uint64_t)cell.row << 32 | (uint32_t)cell.col; }
@@ -52,17 +54,15 @@ bmz_status bmz_check_values(Ends ends, const double *values, const char *role, b
     return BMZ_OK;
 }
 
-/* Two at a time, as in grid/cost_rows.c. */
+static inline Verdicts where_allowed(Doubles values, double least) {
+    return WHERE(values >= least) & (WHERE(values <= BMZ_MAX_VALUE) | WHERE(values == INFINITY));
+}
+
 static bool are_plainly_allowed(const double *values, size_t count, double least) {
-    typedef double Two __attribute__((vector_size(16)));
-    typedef int32_t Verdicts __attribute__((vector_size(16)));
-    Verdicts allowed = {-1, -1, -1, -1};
-    for (size_t i = 0; i < count; i += 2) {
-        const Two two = {values[i], values[MIN(i + 1, count - 1)]};
-        allowed &=
-            (Verdicts)(two >= least) & ((Verdicts)(two <= BMZ_MAX_VALUE) | (Verdicts)(two == INFINITY));
-    }
-    return allowed[0] && allowed[2];
+    Verdicts allowed = where_allowed(all_doubles(values[count - 1]), least);
+    for (size_t i = 0; i + DOUBLES <= count; i += DOUBLES)
+        allowed &= where_allowed(doubles_at(values + i), least);
+    return sum_of_lanes(allowed) == -DOUBLES;
 }
 
 bmz_status bmz_check_initial(const bmz_grid *grid, const Tile *floor, const double *initial,

@@ -53,7 +53,7 @@ static inline const BlockCosts *costs_of_block(BlockMap *map, const Kernels *ker
 
 ALWAYS_INLINE void prefetch_costs(const BlockMap *map, size_t index) {
     for (size_t byte = 0; byte < sizeof(BlockCosts); byte += 64)
-        __builtin_prefetch((const char *)&map->costs[index & map->room_mask] + byte, 0, 2);
+        PREFETCH((const char *)&map->costs[index & map->room_mask] + byte);
 }
 
 #endif

@@ -112,7 +112,7 @@ ALWAYS_INLINE Compass compass_to(bmz_cell goal, size_t stride) {
 }
 
 ALWAYS_INLINE bmz_cell tiles_left(const Compass *compass, size_t tile) {
-    const size_t row = (size_t)(((Wide)compass->reciprocal * tile) >> 64);
+    const size_t row = (size_t)high_product(compass->reciprocal, tile);
     return moved_back(compass->goal_tile, (bmz_cell){(int32_t)row, (int32_t)(tile - row * compass->stride)});
 }
 

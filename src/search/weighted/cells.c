@@ -52,12 +52,12 @@ static const uint8_t ONWARD_ON_OBLONGS[NO_MOVE + 1] = {0xfb, 0xf7, 0xfe, 0xfd, 0
 
 /* A step is a cell's offset, above the move that enters it. */
 static inline uint64_t step_of(ptrdiff_t offset, int move) { return (uint64_t)offset * 16 + (uint64_t)move; }
-static inline size_t offset_in(uint64_t step) { return step / 16; }
+static inline size_t offset_in(uint64_t step) { return (size_t)(step / 16); }
 static inline int move_of(uint64_t step) { return (int)(step % 16); }
 
 static inline bmz_cell cell_of(const Search *search, uint64_t step) {
     const size_t cols = (size_t)search->problem->grid->cols,
-                 row = (size_t)((Wide)search->reciprocal * (Wide)(2 * offset_in(step)) >> 64);
+                 row = (size_t)high_product(search->reciprocal, 2 * offset_in(step));
     return (bmz_cell){(int32_t)row, (int32_t)(offset_in(step) - row * cols)};
 }
 

@@ -2,8 +2,6 @@
 
 #include "base/system.h"
 
-#include <stdatomic.h>
-
 enum {
     MARKS_PER_SEARCH = 4,
     ROWS_PER_TASK = 64,
@@ -131,7 +129,7 @@ typedef struct Writing {
     bool was_swept;
     void *field;
     KeyKind written; /* floats, or doubles */
-    atomic_bool failed;
+    WATCHED(bool) failed;
 } Writing;
 
 /* A run of open tiles in one row. */

@@ -175,15 +175,16 @@ static Outcome flood_from(Job *job, bmz_cell start, int32_t label) {
 }
 
 static void write_labels(const Job *job, int32_t *labels) {
-    typedef int32_t Four __attribute__((vector_size(16)));
-    const Four bits = {1, 2, 4, 8};
+    static const int32_t bits[8] = {1, 2, 4, 8, 16, 32, 64, 128};
     const bmz_grid *grid = job->grid;
     const size_t cols = (size_t)grid->cols;
     for (int32_t row = 0; row < grid->rows; row++) {
         const Claims *claims = &job->own->claims[tile_of(grid, (bmz_cell){row, 0})];
         for (size_t left = 0; left < cols; left += 8, claims++) {
             const int32_t taken = (uint8_t)(claims->taken >> row % 8 * 8), label = claims->label;
-            const Four eight[2] = {label | ((taken & bits) == 0), label | ((taken >> 4 & bits) == 0)};
+            int32_t eight[8];
+#pragma GCC unroll 1
+            for (size_t i = 0; i < 8; i++) eight[i] = label | -((taken & bits[i]) == 0);
             int32_t *to = labels + (size_t)row * cols + left;
             if (left + 8 <= cols)
                 memcpy(to, eight, sizeof eight);

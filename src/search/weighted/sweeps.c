@@ -143,11 +143,11 @@ ALWAYS_INLINE void prefetch(const Search *search, bmz_cell block) {
     size_t first = (size_t)box.top * cols + (size_t)box.left;
     for (int32_t row = 0; row < search->side; row++, first += cols) {
         const size_t last = first + (size_t)search->side - 1;
-        __builtin_prefetch((const char *)search->rule.keys + first * key_size, 0, 2);
-        __builtin_prefetch((const char *)search->rule.keys + last * key_size, 0, 2);
+        PREFETCH((const char *)search->rule.keys + first * key_size);
+        PREFETCH((const char *)search->rule.keys + last * key_size);
         if (cost_size == 0) continue;
-        __builtin_prefetch((const char *)search->rule.costs.items + first * cost_size, 0, 2);
-        __builtin_prefetch((const char *)search->rule.costs.items + last * cost_size, 0, 2);
+        PREFETCH((const char *)search->rule.costs.items + first * cost_size);
+        PREFETCH((const char *)search->rule.costs.items + last * cost_size);
     }
 }
 

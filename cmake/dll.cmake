@@ -1,0 +1,20 @@
+# A DLL exports what a list names. With that, the headers need not know which kind of library they serve.
+
+file(GLOB public_headers CONFIGURE_DEPENDS include/bitmaze/*.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${public_headers})
+set(exports "EXPORTS\n")
+foreach(header IN LISTS public_headers)
+    file(STRINGS ${header} declarations REGEX "^BMZ_API ")
+    string(REGEX MATCHALL "bmz_[a-z0-9_]+\\(" names "${declarations}")
+    foreach(name IN LISTS names)
+        string(REPLACE "(" "\n" line ${name})
+        string(APPEND exports "    ${line}")
+    endforeach()
+endforeach()
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/bitmaze.def CONTENT "${exports}")
+target_sources(bitmaze_shared PRIVATE ${PROJECT_BINARY_DIR}/bitmaze.def)
+set_target_properties(bitmaze_shared PROPERTIES PREFIX "")
+if(MSVC)
+    # There the DLL's import library would take the static one's name.
+    set_target_properties(bitmaze_static PROPERTIES OUTPUT_NAME bitmaze_static)
+endif()

@@ -1,0 +1,123 @@
+/* Windows, from 7 on. */
+#include "base/system.h"
+
+#ifdef _WIN32
+
+#include "base/memory.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <io.h>
+#include <limits.h>
+#include <process.h>
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+enum { LONGEST_PATH = 4096 };
+
+static HANDLE handle_of(int descriptor) { return (HANDLE)_get_osfhandle(descriptor); }
+
+int bmz_system_open(const char *path) {
+    wchar_t wide[LONGEST_PATH];
+    if (!MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, LONGEST_PATH)) return -ENAMETOOLONG;
+    const int descriptor = _wopen(wide, _O_RDONLY | _O_BINARY | _O_NOINHERIT);
+    if (descriptor >= 0) return descriptor;
+    const int failure = errno;
+    const DWORD attributes = GetFileAttributesW(wide);
+    return attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_DIRECTORY ? -EISDIR
+                                                                                          : -failure;
+}
+
+/* Past the C library, which would change the line ends of a descriptor in text mode. */
+int64_t bmz_system_read(int descriptor, void *bytes, size_t size) {
+    DWORD count;
+    if (ReadFile(handle_of(descriptor), bytes, (DWORD)MIN(size, INT_MAX), &count, NULL)) return count;
+    const DWORD failure = GetLastError();
+    return failure == ERROR_BROKEN_PIPE ? 0 : failure == ERROR_INVALID_HANDLE ? -EBADF : -EIO;
+}
+
+void bmz_system_close(int descriptor) { _close(descriptor); }
+
+bool bmz_system_is_absolute(const char *path) {
+    return path[0] == '/' || path[0] == '\\' || (path[0] && path[1] == ':');
+}
+
+int64_t bmz_system_bytes_left(int descriptor) {
+    if (GetFileType(handle_of(descriptor)) != FILE_TYPE_DISK) return -1;
+    const int64_t at = _telli64(descriptor), size = _filelengthi64(descriptor);
+    return at < 0 || at > size ? -1 : size - at;
+}
+
+/* A pipe cannot be waited for, only looked into. */
+bool bmz_system_readable(int descriptor, int milliseconds) {
+    HANDLE handle = handle_of(descriptor);
+    DWORD waiting;
+    if (GetConsoleMode(handle, &waiting)) return WaitForSingleObject(handle, (DWORD)milliseconds) == 0;
+    if (GetFileType(handle) != FILE_TYPE_PIPE) return true;
+    const double until = bmz_system_now() + milliseconds * 1e-3;
+    while (PeekNamedPipe(handle, NULL, 0, NULL, &waiting, NULL) && waiting == 0) {
+        if (milliseconds != FOR_EVER && bmz_system_now() >= until) return false;
+        Sleep(1);
+    }
+    return true;
+}
+
+bmz_status bmz_system_from_utf16(char *bytes, size_t count, char *to, size_t *size) {
+    if (count % 2) return BMZ_ERROR_INPUT;
+    if (*size > INT_MAX) return BMZ_ERROR_MEMORY;
+    const bool is_big_endian = bytes[0] == '\xfe';
+    for (size_t i = 0; is_big_endian && i < count; i += 2) SWAP(char, bytes[i], bytes[i + 1]);
+    *size = (size_t)WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, (const wchar_t *)bytes + 1,
+                                        (int)(count / 2 - 1), to, (int)*size, NULL, NULL);
+    return *size > 0 || count == 2 ? BMZ_OK : BMZ_ERROR_INPUT;
+}
+
+double bmz_system_now(void) {
+    LARGE_INTEGER ticks, per_second;
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&per_second);
+    return (double)ticks.QuadPart / (double)per_second.QuadPart;
+}
+
+uint32_t bmz_system_processors(void) {
+    DWORD_PTR allowed = 0, all;
+    GetProcessAffinityMask(GetCurrentProcess(), &allowed, &all);
+    uint32_t count = 0;
+    for (; allowed; allowed &= allowed - 1) count++;
+    return MAX(count, 1);
+}
+
+uint32_t bmz_system_quota(void) { return UINT32_MAX; }
+void bmz_system_expect_dense_use(void *block, size_t size) { (void)block, (void)size; }
+
+static unsigned __stdcall run_thread(void *context) {
+    const Thread *thread = context;
+    thread->run(thread->context);
+    return 0;
+}
+
+bool bmz_system_start(Thread *thread) {
+    thread->handle = (HANDLE)_beginthreadex(NULL, 0, run_thread, thread, 0, NULL);
+    return thread->handle != NULL;
+}
+
+void bmz_system_join(Thread *thread) {
+    WaitForSingleObject(thread->handle, INFINITE);
+    CloseHandle(thread->handle);
+}
+
+void bmz_system_yield(void) { SwitchToThread(); }
+void bmz_system_lock(Lock *lock) { AcquireSRWLockExclusive((SRWLOCK *)lock); }
+void bmz_system_unlock(Lock *lock) { ReleaseSRWLockExclusive((SRWLOCK *)lock); }
+void bmz_system_end_lock(Lock *lock) { (void)lock; }
+
+bool bmz_system_wait(Signal *signal, Lock *lock, int milliseconds) {
+    return SleepConditionVariableSRW((CONDITION_VARIABLE *)signal, (SRWLOCK *)lock, (DWORD)milliseconds, 0);
+}
+
+void bmz_system_wake_one(Signal *signal) { WakeConditionVariable((CONDITION_VARIABLE *)signal); }
+void bmz_system_wake_all(Signal *signal) { WakeAllConditionVariable((CONDITION_VARIABLE *)signal); }
+void bmz_system_end_signal(Signal *signal) { (void)signal; }
+
+#endif
