@@ -35,8 +35,8 @@ routes = grid.paths(rats, hero, moves=8, blocked=monsters, extra=crowd, on_wall=
 for rat, route in zip(rats, routes, strict=True):
     print(f"a rat at {rat} goes to {next_cell(route, rat)}")
 
-# The ogre is too wide for the door.
-route = grid.path(ogre, hero, moves=8, size=2, blocked=monsters, on_wall="open")
+# The ogre is too wide for the door. Its cell is its top left one, which may not fit where the hero stands.
+route = grid.path(ogre, hero, moves=8, size=2, blocked=[*rats, thief], on_wall="nearest")
 print(f"the ogre at {ogre} goes to {next_cell(route, ogre)}")
 
 # A flee map: far from the hero is good, and worth passing near him for.

@@ -125,7 +125,7 @@ TEST(a_forged_field_is_refused) {
     check_forgery(&scene, BMZ_FIELD_INT16, (int16_t[]){2, 0, -1, -1});
     check_forgery(&scene, BMZ_FIELD_INT32, (int32_t[]){INT32_MIN, INT32_MAX, -1, -1});
     check_forgery(&scene, BMZ_FIELD_DOUBLE, (double[]){NAN, 0, -1, -1});
-    check_forgery(&scene, BMZ_FIELD_DOUBLE, (double[]){INFINITY, INFINITY, -1, -1});
+    check_forgery(&scene, BMZ_FIELD_DOUBLE, (double[]){-INFINITY, -INFINITY, -1, -1});
     check_forgery(&scene, BMZ_FIELD_FLOW, (int8_t[]){6, 4, -1, 5}); /* in a circle */
     check_forgery(&scene, BMZ_FIELD_FLOW, (int8_t[]){8, 5, -1, 5}); /* off the grid */
     scene_free(&scene);

@@ -144,7 +144,7 @@ TEST(pairs_with_a_common_end_share_a_search) {
     size_t reports[2] = {0, 0};
     for (int shares = 0; shares < 2; shares++) {
         const bmz_batch batch = {.size = sizeof batch,
-                                 .flags = shares ? BMZ_QUERY_LENGTH_ONLY : 0,
+                                 .flags = shares ? BMZ_QUERY_NO_STEPS : 0,
                                  .starts = starts,
                                  .targets = targets,
                                  .count = PAIRS,
@@ -155,6 +155,77 @@ TEST(pairs_with_a_common_end_share_a_search) {
         assert_ok(bmz_solve_batch(bench.solver, &batch, NULL));
     }
     assert_true(totals[0] == totals[1] && 4 * reports[1] < reports[0]);
+    bench_free(&bench);
+}
+
+static size_t reports_of_matrix(bmz_solver *solver, bmz_query query, int32_t *lengths) {
+    size_t reports = 0;
+    query.progress = &(bmz_progress){count_report, &reports};
+    assert_ok(bmz_matrix(solver, &query, BMZ_FIELD_INT32, lengths, NULL));
+    return reports;
+}
+
+TEST(a_matrix_among_blocked_ends_takes_a_search_a_row) {
+    enum { ENDS = 40 };
+    Random random = {4};
+    Bench bench = bench_of(model_generate(&random, MAP_PERFECT, 201, 201),
+                           (bmz_solver_options){.on_wall = BMZ_ON_WALL_OPEN});
+    bmz_cell cells[ENDS];
+    int32_t lengths[ENDS * ENDS];
+    for (size_t i = 0; i < ENDS; i++) cells[i] = model_any_floor(&bench.model, &random);
+    bmz_query query = {.size = sizeof query, .starts = cells, .targets = cells};
+    query.start_count = query.target_count = ENDS;
+    const size_t plain = reports_of_matrix(bench.solver, query, lengths);
+    query.blocked = cells, query.blocked_count = 20;
+    assert_in_range(reports_of_matrix(bench.solver, query, lengths), 1, 2 * plain);
+    bench_free(&bench);
+}
+
+TEST(a_value_that_all_ends_share_changes_no_route) {
+    Bench bench = bench_of(model_open(300, 300), (bmz_solver_options){.moves = 8});
+    size_t reports = 0;
+    const bmz_query query = {.size = sizeof query,
+                             .starts = &(bmz_cell){150, 150},
+                             .start_count = 1,
+                             .start_values = &(double){1e18},
+                             .targets = &(bmz_cell){150, 190},
+                             .target_count = 1,
+                             .target_values = &(double){1000},
+                             .progress = &(bmz_progress){count_report, &reports}};
+    bmz_route route = {.size = sizeof route};
+    assert_ok(bmz_solve(bench.solver, &query, &route, NULL));
+    assert_true(route.steps == 40 && route.length == 1e18 + 1040 && reports <= 1);
+    bench_free(&bench);
+}
+
+static bool check_steps(void *context, const bmz_answer *answer) {
+    assert_int_equal(answer->route->steps, 59 - ((const bmz_cell *)context)[answer->index].col);
+    return true;
+}
+
+TEST(an_opened_wall_with_a_cost_is_one_step) {
+    enum { PAIRS = 50 };
+    Bench bench = bench_of(model_open(1, 60), (bmz_solver_options){.on_wall = BMZ_ON_WALL_OPEN});
+    bmz_cell starts[PAIRS], targets[PAIRS];
+    for (int32_t i = 0; i < PAIRS; i++) starts[i] = (bmz_cell){0, i}, targets[i] = (bmz_cell){0, 59};
+    assert_ok(bmz_grid_set_cost(bench.grid, targets[0], 9, NULL));
+    assert_ok(bmz_grid_set_wall(bench.grid, targets[0], true, NULL));
+    const bmz_batch batch = {.size = sizeof batch,
+                             .starts = starts,
+                             .targets = targets,
+                             .count = PAIRS,
+                             .deliver = check_steps,
+                             .context = starts};
+    assert_ok(bmz_solve_batch(bench.solver, &batch, NULL));
+    bench_free(&bench);
+}
+
+TEST(the_queue_finds_regions_under_any_rule) {
+    Bench bench = bench_of(model_open(3, 3), (bmz_solver_options){.method = BMZ_METHOD_QUEUE});
+    bmz_region_counts counts = {.size = sizeof counts};
+    assert_ok(bmz_grid_set_cost(bench.grid, (bmz_cell){1, 1}, 9, NULL));
+    assert_ok(bmz_regions(bench.solver, NULL, &counts, NULL));
+    assert_int_equal(counts.regions, 1);
     bench_free(&bench);
 }
 
@@ -264,6 +335,10 @@ int main(void) {
         cmocka_unit_test(a_row_of_a_matrix_stops_at_its_last_target),
         cmocka_unit_test(a_matrix_goes_past_16_bits),
         cmocka_unit_test(pairs_with_a_common_end_share_a_search),
+        cmocka_unit_test(a_matrix_among_blocked_ends_takes_a_search_a_row),
+        cmocka_unit_test(a_value_that_all_ends_share_changes_no_route),
+        cmocka_unit_test(an_opened_wall_with_a_cost_is_one_step),
+        cmocka_unit_test(the_queue_finds_regions_under_any_rule),
         cmocka_unit_test(a_habit_changes_no_route),
         cmocka_unit_test(an_end_in_the_clearance_never_gets_out_through_a_wall),
         cmocka_unit_test(bad_values_and_options_are_named),

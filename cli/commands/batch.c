@@ -154,7 +154,7 @@ static cli_exit run_job(const cli_input *input, bmz_solver *solver, bmz_batch ba
     };
     if (!job.block) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
     bmz_progress progress = {.report = show_progress, .context = &job};
-    if (!job.style.json) job.batch.flags |= BMZ_QUERY_LENGTH_ONLY;
+    if (!job.style.json) job.batch.flags |= BMZ_QUERY_NO_STEPS;
     job.batch.starts = job.block->starts;
     job.batch.targets = job.block->targets;
     job.batch.deliver = deliver;

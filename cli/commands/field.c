@@ -47,6 +47,7 @@ static cli_exit choose_format(const cli_arguments *arguments, const cli_field_fo
 
 static cli_exit check_sources(const cli_arguments *arguments) {
     static const cli_flag_id apart[][2] = {{FLAG_INITIAL, FLAG_EACH},
+                                           {FLAG_INITIAL, FLAG_ALL_STARTS},
                                            {FLAG_NEAREST, FLAG_EACH},
                                            {FLAG_NEAREST, FLAG_INITIAL},
                                            {FLAG_NEAREST, FLAG_FLOW}};
@@ -102,7 +103,7 @@ static cli_exit read_initial(field_job *job) {
     const bmz_source source = {
         .size = sizeof source, .path = strcmp(path, "-") == 0 ? NULL : path, .descriptor = STANDARD_INPUT};
     bmz_error error;
-    if (bmz_read_values(&source, bmz_maze_grid(job->input.maze), job->initial, &error) != BMZ_OK) {
+    if (bmz_read_initial(&source, bmz_maze_grid(job->input.maze), job->initial, &error) != BMZ_OK) {
         bmz_cli_restate(&error);
         return bmz_cli_report(source.path ? path : "<stdin>", &error, false);
     }
@@ -145,7 +146,9 @@ static cli_exit write_one(field_job *job) {
     free(field);
     if (status >= 0) return EXIT_ANSWERED;
     error = bmz_cli_with_advice(&job->input, &error);
-    return bmz_cli_report_input(&job->input, &error);
+    const bool blames_table = job->initial && strstr(error.message, "the value of the cell");
+    return blames_table ? bmz_cli_report(flags[FLAG_INITIAL].text, &error, false)
+                        : bmz_cli_report_input(&job->input, &error);
 }
 
 static bmz_status add_target(field_job *job, bmz_cell target, uint64_t line, bmz_error *error) {
@@ -162,6 +165,16 @@ static bmz_status add_target(field_job *job, bmz_cell target, uint64_t line, bmz
     return BMZ_OK;
 }
 
+static void tell_move(field_job *job, const bmz_listed_query *listed) {
+    bmz_query common = bmz_cli_query(&job->input);
+    common.blocked = job->input.placed[FLAG_BLOCKED].cells;
+    common.blocked_count = job->input.arguments->flags[FLAG_BLOCKED].place_count;
+    bmz_cell moved = listed->target;
+    if (job->input.arguments->flags[FLAG_ON_WALL].choice == BMZ_ON_WALL_NEAREST &&
+        bmz_cli_try_end(job->solver, &common, &moved, NULL) == BMZ_OK)
+        bmz_cli_tell_move(&job->input, job->queries.name, listed->line, "target", listed->target, moved);
+}
+
 /* Returns BMZ_END, short of an error. A bad line keeps its place in the stack, as a cell off the map. */
 static bmz_status read_targets(field_job *job, bmz_error *error) {
     const char *path = job->input.arguments->flags[FLAG_EACH].text;
@@ -170,6 +183,7 @@ static bmz_status read_targets(field_job *job, bmz_error *error) {
         bmz_listed_query query = {.size = sizeof query};
         status = bmz_cli_next_query(&job->queries, &query, error);
         if (status == BMZ_OK) {
+            tell_move(job, &query);
             status = add_target(job, query.target, query.line, error);
         } else if (status == BMZ_ERROR_INPUT) {
             job->outcome = bmz_cli_report_query(&job->queries, 0, error);

@@ -6,6 +6,7 @@
 #include "printing/terminal.h"
 #include "reading/ends.h"
 #include "reading/mazes.h"
+#include "reading/queries.h"
 #include "system/system.h"
 
 /* The lines that --show leaves for the answer and the prompt. */
@@ -67,6 +68,7 @@ static bmz_status answer_and_draw(cli_input *input, const cli_format *format, bm
     if (status != BMZ_OK) return status;
     status = bmz_cli_tell_moves(input, solver, &query, error);
     if (status == BMZ_OK) status = solve_and_tell(input, solver, &query, format, error);
+    if (status < 0) *error = bmz_cli_listed_fault(input, error);
     bmz_solver_destroy(solver);
     return status < 0 ? status : BMZ_OK;
 }

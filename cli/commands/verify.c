@@ -98,7 +98,10 @@ static cli_exit judge(const cli_input *input, bmz_solver *solver, const bmz_quer
     if (legal < 0) return bmz_cli_report_input(input, &fault);
     if (has_route && legal != BMZ_OK && !claim->is_lone_number) return reject("illegal: ", fault.message);
     const bmz_status found = bmz_solve(solver, query, &best, &error);
-    if (found < 0) return bmz_cli_report_input(input, &error);
+    if (found < 0) {
+        bmz_cli_restate(&error);
+        return bmz_cli_report_input(input, &error);
+    }
     if (legal == BMZ_OK) return judge_legal_route(input, claim, &walked, best.length);
     if (claim->no_path)
         return found == BMZ_OK ? reject_by_length("wrong: there is a path, of length ", best.length, "")
@@ -140,6 +143,16 @@ static bmz_status move_ends(bmz_solver *solver, bmz_query *query, bmz_cell **end
     return status;
 }
 
+/* A route may cross any end that --on-wall open opens, and bmz_verify knows only its own two. */
+static void open_walled_ends(const cli_input *input, const bmz_query *query) {
+    bmz_grid *grid = bmz_maze_grid(input->maze);
+    for (size_t i = 0; i < query->start_count + query->target_count; i++) {
+        const bmz_cell end =
+            i < query->start_count ? query->starts[i] : query->targets[i - query->start_count];
+        if (!bmz_grid_in_clearance(grid, end)) bmz_grid_set_wall(grid, end, false, NULL);
+    }
+}
+
 cli_exit bmz_cli_verify(const cli_arguments *arguments) {
     if (strcmp(arguments->operands[0], "-") == 0 && strcmp(arguments->operands[1], "-") == 0)
         return bmz_cli_complain(EXIT_BAD_INPUT, "MAP and ROUTE cannot both be standard input");
@@ -156,6 +169,9 @@ cli_exit bmz_cli_verify(const cli_arguments *arguments) {
     if (status == BMZ_OK) status = bmz_cli_tell_moves(&input, solver, &query, &error);
     if (status == BMZ_OK && arguments->flags[FLAG_ON_WALL].choice == BMZ_ON_WALL_NEAREST)
         status = move_ends(solver, &query, &moved, &error);
+    if (status == BMZ_OK && arguments->flags[FLAG_ON_WALL].choice == BMZ_ON_WALL_OPEN &&
+        arguments->flags[FLAG_SIZE].count <= 1)
+        open_walled_ends(&input, &query);
     cli_exit outcome =
         status == BMZ_OK ? read_and_judge(&input, solver, &query) : bmz_cli_report_input(&input, &error);
     free(moved);

@@ -28,7 +28,7 @@ const cli_flag bmz_cli_flags[FLAG_COUNT] = {
                       "a table of every cell's start value; inf for none"},
     /* The choices are in the order of bmz_on_wall. */
     [FLAG_ON_WALL] = {"on-wall", 0, VALUE_CHOICE, "error|open|nearest", SEARCHERS | VERIFY,
-                      "refuse such an end, open it, or move it"},
+                      "an end on a wall: refuse, open or move it"},
     [FLAG_ALL_STARTS] = {"all-starts", 0, VALUE_NONE, NULL, SOLVE | FIELD | EXPLAIN | VERIFY | INFO,
                          "every start mark counts, not only the last"},
     [FLAG_BASE] = {"base", 0, VALUE_CHOICE, "0|1", READERS,

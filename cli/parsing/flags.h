@@ -84,7 +84,7 @@ typedef enum cli_value_kind {
     VALUE_DIAGONAL, /* sqrt2, or a number from 1 to 2 */
     VALUE_SIZES,    /* two numbers above 0 */
     VALUE_CELL,     /* ROW,COL, or X,Y with --world; every one that is given counts */
-    VALUE_END,      /* the same, perhaps with :V for a number from 0 */
+    VALUE_END,      /* the same, perhaps with :V for a number */
     VALUE_EXTRA     /* the same, always with that */
 } cli_value_kind;
 

@@ -67,11 +67,12 @@ static cli_exit take_diagonal(const cli_flag *flag, const char *text, cli_value 
 static cli_exit take_sizes(const cli_flag *flag, const char *text, cli_value *value) {
     const char *rest = text;
     double *sizes = value->sizes;
-    if (scan_real(&rest, ',', &sizes[0]) && scan_real(&rest, '\0', &sizes[1]) &&
+    const char *comma = strchr(text, ','), *width = comma ? comma + 1 : text;
+    if (scan_real(&rest, comma ? ',' : '\0', &sizes[0]) && scan_real(&width, '\0', &sizes[1]) &&
         fmin(sizes[0], sizes[1]) >= BMZ_MIN_CELL_SIZE && fmax(sizes[0], sizes[1]) <= BMZ_MAX_CELL_SIZE)
         return EXIT_ANSWERED;
     return bmz_cli_complain(EXIT_BAD_INPUT,
-                            "--%s takes %s, two numbers from 1e-9 to 1e9 such as 30,25, not '%s'", flag->name,
+                            "--%s takes %s, or one number for both, from 1e-9 to 1e9, not '%s'", flag->name,
                             flag->argument, text);
 }
 
@@ -109,11 +110,12 @@ static cli_exit read_value(const cli_flag *flag, cli_place *place, bool *has_val
     if (flag->kind == VALUE_CELL)
         return bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes a cell with no value, not '%s'", flag->name,
                                 place->text);
-    if (scan_real(&rest, '\0', &place->value) && place->value >= 0) return EXIT_ANSWERED;
-    return bmz_cli_complain(
-        EXIT_BAD_INPUT,
-        "--%s takes a colon and a number that is 0 or more after the cell, such as 1,2:5, not '%s'",
-        flag->name, place->text);
+    /* Whether an end may count less than 0 depends on the search, which says so. */
+    if (scan_real(&rest, '\0', &place->value) && (place->value >= 0 || flag->kind == VALUE_END))
+        return EXIT_ANSWERED;
+    return bmz_cli_complain(EXIT_BAD_INPUT,
+                            "--%s takes a colon and a number%s after the cell, such as 1,2:5, not '%s'",
+                            flag->name, flag->kind == VALUE_END ? "" : " that is 0 or more", place->text);
 }
 
 cli_exit bmz_cli_read_places(const cli_flag *flag, bool world, cli_value *value) {
@@ -142,7 +144,8 @@ cli_exit bmz_cli_take_value(const cli_flag *flag, const char *text, cli_value *v
     value->given = true;
     if (flag->kind == VALUE_NONE) return EXIT_ANSWERED;
     value->text = text;
-    if (flag->kind >= VALUE_CELL) return take_place(text, value);
+    if (flag->kind == VALUE_CELL || flag->kind == VALUE_END || flag->kind == VALUE_EXTRA)
+        return take_place(text, value);
     /* Were the last to win, --walls '#' --walls '*' would lead through every #. */
     if (earlier && strcmp(earlier, text) != 0)
         return bmz_cli_complain(EXIT_BAD_INPUT, "--%s is given as both '%s' and '%s'; give it once",

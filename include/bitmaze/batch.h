@@ -56,7 +56,7 @@ typedef struct bmz_batch {
 /* A route from each start to its target. A bad query is delivered as such, and the batch goes on.
  *
  * Pairs with a common end share a search where that pays: with four moves and no costs if no cells of the
- * routes are asked for, and otherwise with BMZ_QUERY_LENGTH_ONLY. Lengths that are rounded may then differ
+ * routes are asked for, and otherwise with BMZ_QUERY_NO_STEPS. Lengths that are rounded may then differ
  * from bmz_solve's in their last digits. */
 BMZ_API bmz_status bmz_solve_batch(bmz_solver *solver, const bmz_batch *batch, bmz_error *error);
 
@@ -67,7 +67,8 @@ BMZ_API bmz_status bmz_field_batch(bmz_solver *solver, const bmz_batch *batch, b
 /* The length from each of the query's starts to each of its targets: start_count x target_count items of a
  * type of distances, row by row, as in a field. It makes one search for each cell of the shorter list, which
  * stops at the last cell of the other; and one more for each pair with such a cell that BMZ_ON_WALL_OPEN
- * opens. The query's `threads` share them. Its ends have no values, and a bad one fails the call. */
+ * opens on a grid with clearance, for a large unit or among oblong cells. The query's `threads` share them.
+ * Its ends have no values, and a bad one fails the call. */
 BMZ_API bmz_status bmz_matrix(bmz_solver *solver, const bmz_query *query, bmz_field_type type, void *matrix,
                               bmz_error *error);
 

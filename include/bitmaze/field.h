@@ -34,14 +34,19 @@ BMZ_API bmz_status bmz_field(bmz_solver *solver, const bmz_query *query, bmz_fie
 
 /* As bmz_field, for a type of distances and with no `initial`. `nearest` gets rows x cols numbers: the place
  * in the query, from 0, of the end that gives each cell its distance, or -1. Of ends that tie, the first
- * wins. */
+ * wins; in floats, totals within 5e-7 of each other at some step are a tie. */
 BMZ_API bmz_status bmz_field_nearest(bmz_solver *solver, const bmz_query *query, bmz_field_type type,
                                      void *field, int32_t *nearest, bmz_error *error);
 
 /* Reads a route off a field that was made on this grid with this move rule, in time for its steps alone.
  * The query has the end that the field lacks: one start for a field to targets, one target for a field from
- * starts. It repeats the field's blocked cells, extra costs and BMZ_QUERY_UNREACHED_INF, if any. The length
- * is that of the steps, with no value of a source. BMZ_NO_PATH where the field does not reach that cell. */
+ * starts. It repeats the field's blocked cells, extra costs, `initial` and BMZ_QUERY_UNREACHED_INF, if any.
+ * If the field's own ends had values or were opened, it repeats those too, with BMZ_QUERY_TO_SOURCES if they
+ * are the targets. The length is that of the steps, with no value of a source. BMZ_NO_PATH where the field
+ * does not reach that cell.
+ *
+ * Under BMZ_ON_WALL_OPEN, a cell that was closed to the field is left by its best step. That takes a field of
+ * distances, a unit of one cell, and open floor beside a cell in the clearance. */
 BMZ_API bmz_status bmz_field_route(bmz_solver *solver, const bmz_query *query, bmz_field_type type,
                                    const void *field, bmz_route *route, bmz_error *error);
 

@@ -64,18 +64,19 @@ BMZ_API bmz_status bmz_grid_set_cost(bmz_grid *grid, bmz_cell cell, double cost,
 /* Some listed cells, or a rectangle, and one of two arrays with an item for each cell, row by row. */
 typedef struct bmz_edit {
     size_t size;
-    const bmz_cell
-        *cells; /* NULL for the rectangle. For a cell that is listed twice, the later item counts */
+    /* NULL for the rectangle. For a cell that is listed twice, the later item counts. */
+    const bmz_cell *cells;
     size_t count;
     bmz_cell corner; /* the rectangle's top left cell */
     int32_t rows, cols;
     const uint8_t *walls;  /* as for bmz_grid_set_wall */
     const double *costs;   /* as for bmz_grid_set_cost */
     uint32_t nan_is_wall;  /* non-zero: a cost that is NaN is a wall, and no error */
-    uint32_t as_clearance; /* non-zero: what `walls` closes is still real floor, as after clearance */
+    uint32_t as_clearance; /* non-zero: floor that it closes is still real floor, as after clearance */
 } bmz_edit;
 
-/* Edits many cells, in time for those alone. On failure the grid is as it was. */
+/* Edits many cells, in time for those alone, but for the passes of bmz_grid_set_cost. On failure the grid is
+ * as it was. */
 BMZ_API bmz_status bmz_grid_edit(bmz_grid *grid, const bmz_edit *edit, bmz_error *error);
 
 #ifdef __cplusplus

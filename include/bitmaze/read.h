@@ -106,8 +106,8 @@ BMZ_API bmz_status bmz_maze_add_clearance(bmz_maze *maze, double radius, bmz_err
 
 /* Reads a table of values for a query's `initial`, into rows x cols numbers. It is written as a table of
  * costs is, but 0 and negative numbers are values; inf, # and a raster's value for no data give infinity. */
-BMZ_API bmz_status bmz_read_values(const bmz_source *source, const bmz_grid *grid, double *values,
-                                   bmz_error *error);
+BMZ_API bmz_status bmz_read_initial(const bmz_source *source, const bmz_grid *grid, double *values,
+                                    bmz_error *error);
 
 /* A position in the world, in metres. */
 typedef struct bmz_point {

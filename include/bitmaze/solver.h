@@ -32,7 +32,8 @@ typedef enum bmz_cost_rule { BMZ_COST_ENTER = 0, BMZ_COST_MEAN = 1 } bmz_cost_ru
 /* What becomes of an end that is on a wall or blocked, or where the unit does not fit. */
 typedef enum bmz_on_wall {
     BMZ_ON_WALL_ERROR = 0,
-    /* It is floor for this query. So is what clearance closed around it, out to the nearest open floor. */
+    /* It is floor for all of this query, at its bmz_grid_cost. So is what clearance closed around it, out to
+     * the nearest open floor. */
     BMZ_ON_WALL_OPEN = 1,
     /* It moves to the nearest floor as the crow flies, the first in reading order of several. */
     BMZ_ON_WALL_NEAREST = 2
@@ -64,14 +65,13 @@ typedef enum bmz_query_flag {
     BMZ_QUERY_WITHIN = 2,     /* `within` is set */
     BMZ_QUERY_CLOSEST = 4,    /* with no path, give the route to the reachable cell nearest to a target */
     BMZ_QUERY_FIRST_STEP = 8, /* give the first step of the route; from an index, far cheaper than all */
-    /* For a batch: `steps` is of no use to the caller, so that pairs with a common end may share a search. */
-    BMZ_QUERY_LENGTH_ONLY = 16,
+    /* For a batch: `steps` is 0, so that pairs with a common end may share a search. */
+    BMZ_QUERY_NO_STEPS = 16,
     /* For a field or a matrix of doubles or floats: what is not reached holds infinity, in place of -1. */
     BMZ_QUERY_UNREACHED_INF = 32,
-    /* For a field with `initial`: those are the values of targets, and the cost is that to them. */
-    BMZ_QUERY_TO_INITIAL = 64,
-    /* For bmz_field_route: the field's sources had values, so a route ends wherever no step leads down. */
-    BMZ_QUERY_VALUED_FIELD = 128
+    /* The field is the cost to its sources: for one with `initial`, and for bmz_field_route given both kinds
+     * of end. */
+    BMZ_QUERY_TO_SOURCES = 64
 } bmz_query_flag;
 
 /* With several starts or targets, the nearest pair wins. All of them must be floor and not blocked, unless

@@ -11,7 +11,7 @@ from . import _core
 from ._fields import Nearest
 from ._grid import Grid
 from ._index import Index
-from ._maze import Frame, Maze, Queries, generate, load, load_all, load_cells, load_queries, load_values
+from ._maze import Frame, Maze, Queries, generate, load, load_all, load_cells, load_initial, load_queries
 from ._route import Route
 
 __all__ = [
@@ -27,8 +27,8 @@ __all__ = [
     "load",
     "load_all",
     "load_cells",
+    "load_initial",
     "load_queries",
-    "load_values",
 ]
 __version__: str = _core.VERSION
 

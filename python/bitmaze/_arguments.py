@@ -23,7 +23,7 @@ Query: TypeAlias = tuple[PackedCells, PackedCells, PackedCells, int, float, obje
 # As in the C headers.
 FOUND, NO_PATH = 0, 1
 PATH, WITHIN, CLOSEST, FIRST_STEP = 1, 2, 4, 8
-LENGTH_ONLY, UNREACHED_INF, TO_INITIAL, VALUED_FIELD = 16, 32, 64, 128
+NO_STEPS, UNREACHED_INF, TO_SOURCES = 16, 32, 64
 FLOW = 3
 PREPARES = {"auto": 0, "yes": 1, "no": 2}
 ERRORS = {"raise": 0, "skip": 1}
@@ -47,6 +47,8 @@ def choice(name: str, value: _Key, choices: Mapping[_Key, int]) -> int:
 
 
 def whole(name: str, value: int, least: int = 0, most: int = _INT32_MAX) -> int:
+    if not hasattr(value, "__index__"):
+        raise TypeError(f"{name} must be a whole number, not {type(value).__name__}")
     number = operator.index(value)
     if not least <= number <= most:
         raise ValueError(f"{name} must be from {least} to {most}, not {number}")
@@ -70,7 +72,7 @@ def cell_bytes(cells: Any) -> bytes:
     # With two cells, numpy.nonzero's (rows, cols) would pass for two other cells.
     if type(cells) is tuple and len(cells) == 2 and all(getattr(part, "ndim", 0) for part in cells):
         raise ValueError("a tuple of two arrays may be (rows, cols); use numpy.argwhere, or a list of cells")
-    array = np.asarray(cells)
+    array = np.asarray(list(cells) if isinstance(cells, set | frozenset) else cells)
     if array.shape in ((0,), (0, 2)):
         return b""
     if array.dtype.kind not in "iu":
@@ -167,10 +169,10 @@ def numbers_of(
     cells, costs = _extra_lists({} if extra is None else extra, shape)
     extra_cells = cell_bytes(cells)
     return (
-        _value_bytes("the start values", start_values, starts),
-        _value_bytes("the target values", target_values, targets),
+        _value_bytes("start_values", start_values, starts),
+        _value_bytes("target_values", target_values, targets),
         extra_cells,
-        _value_bytes("the extra costs", costs, extra_cells),
+        _value_bytes("extra", costs, extra_cells),
     )
 
 

@@ -32,9 +32,11 @@ class Fields(Terrain):
         extra: Extra | None,
         flags: int,
     ) -> arguments.Query:
+        if values is not None and not sources:
+            raise TypeError("values belong to sources, and there are none")
         if to:
             numbers = numbers_of(self._shape, extra, None, None, sources, values)
-            return query_of(None, sources, blocked, within, flags | arguments.TO_INITIAL, None, numbers)
+            return query_of(None, sources, blocked, within, flags | arguments.TO_SOURCES, None, numbers)
         return query_of(
             sources, None, blocked, within, flags, None, numbers_of(self._shape, extra, sources, values)
         )
@@ -99,6 +101,7 @@ class Fields(Terrain):
         extra: Extra | None = None,
         dtype: DTypeLike | None = None,
         unreached: float = -1,
+        out: NDArray[Any] | None = None,
         threads: int | None = None,
         **rules: Unpack[Rules],
     ) -> Nearest:
@@ -107,7 +110,7 @@ class Fields(Terrain):
         query = self._field_query(
             cells, to, values, within, blocked, extra, arguments.unreached_flag(unreached)
         )
-        field = arguments.room_for(self._shape, None, dtype, self._usual_dtype(rule, query))
+        field = arguments.room_for(self._shape, out, dtype, self._usual_dtype(rule, query))
         labels, kind = np.empty(self._shape, np.int32), arguments.field_type(field.dtype)
         self._core.field(query, rule.packed, kind, arguments.thread_count(threads), field, None, labels)
         return Nearest(labels, field)
@@ -178,7 +181,9 @@ class Fields(Terrain):
         *,
         start: Cells | None = None,
         target: Cells | None = None,
-        valued: bool = False,
+        sources: Cells | None = None,
+        values: ArrayLike | None = None,
+        initial: ArrayLike | None = None,
         unreached: float = -1,
         blocked: Cells | None = None,
         extra: Extra | None = None,
@@ -186,19 +191,19 @@ class Fields(Terrain):
     ) -> Route | None:
         """Reads a route off a field or a flow, made with the same arguments. Give the end that it lacks.
 
-        `valued` says that the field was made with `values` or `initial`. The cost is that of the steps.
+        That is `start` for a flow or a field with to=True, and otherwise `target`. `sources` are needed only
+        if they had `values` or were opened. The cost is that of the steps alone.
         """
         if (start is None) == (target is None):
             raise TypeError("give one of start= and target=: the end that the field lacks")
         rule, array = rule_of(rules), self._field_array(field)
         kind = arguments.FLOW if array.dtype == np.int8 else arguments.field_type(array.dtype)
-        flags = (
-            arguments.PATH | arguments.unreached_flag(unreached) | (arguments.VALUED_FIELD if valued else 0)
-        )
-        query = query_of(
-            packed(start), packed(target), blocked, None, flags, None, numbers_of(self._shape, extra)
-        )
-        return route_or_none(self, rule, query, self._core.field_route(query, rule.packed, kind, array))
+        to = target is None
+        flags = arguments.PATH | arguments.unreached_flag(unreached)
+        starts, targets, *rest = self._field_query(packed(sources), to, values, None, blocked, extra, flags)
+        query: Any = (packed(start), targets, *rest) if to else (starts, packed(target), *rest)
+        answer = self._core.field_route(query, rule.packed, kind, array, self._initial_array(initial, array))
+        return route_or_none(self, rule, query, answer)
 
     def regions(self, **rules: Unpack[Rules]) -> NDArray[np.int32]:
         """Labels the cells that can reach each other, from 0 in reading order. Walls are -1."""

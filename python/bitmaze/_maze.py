@@ -247,12 +247,12 @@ def load_cells(source: Source, grid: Grid, *, base: Literal[0, 1] = 0, xy: bool 
     return _read_list(source, grid, base, xy, True)[:, :2].astype(np.int32)
 
 
-def load_values(source: Source, grid: Grid) -> NDArray[np.float64]:
+def load_initial(source: Source, grid: Grid) -> NDArray[np.float64]:
     """Reads a table of that grid's shape, for the `initial` of a field."""
     core = _core_of(grid)
     values = np.empty(grid.shape)
     with _reading(source) as content:
-        core.read_values(content, values)
+        core.read_initial(content, values)
     return values
 
 

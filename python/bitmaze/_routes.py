@@ -97,11 +97,12 @@ class Routes(Terrain):
     ) -> NDArray[Any]:
         """The length from each start to its target, or -1. A single (row, col) serves for all.
 
-        Pairs with a common end share a search where that pays. With errors="skip", a bad pair, such as one
-        on a wall, gives -2. `prepare` says whether to build an index first; "auto" does once that pays.
+        Pairs with a common end share a search where that pays. To a common target it adds up from that end,
+        so a rounded total may differ from `distance` in its last digits. With errors="skip", a bad pair, such
+        as one on a wall, gives -2. `prepare` says whether to build an index first; "auto" does if that pays.
         """
         rule, numbers = rule_of(rules), numbers_of(self._shape, extra)
-        query = query_of(*paired(starts, targets), blocked, within, arguments.LENGTH_ONLY, None, numbers)
+        query = query_of(*paired(starts, targets), blocked, within, arguments.NO_STEPS, None, numbers)
         lengths = self._batch(query, rule, threads, errors, prepare)
         return lengths.astype(np.int64) if self._counts_steps(rule, numbers) else lengths
 

@@ -6,7 +6,7 @@ import struct
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias, TypedDict
 
-from ._arguments import choice, real, whole
+from ._arguments import choice, real_number, whole
 
 Corners: TypeAlias = Literal["never", "one", "always"]
 Diagonal: TypeAlias = Literal["sqrt2", "1"] | float
@@ -44,14 +44,14 @@ _METHODS = {"auto": 0, "queue": 1}
 def _diagonal_length(diagonal: Diagonal) -> float:
     if isinstance(diagonal, str) and diagonal in _NAMED_DIAGONALS:
         return _NAMED_DIAGONALS[diagonal]
-    if isinstance(diagonal, str) or not 1 <= diagonal <= 2:
+    if isinstance(diagonal, str | None) or not 1 <= diagonal <= 2:
         raise ValueError(f"diagonal must be 'sqrt2' or a number from 1 to 2, not {diagonal!r}")
     return float(diagonal)
 
 
 def _cell_sides(cell_size: Any) -> tuple[float, float]:
     sides = [
-        float(real("cell_size", side))
+        real_number("cell_size", side)
         for side in (cell_size if hasattr(cell_size, "__len__") else [cell_size] * 2)
     ]
     if len(sides) != 2 or not all(0 < side < math.inf for side in sides):
@@ -77,7 +77,13 @@ def _make_rule(**given: Any) -> Rule:
         choice("on_wall", given.get("on_wall", "error"), _ON_WALLS),
         whole("size", given.get("size", 1), 1),
     )
-    if "cell_size" in given:
+    # A route's pickle holds these, so they must be plain Python.
+    given = {
+        name: value.item() if hasattr(value, "item") else value
+        for name, value in given.items()
+        if name != "cell_size"
+    }
+    if sides != (1, 1):
         given["cell_size"] = sides
     return Rule(packed, sides == (1, 1) and (moves == 4 or diagonal == 1), given)
 

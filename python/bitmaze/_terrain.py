@@ -13,7 +13,7 @@ from ._arguments import Cells
 from ._pickling import PICKLE_VERSION, check_pickle_version
 from ._rules import Rule
 
-Area: TypeAlias = Cells | tuple[slice, slice]
+Area: TypeAlias = Cells | tuple[slice | int, slice | int]
 """Cells, or a rectangle as two slices, such as numpy.s_[2:5, 10:20]."""
 
 
@@ -48,16 +48,22 @@ def _create(name: str, values: ArrayLike, nan_is_wall: bool = False) -> _core.Gr
 def _edit_items(kind: str, values: Any, shape: tuple[int, ...]) -> bytes:
     """One number is packed without NumPy, which would take longer than the edit."""
     if not hasattr(values, "__len__") or isinstance(values, str):
+        if kind != "c" and values != values:
+            raise ValueError("the wall is NaN")
         item = (
             struct.pack("d", arguments.real_number("cost", values)) if kind == "c" else bytes([bool(values)])
         )
         return item * math.prod(shape)
     array = arguments.numbers_for("the cost" if kind == "c" else "the wall", values, shape)
-    return (_as_costs(array, np.float64) if kind == "c" else _as_bytes("the wall", array, False)).tobytes()
+    if kind != "c" and np.isnan(array).any():
+        raise ValueError("a wall is NaN")
+    return (_as_costs(array, np.float64) if kind == "c" else array != 0).tobytes()
 
 
-def _span(part: slice, length: int) -> tuple[int, int]:
+def _span(part: slice | int, length: int) -> tuple[int, int]:
     """The first index and the count. NumPy would count back from the end, or cut a slice short."""
+    if not isinstance(part, slice):
+        part = slice(part, part + 1)
     if part.step not in (None, 1):
         raise ValueError("a rectangle's slices have no step")
     first, end = 0 if part.start is None else part.start, length if part.stop is None else part.stop
@@ -125,6 +131,8 @@ class Terrain:
 
     def _read_cell(self, cell: tuple[int, int]) -> tuple[float, bool]:
         row, col = cell
+        if hasattr(row, "__len__"):
+            raise TypeError("give one cell; `walls` and `costs` have them all")
         if not (0 <= row < self._shape[0] and 0 <= col < self._shape[1]):
             raise IndexError(f"the cell {row},{col} is off the map of shape {self._shape}")
         return self._core.cell(row, col)
@@ -145,7 +153,7 @@ class Terrain:
         if area is None:
             raise TypeError("give the cells to edit, not None")
         cells, rectangle = None, (0, 0, 0, 0)
-        if type(area) is tuple and len(area) == 2 and type(area[0]) is type(area[1]) is slice:
+        if type(area) is tuple and len(area) == 2 and slice in map(type, area):
             (row, rows), (col, cols) = map(_span, area, self._shape)
             rectangle = row, col, rows, cols
         else:
@@ -182,6 +190,8 @@ class Terrain:
         check_pickle_version(state[0])
         shape, bits, costs, cleared = (*state[1:], None) if state[0] == 1 else state[1:]
         walls = _unpacked_bits(bits, shape)
+        if cleared is not None:
+            walls &= ~_unpacked_bits(cleared, shape)
         if costs is None:
             self._adopt(_create("walls", walls))
         else:

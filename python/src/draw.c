@@ -63,7 +63,9 @@ PyObject *bmz_py_draw_route(PyObject *self, PyObject *arguments) {
     bmz_route route = {.size = sizeof route, .length = -1};
     bmz_status status =
         path.count ? bmz_verify(call.solver, path.cells, path.count, &route, &call.error) : BMZ_OK;
-    if (status == BMZ_NO_PATH) status = BMZ_ERROR_ARGUMENT;
+    /* Its query may have opened further ends, which it crosses. */
+    if (status == BMZ_NO_PATH) status = rule.on_wall == BMZ_ON_WALL_OPEN ? BMZ_OK : BMZ_ERROR_ARGUMENT;
+    if (path.count) route.steps = path.count - 1;
     const bool has_ends = query.starts.count > 0;
     if (status == BMZ_OK)
         status = bmz_draw_route(call.solver, has_ends ? &query.query : NULL, has_ends ? &route : NULL,

@@ -174,7 +174,7 @@ static PyMethodDef methods[] = {
     METHOD(cell_at),
     METHOD(point_at),
     METHOD(read_queries),
-    METHOD(read_values),
+    METHOD(read_initial),
     {0},
 };
 

@@ -80,7 +80,7 @@ PyObject *bmz_py_read_queries(PyObject *self, PyObject *arguments) {
     return queries;
 }
 
-PyObject *bmz_py_read_values(PyObject *self, PyObject *arguments) {
+PyObject *bmz_py_read_initial(PyObject *self, PyObject *arguments) {
     bmz_source source;
     Py_buffer values;
     Call call;
@@ -88,7 +88,7 @@ PyObject *bmz_py_read_values(PyObject *self, PyObject *arguments) {
         !bmz_py_check_room(&values, cell_count((Grid *)self), sizeof(double)))
         return NULL;
     const bool fine = bmz_py_begin_alone(&call) &&
-                      finish(&call, bmz_read_values(&source, ((Grid *)self)->grid, values.buf, &call.error));
+                      finish(&call, bmz_read_initial(&source, ((Grid *)self)->grid, values.buf, &call.error));
     PyBuffer_Release(&values);
     return fine ? Py_NewRef(Py_None) : NULL;
 }

@@ -54,15 +54,17 @@ PyObject *bmz_py_field_route(PyObject *self, PyObject *arguments) {
     Query query;
     bmz_solver_options rule;
     int type;
-    Py_buffer field;
+    PyObject *given[2], *result = NULL;
+    Py_buffer field = {0}, initial = {0};
     Call call;
-    if (!PyArg_ParseTuple(arguments, "O&O&iy*", bmz_py_to_query, &query, bmz_py_to_rule, &rule, &type,
-                          &field) ||
-        !bmz_py_check_room(&field, cell_count((Grid *)self), field_item_size(type)))
-        return NULL;
-    PyObject *result = NULL;
-    if (bmz_py_begin_read(&call, (Grid *)self, &rule)) {
+    const size_t cells = cell_count((Grid *)self);
+    if (PyArg_ParseTuple(arguments, "O&O&iOO", bmz_py_to_query, &query, bmz_py_to_rule, &rule, &type,
+                         &given[0], &given[1]) &&
+        bmz_py_view(given[0], false, cells, field_item_size(type), &field) &&
+        bmz_py_view(given[1], false, cells, sizeof(double), &initial) &&
+        bmz_py_begin_read(&call, (Grid *)self, &rule)) {
         query.query.progress = &call.progress;
+        query.query.initial = initial.buf;
         bmz_route route = {.size = sizeof route};
         result = finish_with_route(
             &call,
@@ -70,6 +72,7 @@ PyObject *bmz_py_field_route(PyObject *self, PyObject *arguments) {
             &route);
     }
     PyBuffer_Release(&field);
+    PyBuffer_Release(&initial);
     return result;
 }
 

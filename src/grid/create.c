@@ -46,7 +46,7 @@ bmz_status bmz_grid_create(int32_t rows, int32_t cols, const bmz_grid_options *o
     bmz_grid_options given;
     TRY(adopt(&given, sizeof given, options, error));
     if (!!given.walls + !!given.floor + !!given.costs + !!given.float_costs > 1)
-        return FAIL(error, BMZ_ERROR_ARGUMENT, "give just one of walls, floor and costs");
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "give just one of walls, floor, costs and float_costs");
     const bmz_allocator allocator = allocator_or_default(given.allocator);
     bmz_grid *made;
     TRY(bmz_grid_begin(&allocator, rows, cols, &made, error));

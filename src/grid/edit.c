@@ -80,8 +80,10 @@ static bmz_status apply(bmz_grid *grid, const bmz_edit *edit, bmz_error *error) 
         const bmz_cell cell = cell_of(edit, i);
         const bool floor = !closes(edit, i);
         const double cost = floor && edit->costs ? edit->costs[i] : cost_at(grid, offset_of(grid, cell));
+        const bool stays_real =
+            edit->as_clearance && !floor && (is_floor(grid, cell) || is_cleared(grid, cell));
         const bool changes = change_cell(grid, cell, floor, cost);
-        if (edit->as_clearance && !floor) plane_put(grid, grid->cleared, cell, true);
+        if (stays_real) plane_put(grid, grid->cleared, cell, true);
         if (changes && edit->cells) bmz_record_change(grid, box_of(cell));
         has_changed |= changes;
     }

@@ -22,7 +22,9 @@
 /* Two of these still add up within 32 bits, and no real distance in an index is as great. */
 #define FAR UINT32_C(0x3fffffff)
 
-#define INDEX_RULE "cannot prepare an index: it is for four moves with no costs, by the default method"
+#define INDEX_RULE                                                                                        \
+    "cannot prepare an index: it is for four moves with no costs, --size or --cell-size, by the default " \
+    "method"
 
 typedef struct Hub {
     uint32_t corner, distance;

@@ -68,7 +68,10 @@ static bool is_bad_query(bmz_status status) {
 
 static bmz_status answer_route(bmz_solver *solver, const bmz_query *query, Results *results, Reply *reply) {
     reply->status = bmz_solve(solver, query, &reply->route, &results->error);
-    if (!reply->route.path) return BMZ_OK;
+    if (!reply->route.path) {
+        if (query->flags & BMZ_QUERY_NO_STEPS) reply->route.steps = 0;
+        return BMZ_OK;
+    }
     const size_t cells = reply->route.steps + 1;
     if (!LIST_RESERVE(&solver->grid->allocator, &results->paths, results->paths.count + cells))
         return BMZ_ERROR_MEMORY;
@@ -94,7 +97,7 @@ static bool answer_as_shared(const bmz_query *query, double length, Reply *reply
     reply->status = length < INFINITY ? BMZ_OK : BMZ_NO_PATH;
     if (length == INFINITY) return true;
     reply->route.length = length;
-    reply->route.steps = query->flags & BMZ_QUERY_LENGTH_ONLY ? 0 : (uint64_t)length;
+    reply->route.steps = query->flags & BMZ_QUERY_NO_STEPS ? 0 : (uint64_t)length;
     reply->route.start = *query->starts;
     reply->route.target = *query->targets;
     return true;
@@ -201,12 +204,19 @@ static bmz_status answer_slice(Batch *batch, size_t threads, bmz_error *error) {
     return with_message(status, error);
 }
 
+/* A wall that is opened has the cost that it had as floor. */
+static bool lengths_count_steps(const Batch *batch) {
+    const bmz_solver *solver = batch->solver;
+    return !steps_differ_in_cost(solver) && batch->given.extra_count == 0 &&
+           !(solver->placing.on_wall == BMZ_ON_WALL_OPEN && has_costs(solver->grid));
+}
+
 static bool may_share(const Batch *batch) {
     const bmz_batch *given = &batch->given;
-    return !batch->of_fields && !given->index && batch->solver->options.method == BMZ_METHOD_AUTO &&
+    const bool looks_up = given->index && given->blocked_count == 0 && given->extra_count == 0;
+    return !batch->of_fields && !looks_up && batch->solver->options.method == BMZ_METHOD_AUTO &&
            !(given->flags & (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP)) &&
-           (given->flags & BMZ_QUERY_LENGTH_ONLY ||
-            (!steps_differ_in_cost(batch->solver) && given->extra_count == 0));
+           (given->flags & BMZ_QUERY_NO_STEPS || lengths_count_steps(batch));
 }
 
 static bmz_status share_searches(Batch *batch, size_t threads) {

@@ -11,7 +11,8 @@ typedef struct Fan {
 } Fan;
 
 /* The query gives all but the ends. A length is infinite where there is no route within the limit; and NaN
- * where the pair needs a search of its own, since an end of it is bad or is subject to `on_wall`. Fails only
+ * where the pair needs a search of its own, since an end of it is bad, or is moved or
+ * opened in a way that the fan cannot follow. Fails only
  * for want of memory, or when cancelled. */
 bmz_status bmz_fan_lengths(bmz_solver *solver, bmz_query query, Fan fan, double *lengths);
 

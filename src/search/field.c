@@ -24,21 +24,16 @@ void bmz_field_clear(const bmz_grid *grid, bmz_field_type type, uint64_t flags, 
         memset(field, 0xff, cell_count(grid) * field_item_size(type));
 }
 
-bmz_status bmz_field_begin(bmz_solver *solver, const bmz_query *query, bmz_field_type type, bmz_query *given,
-                           Problem *problem, bmz_error *error) {
-    TRY(adopt(given, sizeof *given, query, error));
-    TRY(bmz_check_field_type(type, given->flags, error));
-    if (given->start_count > 0 ? given->target_count > 0 : given->target_count == 0 && !given->initial)
-        return FAIL(error, BMZ_ERROR_ARGUMENT, "a field needs starts or targets, but not both");
-    return bmz_solver_begin(solver, given, type == BMZ_FIELD_FLOW ? FOR_FLOW : FOR_FIELD, problem, error);
-}
-
 /* `nearest` may be NULL. */
 static bmz_status fill(bmz_solver *solver, const bmz_query *query, bmz_field_type type, void *field,
                        int32_t *nearest, bmz_error *error) {
     bmz_query given;
     Problem problem;
-    TRY(bmz_field_begin(solver, query, type, &given, &problem, error));
+    TRY(adopt(&given, sizeof given, query, error));
+    TRY(bmz_check_field_type(type, given.flags, error));
+    if (given.start_count > 0 ? given.target_count > 0 : given.target_count == 0 && !given.initial)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "a field needs starts or targets, but not both");
+    TRY(bmz_solver_begin(solver, &given, type == BMZ_FIELD_FLOW ? FOR_FLOW : FOR_FIELD, &problem, error));
     Planner *planner = &solver->desk->planner;
     const size_t threads =
         given.threads == BMZ_ALL_PROCESSORS ? bmz_solver_processors(solver) : given.threads;

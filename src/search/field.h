@@ -10,10 +10,6 @@ bmz_status bmz_check_field_type(bmz_field_type type, uint64_t flags, bmz_error *
 /* The error of a distance that does not fit. */
 bmz_status bmz_refuse_type(bmz_field_type type, bmz_error *error);
 
-/* Takes in a query, and begins a problem whose starts are its one kind of end. */
-bmz_status bmz_field_begin(bmz_solver *solver, const bmz_query *query, bmz_field_type type, bmz_query *given,
-                           Problem *problem, bmz_error *error);
-
 /* Makes every cell unreached. */
 void bmz_field_clear(const bmz_grid *grid, bmz_field_type type, uint64_t flags, void *field);
 

@@ -25,7 +25,7 @@ static bmz_status work(void *context, size_t thread, size_t task, const bmz_prog
     bmz_query query = matrix->query;
     query.progress = progress;
     /* A lookup is quicker than a share of any search, and a lone pair has its own methods. */
-    const bool by_pairs = query.index || count == 1;
+    const bool by_pairs = (query.index && query.blocked_count == 0 && query.extra_count == 0) || count == 1;
     if (!by_pairs) TRY(bmz_fan_lengths(solver, query, fan, lengths));
     for (size_t i = 0; i < count; i++) {
         if (by_pairs || isnan(lengths[i])) {

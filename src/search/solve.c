@@ -15,17 +15,41 @@ static bmz_status aim_at_closest(bmz_solver *solver, Problem *problem, const bmz
     return room ? BMZ_OK : BMZ_ERROR_MEMORY;
 }
 
+/* What every end of a kind counts changes no route, and would only blunt the beelines and round the sums. */
+static double take_least(ValuedEnds *ends, const ValuedEnds *in_use) {
+    if (!in_use) return 0;
+    double least = INFINITY;
+    for (size_t i = 0; i < ends->count; i++) least = MIN(least, ends->items[i].value);
+    for (size_t i = 0; i < ends->count; i++) ends->items[i].value -= least;
+    return least;
+}
+
+/* `base` is what was taken off the values. */
+static bmz_status plan(bmz_solver *solver, Problem *problem, double base, const bmz_index *index,
+                       const bmz_progress *progress) {
+    const double within = problem->within;
+    if (base > 0) problem->within = within - base + within * ROUNDING;
+    const Outcome outcome = problem->within < 0 ? NO_ROUTE
+                                                : bmz_plan_route(&solver->desk->planner, problem, index,
+                                                                 progress, &solver->answer);
+    problem->within = within;
+    solver->answer.length += base;
+    return status_of(outcome);
+}
+
 static bmz_status find_route(bmz_solver *solver, Problem *problem, const bmz_query *query, bmz_route *route) {
     Planner *planner = &solver->desk->planner;
-    bmz_status status =
-        status_of(bmz_plan_route(planner, problem, query->index, query->progress, &solver->answer));
+    ProblemStore *store = &solver->desk->problems;
+    const double at_starts = take_least(&store->start_values, problem->start_values),
+                 at_targets = take_least(&store->target_values, problem->target_values);
+    bmz_status status = plan(solver, problem, at_starts + at_targets, query->index, query->progress);
     if (status == BMZ_NO_PATH && problem->within < INFINITY) {
         status = bmz_beyond_or_walled_in(&planner->scratch.flood, problem, query->progress);
         flood_end(&planner->scratch.flood);
     }
     if (status == BMZ_NO_PATH && (query->flags & BMZ_QUERY_CLOSEST)) {
         TRY(aim_at_closest(solver, problem, query->progress));
-        TRY(status_of(bmz_plan_route(planner, problem, NULL, query->progress, &solver->answer)));
+        TRY(plan(solver, problem, at_starts, NULL, query->progress));
     } else if (status != BMZ_OK) {
         return status;
     }

@@ -130,7 +130,8 @@ bmz_status bmz_solver_begin(bmz_solver *solver, const bmz_query *query, Purpose 
     solver->desk = grid == solver->grid ? &solver->for_grid : &solver->for_overlay;
     solver->desk->planner.methods_run = 0;
     TRY(bmz_problem_begin(&solver->desk->problems, grid, &solver->rule, query, purpose, problem, error));
-    if (solver->options.method != BMZ_METHOD_QUEUE || counts_steps(problem)) return BMZ_OK;
+    const bool searches = query->start_count > 0 || query->target_count > 0 || query->initial;
+    if (solver->options.method != BMZ_METHOD_QUEUE || !searches || counts_steps(problem)) return BMZ_OK;
     bmz_problem_end(&solver->desk->problems, problem);
     return FAIL(error, BMZ_ERROR_UNSUPPORTED,
                 "--method queue is for four moves of length 1, with no costs or values");

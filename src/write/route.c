@@ -29,14 +29,11 @@ static bool meets_a_target(const Scene *scene) {
     return false;
 }
 
-static bmz_status draw(bmz_solver *solver, const Problem *problem, const bmz_route *route,
+static bmz_status draw(bmz_solver *solver, const Problem *problem, const Tile *floor, const bmz_route *route,
                        const bmz_canvas *canvas, bmz_error *error) {
     Flood *flood = &solver->desk->planner.scratch.flood;
-    /* Where a large unit has no room is no wall to the eye. */
-    Scene scene = {.grid = solver->grid,
-                   .floor = solver->placing.unit_size > 1 ? solver->grid->tiles : problem->floor,
-                   .starts = problem->starts,
-                   .targets = problem->targets};
+    Scene scene = {
+        .grid = solver->grid, .floor = floor, .starts = problem->starts, .targets = problem->targets};
     if (route) {
         bmz_route given;
         TRY(adopt(&given, sizeof given, route, error));
@@ -51,6 +48,18 @@ static bmz_status draw(bmz_solver *solver, const Problem *problem, const bmz_rou
     return bmz_draw_characters(&scene, canvas, error);
 }
 
+/* Where it has no room is no wall to the eye, so the floor is that of a unit of one cell. */
+static bmz_status draw_for_large_unit(bmz_solver *solver, const Problem *problem, const bmz_query *query,
+                                      const bmz_route *route, const bmz_canvas *canvas, bmz_error *error) {
+    const bmz_query blocked = {.blocked = query->blocked, .blocked_count = query->blocked_count};
+    Problem seen;
+    TRY(bmz_problem_begin(&solver->for_grid.problems, solver->grid, &solver->rule, &blocked, FOR_ROUTE, &seen,
+                          error));
+    const bmz_status status = draw(solver, problem, seen.floor, route, canvas, error);
+    bmz_problem_end(&solver->for_grid.problems, &seen);
+    return status;
+}
+
 bmz_status bmz_draw_route(bmz_solver *solver, const bmz_query *query, const bmz_route *route,
                           const bmz_canvas *canvas, bmz_error *error) {
     bmz_canvas room;
@@ -61,7 +70,9 @@ bmz_status bmz_draw_route(bmz_solver *solver, const bmz_query *query, const bmz_
     TRY(adopt(&given, sizeof given, query, error));
     Problem problem;
     TRY(bmz_solver_begin(solver, &given, FOR_ROUTE, &problem, error));
-    const bmz_status status = draw(solver, &problem, route, &room, error);
+    const bmz_status status = solver->placing.unit_size > 1
+                                  ? draw_for_large_unit(solver, &problem, &given, route, &room, error)
+                                  : draw(solver, &problem, problem.floor, route, &room, error);
     bmz_solver_end(solver, &problem);
     return status;
 }

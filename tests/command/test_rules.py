@@ -30,9 +30,38 @@ class Rules(CommandTest):
             run("verify", ends[0], "-", *ends[1:], given="LL").stdout, b"legal but 2.75000000 longer\n"
         )
 
+    def test_a_field_takes_an_end_below_zero(self):
+        self.assertEqual(self.output("field", LANE, "--to=0,0:-3", "--unreached=inf"), "-3,-2,-1,0,1,2,3\n")
+
+    def test_errors_of_the_search_write_cells_as_asked(self):
+        self.assertIn("target 3,1 is blocked", self.refusal("--blocked=3,1", "--xy", "--base=1", given=HOOK))
+
+    def test_a_length_right_at_the_limit_is_within_it(self):
+        self.assertEqual(
+            self.output("--cell-size=0.1", "--to=2,1", "--within=0.3", given=HOOK), "0.30000000\n"
+        )
+
+    def test_a_route_through_another_opened_end_is_legal(self):
+        ends = "--to=0,1:9", "--to=0,2", "--on-wall=open", "--quiet"
+        self.assertEqual(self.output("verify", self.file("S##\n"), "-", *ends, given="RR"), "shortest\n")
+
+    def test_the_way_out_of_the_clearance_passes_a_blocked_exit(self):
+        room = "7 9\n#########\n" + ".........\n" * 6
+        flags = "--clearance=2", "--on-wall=open", "--from=1,4", "--to=6,4", "--blocked=3,4", "--quiet"
+        self.assertEqual(self.output(*flags, given=room), "7\n")
+
+    def test_a_stack_tells_of_a_moved_end(self):
+        _, note = self.said("field", self.file(HOOK), "--each=-", "--on-wall=nearest", given="0 0 1 1\n")
+        self.assertIn("moved to the nearest floor, 1,0", note)
+
+    def test_a_large_unit_is_drawn_among_its_blocked_cells(self):
+        room = "4 5\nS....\n.....\n...T.\n.....\n"
+        self.assertEqual(self.output("--size=2", "--blocked=0,3", "--as=txt", given=room).count("#"), 1)
+
     def test_bad_values_are_named(self):
-        for end in "0,0:-1", "0,0:nan", "0,0:", "0,0:1:2", "0,0:inf":
-            self.assertIn("0 or more", self.refusal(LANE, f"--from={end}"))
+        for end in "0,0:nan", "0,0:", "0,0:1:2", "0,0:inf":
+            self.assertIn("a number", self.refusal(LANE, f"--from={end}"))
+        self.assertIn("below 0", self.refusal(LANE, "--from=0,0:-1"))
         self.assertIn("1e30", self.refusal(LANE, "--from=0,0:1e31"))
         self.assertIn("no value", self.refusal(LANE, "--blocked=0,3:1"))
         self.assertIn("colon", self.refusal(LANE, "--extra=0,3"))

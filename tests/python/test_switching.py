@@ -63,20 +63,86 @@ def test_a_route_is_read_off_a_field_with_values():
     grid = bitmaze.Grid(walls=np.zeros((1, 7)))
     field = grid.field([(0, 0), (0, 6)], to=True, values=[-4, 3], unreached=np.inf)
     assert field.tolist() == [[-4, -3, -2, -1, 0, 1, 2]]
-    route = grid.field_path(field, start=(0, 6), valued=True, unreached=np.inf)
+    route = grid.field_path(field, start=(0, 6), sources=[(0, 0), (0, 6)], values=[-4, 3], unreached=np.inf)
     assert (route.target, route.cost) == ((0, 0), 6)
     assert grid.flow([(0, 0), (0, 6)], values=[-1, 0]).tolist() == [[5, 4, 4, 4, 6, 6, 5]]
     if "png" in bitmaze.FORMATS:
         assert grid.draw_field(field) == grid.draw_field(field + 4)
 
 
-@pytest.mark.parametrize("forgotten", [{"valued": True}, {"unreached": np.inf}, {}])
+@pytest.mark.parametrize("forgotten", [{"sources": (0, 0), "values": -4}, {"unreached": np.inf}, {}])
 @pytest.mark.parametrize("start", [(0, 6), (0, 3), (0, 1)])
 def test_a_forgotten_argument_gives_no_wrong_route(forgotten, start):
     grid = bitmaze.Grid(walls=np.zeros((1, 7)))
     field = grid.field((0, 0), to=True, values=-4, unreached=np.inf)
-    with pytest.raises(ValueError, match="values"):
+    with pytest.raises(ValueError, match="value"):
         grid.field_path(field, start=start, **forgotten)
+
+
+def test_a_field_of_other_rules_gives_no_short_route():
+    grid = bitmaze.Grid(costs=[[1, 5, 1, 3, 1]] * 4)
+    made = {"sources": (0, 0), "values": 2}
+    with pytest.raises(ValueError, match="leads nowhere"):
+        grid.field_path(grid.field(**made), start=(0, 4), **made)
+    with pytest.raises(ValueError, match="leads nowhere"):
+        grid.field_path(grid.field(**made, moves=8), target=(3, 4), **made)
+
+
+def test_a_route_is_read_back_to_a_source_on_a_wall():
+    grid = bitmaze.Grid(walls=[[0, 1, 0], [0, 1, 0], [0, 0, 0]])
+    made = {"sources": (0, 1), "values": 3, "on_wall": "open"}
+    route = grid.field_path(grid.field(**made), target=(2, 2), **made)
+    assert (route.start, route.cost) == ((0, 1), 3)
+    assert grid.field_path(grid.flow((0, 1), on_wall="open"), start=(2, 2), **made).target == (0, 1)
+
+
+@pytest.mark.parametrize("to", [False, True])
+def test_each_monster_of_one_blocked_list_steps_onto_one_field(to):
+    costs, cells = terrain(4)
+    grid, hero = bitmaze.Grid(costs=costs), tuple(cells[0].tolist())
+    rules = {"blocked": cells[:40], "on_wall": "open", "moves": 8}
+    field, reached = grid.field(hero, to=to, **rules), 0
+    for monster in cells[1:40]:
+        read = grid.field_path(field, sources=hero, **{"start" if to else "target": monster}, **rules)
+        searched = grid.path(*([monster, hero] if to else [hero, monster]), **rules)
+        assert (read is None) == (searched is None)
+        if read:
+            assert (read.start, read.target) == (searched.start, searched.target)
+            assert read.cost == pytest.approx(searched.cost, rel=1e-12)
+            reached += 1
+    assert reached > 30
+    with pytest.raises(ValueError, match="a flow does not tell"):
+        grid.field_path(grid.flow(hero, **rules), start=cells[1], sources=hero, **rules)
+
+
+@pytest.mark.parametrize("mark", [np.inf, -9999])
+def test_a_field_may_have_any_one_mark_for_unreached(mark):
+    grid = bitmaze.Grid(walls=[[0, 1, 0, 1, 0], [0, 1, 0, 1, 0], [0, 0, 0, 1, 0]])
+    field = grid.field((0, 0), dtype=float)
+    field[field < 0] = mark
+    assert grid.field_path(field, target=(0, 2)).cost == 6
+    assert mark < 0 or grid.field_path(field, target=(0, 4)) is None
+
+
+def test_a_route_through_another_opened_end_is_drawn():
+    grid = bitmaze.Grid(walls=[[0, 1, 1]])
+    route = grid.path((0, 0), [(0, 1), (0, 2)], target_values=[9, 0], on_wall="open")
+    assert route.draw("txt").split() == [b"S*T"]
+
+
+def test_slips_are_named():
+    grid = bitmaze.Grid(walls=np.zeros((3, 4)))
+    grid.set_wall(np.s_[1, 0:2])
+    assert grid.walls[1].tolist() == [True, True, False, False]
+    assert grid.distance((0, 0), (2, 0), blocked={(1, 2), (1, 3)}) is None
+    for slip, cause in [
+        (lambda: grid.field(initial=np.zeros((3, 4)), values=3), "values"),
+        (lambda: grid.field((0, 0), cell_size="12"), "cell_size"),
+        (lambda: grid.field((0, 0), size=(2, 2)), "size"),
+        (lambda: grid.set_wall((0, 0), np.nan), "NaN"),
+    ]:
+        with pytest.raises((TypeError, ValueError), match=cause):
+            slip()
 
 
 def test_nearest_and_matrix_agree_with_fields():
@@ -157,7 +223,7 @@ def test_pickles_keep_the_clearance_and_the_rules():
 def test_lists_of_cells_and_tables_of_values_are_read():
     grid = bitmaze.Grid(walls=[[0, 0], [0, 0]])
     assert bitmaze.load_cells(b"name,x,y\nmill,1,0\n", grid).tolist() == [[0, 1]]
-    assert bitmaze.load_values(b"-1.5,inf\n0,2\n", grid).tolist() == [[-1.5, np.inf], [0, 2]]
+    assert bitmaze.load_initial(b"-1.5,inf\n0,2\n", grid).tolist() == [[-1.5, np.inf], [0, 2]]
 
 
 def test_many_rules_leave_few_solvers():

@@ -21,7 +21,8 @@ static bool fits(const Terrain *terrain, const bmz_grid *grid, bmz_cell place) {
 }
 
 /* Opens the end, and the real floor that is nearer to it than any place where the unit fits. */
-static void open_end(const Terrain *terrain, const bmz_grid *grid, bmz_cell end, Model *opened) {
+static void open_end(const Terrain *terrain, const bmz_grid *grid, const Model *blocked, bmz_cell end,
+                     Model *opened) {
     const Model *model = &terrain->model;
     if (fits(terrain, NULL, end)) return;
     size_t *queue = zeroed(model_size(model), sizeof *queue), count = 1;
@@ -33,7 +34,7 @@ static void open_end(const Terrain *terrain, const bmz_grid *grid, bmz_cell end,
         for (int around = 0; around < 9; around++) {
             const bmz_cell next = {cell.row + around / 3 - 1, cell.col + around % 3 - 1};
             if ((around % 2 == 0 && terrain->rule.corners != BMZ_CORNERS_ALWAYS) ||
-                !fits(terrain, grid, next))
+                !fits(terrain, grid, next) || !model_is_floor(blocked, next))
                 continue;
             if (fits(terrain, NULL, next))
                 last = depth[queue[head]];
@@ -79,9 +80,13 @@ Placed place_query(const Terrain *terrain, const bmz_grid *grid, const bmz_query
     for (size_t i = 0; i < query->extra_count; i++)
         placed.terrain.costs[model_index(model, query->extra_cells[i])] += query->extra_costs[i];
     for (size_t i = 0; i < cells; i++) model->walls[i] = !fits(terrain, NULL, model_cell(model, i));
+    Model blocked = model_open(model->rows, model->cols);
+    for (size_t i = 0; i < query->blocked_count; i++)
+        close_blocked(terrain, query, query->blocked[i], &blocked);
     for (size_t i = 0; terrain->rule.on_wall == BMZ_ON_WALL_OPEN && i < ends; i++)
-        open_end(terrain, grid, end_of(query, i), model);
-    for (size_t i = 0; i < query->blocked_count; i++) close_blocked(terrain, query, query->blocked[i], model);
+        open_end(terrain, grid, &blocked, end_of(query, i), model);
+    for (size_t i = 0; i < cells; i++) model->walls[i] |= blocked.walls[i];
+    model_free(&blocked);
     for (size_t i = 0; i < ends; i++) {
         const bmz_cell end = terrain->rule.on_wall == BMZ_ON_WALL_NEAREST
                                  ? nearest_floor(model, end_of(query, i))

@@ -84,8 +84,9 @@ static size_t any_count(const Trial *trial) {
 }
 
 static void sometimes_give_values(const Trial *trial, Asked *asked) {
-    if (random_percent(trial->random, 50)) asked->query.start_values = asked->values[0];
-    if (random_percent(trial->random, 50)) asked->query.target_values = asked->values[1];
+    bmz_query *query = &asked->query;
+    if (random_percent(trial->random, 50) && query->start_count) query->start_values = asked->values[0];
+    if (random_percent(trial->random, 50) && query->target_count) query->target_values = asked->values[1];
 }
 
 static Placed begin(const Trial *trial, const bmz_query *query) {
@@ -226,30 +227,16 @@ static void check_flow(const Placed *placed, const bmz_query *query, bool to_tar
     }
 }
 
-/* There steps were lost to rounding, so nothing in the field tells which way the source lies. */
-static bool is_on_plateau(const Model *model, const bmz_query *query, bmz_field_type type, const void *field,
-                          bmz_cell cell) {
-    for (int around = 0; type != BMZ_FIELD_FLOW && around < 9; around++) {
-        const bmz_cell next = {cell.row + around / 3 - 1, cell.col + around % 3 - 1};
-        if (around != 4 && model_is_floor(model, next) &&
-            distance_in(query, type, field, model_index(model, next)) ==
-                distance_in(query, type, field, model_index(model, cell)))
-            return true;
-    }
-    return false;
-}
-
-/* With `on_wall` at open, the route's query would open other cells than the field's did. */
 static void read_route_off(const Trial *trial, const Placed *placed, const bmz_query *query, bool to_targets,
                            bmz_field_type type, const void *field, const long double *distance) {
     const Model *model = &placed->terrain.model;
     const bmz_cell cell = model_any_cell(model, trial->random);
-    if (!model_is_floor(model, cell) || trial->terrain.rule.on_wall == BMZ_ON_WALL_OPEN) return;
-    bmz_query asked = field_query(&cell, 1, !to_targets);
-    asked.flags = BMZ_QUERY_PATH | BMZ_QUERY_VALUED_FIELD | (query->flags & BMZ_QUERY_UNREACHED_INF);
-    asked.blocked = query->blocked, asked.blocked_count = query->blocked_count;
-    asked.extra_cells = query->extra_cells, asked.extra_costs = query->extra_costs,
-    asked.extra_count = query->extra_count;
+    if (!model_is_floor(model, cell)) return;
+    bmz_query asked = *query;
+    asked.flags = BMZ_QUERY_PATH | (query->flags & (BMZ_QUERY_UNREACHED_INF | BMZ_QUERY_TO_SOURCES));
+    *(to_targets ? &asked.starts : &asked.targets) = &cell;
+    *(to_targets ? &asked.start_count : &asked.target_count) = 1;
+    *(to_targets ? &asked.start_values : &asked.target_values) = NULL;
     bmz_route route = {.size = sizeof route};
     const bool is_reached = distance_in(query, type, field, model_index(model, cell)) < INFINITY;
     assert_int_equal(bmz_field_route(trial->solver, &asked, type, field, &route, NULL),
@@ -258,7 +245,6 @@ static void read_route_off(const Trial *trial, const Placed *placed, const bmz_q
     assert_cell_equal(to_targets ? route.start : route.target, cell);
     assert_near(route.length, walked_length(&placed->terrain, &route), 1e-12);
     const long double own = own_value(placed, query, to_targets, to_targets ? route.target : route.start);
-    if (is_on_plateau(model, query, type, field, to_targets ? route.target : route.start)) return;
     assert_near(own + route.length, distance[model_index(model, cell)], 8 * rounding_of(type, model));
 }
 
@@ -314,7 +300,7 @@ void try_field(const Trial *trial) {
     query->initial = initial;
     query->threads = (size_t)random_below(trial->random, 3);
     query->flags |= (is_signed && type != BMZ_FIELD_FLOW ? BMZ_QUERY_UNREACHED_INF : 0) |
-                    (to_targets ? BMZ_QUERY_TO_INITIAL : 0);
+                    (to_targets ? BMZ_QUERY_TO_SOURCES : 0);
     Placed placed = begin(trial, query);
     void *field = zeroed(model_size(model), type == BMZ_FIELD_DOUBLE  ? sizeof(double)
                                             : type == BMZ_FIELD_FLOAT ? sizeof(float)
@@ -451,7 +437,7 @@ void try_batch(const Trial *trial) {
     const bool wants_steps = random_percent(trial->random, 30);
     Delivered delivered;
     const bmz_batch batch = {.size = sizeof batch,
-                             .flags = query->flags | (wants_steps ? 0 : BMZ_QUERY_LENGTH_ONLY),
+                             .flags = query->flags | (wants_steps ? 0 : BMZ_QUERY_NO_STEPS),
                              .starts = query->starts,
                              .targets = query->targets,
                              .count = PAIRS,

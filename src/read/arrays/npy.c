@@ -71,6 +71,8 @@ bmz_status bmz_read_npy(bmz_reader *reader, bmz_maze *maze, bmz_error *error) {
     if (!input_has(input, 0, SIGNATURE)) return NOT_MINE;
     NpyHeader header = {0};
     TRY(read_header(input, &header, error));
+    if (reader->values.items && header.type.kind == SAMPLE_BOOL)
+        return FAIL_AT(error, 0, 0, "the array is of booleans; a source has a value, and any other cell inf");
     if (!bmz_input_holds(input, (size_t)header.rows * (size_t)header.cols * header.type.size))
         return FAIL_CUT_SHORT(error);
     const ArrayForm form = {.format = "npy",

@@ -147,7 +147,8 @@ static bmz_status read_only_table(bmz_reader *reader, bmz_error *error) {
                                     : FAIL_AT(error, 0, 0, "more follows the table of values");
 }
 
-bmz_status bmz_read_values(const bmz_source *source, const bmz_grid *grid, double *values, bmz_error *error) {
+bmz_status bmz_read_initial(const bmz_source *source, const bmz_grid *grid, double *values,
+                            bmz_error *error) {
     if (!grid || !values)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "the grid or the room for the values is NULL");
     const bmz_read_options options = {.size = sizeof options, .allocator = &grid->allocator, .costs = true};

@@ -69,16 +69,17 @@ static bool is_on_real_floor(const Job *job, bmz_cell cell) {
 static bool list_way_out(const Job *job, bmz_cell end) {
     Placing *own = job->own;
     const bmz_grid *grid = job->grid;
-    Cells *cells = &own->to_open;
-    const size_t first = cells->count;
+    Cells *cells = &own->way_out;
+    cells->count = 0;
     if (is_floor(grid, end) || plane_has(grid, own->marked.bits, end)) return true;
     if (!LIST_PUSH(&grid->allocator, cells, end) || !cell_set_add(grid, &own->marked, end)) return false;
     bool is_out = false;
-    size_t head = first;
+    size_t head = 0;
     while (job->original->cleared && !is_out && head < cells->count)
         for (const size_t layer_end = cells->count; head < layer_end; head++)
             for (int move = 0; move < (own->through_corners ? NO_MOVE : FIRST_DIAGONAL); move++) {
                 const bmz_cell next = moved(cells->items[head], MOVES[move]);
+                if (plane_has(grid, own->closed.bits, next)) continue;
                 is_out |= is_floor(grid, next);
                 if (is_floor(grid, next) || plane_has(grid, own->marked.bits, next) ||
                     !is_on_real_floor(job, next))
@@ -86,19 +87,23 @@ static bool list_way_out(const Job *job, bmz_cell end) {
                 if (!LIST_PUSH(&grid->allocator, cells, next) || !cell_set_add(grid, &own->marked, next))
                     return false;
             }
-    if (!is_out) return true;
-    for (size_t i = first; i < cells->count; i++) plane_put(grid, own->marked.bits, cells->items[i], false);
-    cells->count = head;
+    for (size_t i = 0; is_out && i < cells->count; i++)
+        plane_put(grid, own->marked.bits, cells->items[i], false);
+    for (size_t i = 0; i < (is_out ? head : cells->count); i++)
+        if (!cell_set_add(grid, &own->to_open, cells->items[i])) return false;
     return true;
 }
 
 static bool open_ends(const Job *job) {
     Placing *own = job->own;
-    own->to_open.count = 0;
     for (size_t i = 0; i < own->ends.count; i++)
         if (!list_way_out(job, own->ends.items[i])) return false;
-    for (size_t i = 0; i < own->to_open.count; i++)
-        if (!bmz_overlay_open(&own->overlay, own->to_open.items[i])) return false;
+    for (size_t i = 0; i < own->to_open.tiles.count; i++) {
+        const uint32_t tile = own->to_open.tiles.items[i];
+        for (Tile cells = own->to_open.bits[tile]; cells; cells &= cells - 1)
+            if (!bmz_overlay_open(&own->overlay, cell_in_tile(job->grid, tile, lowest_bit(cells))))
+                return false;
+    }
     return true;
 }
 
@@ -187,6 +192,7 @@ bmz_status bmz_place_query(Placing *placing, const bmz_grid **grid, bmz_query *q
     const bmz_status status = place(&job, query, error);
     cell_set_clear(&placing->closed);
     cell_set_clear(&placing->marked);
+    cell_set_clear(&placing->to_open);
     *grid = job.grid;
     return status;
 }
@@ -195,5 +201,6 @@ void bmz_placing_release(const bmz_grid *grid, Placing *placing) {
     bmz_overlay_release(grid, &placing->overlay);
     cell_set_release(grid, &placing->closed);
     cell_set_release(grid, &placing->marked);
-    RELEASE_ALL(&grid->allocator, placing->ends.items, placing->blocked.items, placing->to_open.items);
+    cell_set_release(grid, &placing->to_open);
+    RELEASE_ALL(&grid->allocator, placing->ends.items, placing->blocked.items, placing->way_out.items);
 }

@@ -14,8 +14,8 @@ typedef struct Placing {
     Overlay overlay;
     Cells ends, blocked; /* of the placed query */
     CellSet closed;      /* the blocked cells */
-    CellSet marked;
-    Cells to_open;
+    CellSet marked, to_open;
+    Cells way_out; /* of one end */
 } Placing;
 
 static inline bool needs_placing(const Placing *placing, const bmz_query *query) {

@@ -3,7 +3,7 @@
 #include <math.h>
 
 bmz_status bmz_check_flags(uint64_t flags, double within, bmz_error *error) {
-    if (flags >= 2 * (uint64_t)BMZ_QUERY_VALUED_FIELD)
+    if (flags >= 2 * (uint64_t)BMZ_QUERY_TO_SOURCES)
         return FAIL(error, BMZ_ERROR_UNSUPPORTED, "a query flag needs a later bitmaze than " BMZ_VERSION);
     if ((flags & BMZ_QUERY_WITHIN) && !(within >= 0))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "--within must be 0 or more");
@@ -116,18 +116,22 @@ static bool any_value(const double *values, size_t count) {
 static bmz_status set_values(ProblemStore *store, Problem *problem, const bmz_query *query, Purpose purpose,
                              bmz_error *error) {
     const bmz_allocator *allocator = &problem->grid->allocator;
-    const bool signed_field = purpose == FOR_FLOW || (purpose == FOR_FIELD && problem->unreached == INFINITY);
+    const bool signed_field = purpose == FOR_FLOW || (purpose != FOR_ROUTE && problem->unreached == INFINITY);
+    if ((query->start_values && query->start_count == 0 && query->target_count > 0) ||
+        (query->target_values && query->target_count == 0 && query->start_count > 0))
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "the query has values for a kind of end that it lacks");
     const double *at_starts = problem->toward_starts ? query->target_values : query->start_values;
     TRY(bmz_check_values(problem->starts, at_starts, problem->toward_starts ? "target" : "start",
                          signed_field, error));
     TRY(bmz_check_values(problem->targets, query->target_values, "target", false, error));
     if (query->initial) {
         if (purpose == FOR_ROUTE) return FAIL(error, BMZ_ERROR_ARGUMENT, "--initial is for a field");
-        if ((query->flags & BMZ_QUERY_TO_INITIAL) && query->start_count > 0)
+        if ((query->flags & BMZ_QUERY_TO_SOURCES) && query->start_count > 0)
             return FAIL(error, BMZ_ERROR_ARGUMENT, "a field to initial values can have no starts");
-        TRY(bmz_check_initial(problem->grid, problem->floor, query->initial, signed_field, error));
+        if (purpose != FOR_READING)
+            TRY(bmz_check_initial(problem->grid, problem->floor, query->initial, signed_field, error));
         problem->initial = query->initial;
-        problem->toward_starts |= (query->flags & BMZ_QUERY_TO_INITIAL) != 0;
+        problem->toward_starts |= (query->flags & BMZ_QUERY_TO_SOURCES) != 0;
     }
     if (query->initial || any_value(at_starts, problem->starts.count)) {
         if (!bmz_list_values(allocator, problem->starts, at_starts, &store->start_values))
@@ -168,6 +172,8 @@ bmz_status bmz_problem_begin(ProblemStore *store, const bmz_grid *grid, const Ru
     problem->target_box = (Box){0, 0, -1, -1};
     problem->target_bits = NULL;
     problem->within = query->flags & BMZ_QUERY_WITHIN ? query->within : INFINITY;
+    /* Three steps of 0.1 are within 0.3. */
+    if (!has_unit_steps(rule)) problem->within *= 1 + 0x1p-44;
     problem->wants_path = query->flags & (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP);
     problem->first_step_only = !(query->flags & BMZ_QUERY_PATH);
     problem->probes = (Ends){NULL, 0};

@@ -49,8 +49,9 @@ typedef struct ProblemStore {
 
 bmz_status bmz_check_flags(uint64_t flags, double within, bmz_error *error);
 
-/* What a query is for. Only a field may have values below 0; its flow too, which holds no distance. */
-typedef enum Purpose { FOR_ROUTE, FOR_FIELD, FOR_FLOW } Purpose;
+/* What a query is for. Only a field may have values below 0; its flow too, which holds no distance.
+ * Reading a route off a field has no time to check all its initial values. */
+typedef enum Purpose { FOR_ROUTE, FOR_FIELD, FOR_FLOW, FOR_READING } Purpose;
 
 /* Fails where the query counts cells that it does not point to, or one of them is off the grid. */
 bmz_status bmz_check_cells(const bmz_grid *grid, const bmz_query *query, bmz_error *error);

@@ -40,11 +40,12 @@ static inline bool is_allowed(double value, bool signed_field) {
 
 static bmz_status refuse(const char *role, bmz_cell cell, double value, bmz_error *error) {
     return FAIL(error, BMZ_ERROR_ARGUMENT, "the value of the %s %d,%d is %s", role, cell.row, cell.col,
-                isnan(value)         ? "NaN"
-                : value == -INFINITY ? "-inf; for a cell with no value, give inf"
+                isnan(value) ? "NaN"
+                : isinf(value)
+                    ? value < 0 ? "-inf" : "inf, which only --initial takes, for a cell with no value"
                 : fabs(value) > BMZ_MAX_VALUE
                     ? "past the limit of 1e30"
-                    : "below 0, which needs a field of real distances with --unreached inf");
+                    : "below 0, which only a field allows, of real distances with --unreached inf");
 }
 
 bmz_status bmz_check_values(Ends ends, const double *values, const char *role, bool signed_field,

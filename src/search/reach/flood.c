@@ -87,7 +87,8 @@ bmz_status bmz_flood_all(Flood *flood, const Problem *problem, Ends from, const 
 
 bmz_status bmz_beyond_or_walled_in(Flood *flood, const Problem *problem, const bmz_progress *progress) {
     const bmz_grid *grid = problem->grid;
-    const Box near = box_grown(box_of_ends(problem->starts), (int32_t)MIN(most_steps(problem), BMZ_MAX_SIDE));
+    const double cells = problem->within / MIN(problem->rule.lengths[UPRIGHT], problem->rule.lengths[LEVEL]);
+    const Box near = box_grown(box_of_ends(problem->starts), (int32_t)MIN(cells, BMZ_MAX_SIDE));
     if (!bmz_flood_begin(flood, problem, problem->starts)) return BMZ_ERROR_MEMORY;
     for (size_t looked = 0; !flood_is_complete(flood);) {
         if (!bmz_flood_advance(flood, flood->visits + VISITS_PER_LOOK)) return BMZ_ERROR_MEMORY;

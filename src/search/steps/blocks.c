@@ -192,7 +192,7 @@ ALWAYS_INLINE void settle(Search *search, size_t index, bool for_route) {
     }
 }
 
-static inline bool probes_are_done(Search *search) {
+static inline bool has_all_probes(Search *search) {
     const Ends probes = search->problem->probes;
     while (search->probes_done < probes.count &&
            distance_at(search, probes.cells[search->probes_done]) < (int32_t)search->bucket * BUCKET_WIDTH)
@@ -207,7 +207,7 @@ ALWAYS_INLINE Outcome take_blocks(Search *search, Watch *watch, bool for_route) 
     while (search->tally.waiting > 0) {
         while (!own->buckets[search->bucket]) search->bucket++;
         if ((int64_t)search->bucket * BUCKET_WIDTH > search->farthest && search->tally.tiles > 0) break;
-        if (!for_route && probes_are_done(search)) break;
+        if (!for_route && has_all_probes(search)) break;
         GO_ON(pause_if_due(watch, &search->tally));
         if (!LIST_RESERVE(&search->problem->grid->allocator, &own->entries, own->entries.count + 4))
             return NO_MEMORY;

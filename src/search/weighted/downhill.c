@@ -3,7 +3,6 @@
 typedef struct Walk {
     Downhill *own;
     Slopes slopes;
-    bool ends_anywhere;
     Cells *path; /* NULL where only the steps are counted */
     bmz_cell cell;
     uint64_t steps;
@@ -109,7 +108,6 @@ static Outcome walk_down(Walk *walk) {
         if (is_bottom(walk, walk->cell)) return SOLVED;
         const Outcome outcome = cross_plateau(walk);
         cell_set_clear(&walk->own->seen);
-        if (outcome == NO_ROUTE && walk->ends_anywhere) return SOLVED;
         GO_ON(outcome);
     }
 }
@@ -131,16 +129,8 @@ Outcome bmz_walk_chart(Downhill *own, const Chart *chart, Answer *answer) {
     return outcome;
 }
 
-Outcome bmz_walk_field(Downhill *own, const Problem *problem, bool is_valued, bmz_field_type type,
-                       const void *field, Cells *path) {
-    Scale scale;
-    Slopes slopes = slopes_of_field(problem, &scale, type, field);
-    if (is_valued) slopes.rounding = MAX(slopes.rounding, ROUNDING);
-    return walk_down(&(Walk){.own = own,
-                             .slopes = slopes,
-                             .ends_anywhere = is_valued,
-                             .path = path,
-                             .cell = problem->starts.cells[0]});
+Outcome bmz_walk_field(Downhill *own, const Slopes *slopes, bmz_cell first, Cells *path) {
+    return walk_down(&(Walk){.own = own, .slopes = *slopes, .path = path, .cell = first});
 }
 
 void bmz_downhill_release(const bmz_grid *grid, Downhill *own) {

@@ -18,11 +18,9 @@ typedef struct Downhill {
 /* The route of a finished chart, or NO_ROUTE. */
 Outcome bmz_walk_chart(Downhill *own, const Chart *chart, Answer *answer);
 
-/* Lists the cells from the problem's one start down a caller's field, in which nothing is taken on trust.
- * NO_ROUTE where it leads nowhere from the last of them; but if its sources had values, it may end anywhere.
- * The problem runs as the field's did. */
-Outcome bmz_walk_field(Downhill *own, const Problem *problem, bool is_valued, bmz_field_type type,
-                       const void *field, Cells *path);
+/* Lists the cells from the first down a caller's field, in which nothing is taken on trust. NO_ROUTE where
+ * it leads nowhere from the last of them. */
+Outcome bmz_walk_field(Downhill *own, const Slopes *slopes, bmz_cell first, Cells *path);
 
 static inline bool downhill_is_clean(const bmz_grid *grid, const Downhill *own) {
     return cell_set_is_clean(grid, &own->seen);

@@ -39,7 +39,8 @@ ALWAYS_INLINE double height_at(const Slopes *slopes, bmz_cell cell) {
 /* Whether the cell's height is what it counts as a start. */
 static inline bool is_source(const Slopes *slopes, bmz_cell cell, double here) {
     if (!slopes->problem->start_values) return here == slopes->scale->origin;
-    return here == start_value_at(slopes->problem, cell);
+    const double value = start_value_at(slopes->problem, cell);
+    return here == (slopes->type == BMZ_FIELD_FLOAT ? (float)value : value);
 }
 
 /* `here` is the cell's height. */
