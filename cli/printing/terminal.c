@@ -1,6 +1,7 @@
 #include "printing/terminal.h"
 
 #include "printing/output.h"
+#include "system/keyboard.h"
 #include "system/system.h"
 
 #include <stdlib.h>
@@ -19,19 +20,16 @@ bool bmz_cli_has_colour(int descriptor) {
     return bmz_cli_has_screen(descriptor) && !(refusal && *refusal);
 }
 
-void bmz_cli_enter_screen(void) {
+bool bmz_cli_enter_screen(void) {
     bmz_cli_flush_streams();
     bmz_cli_guard_screen(&ALTERNATE_SCREEN);
     put_text(bmz_cli_stdout(), ALTERNATE_SCREEN.enter);
+    return bmz_cli_open_keyboard();
 }
 
 void bmz_cli_leave_screen(void) {
+    bmz_cli_close_keyboard();
     put_text(bmz_cli_stdout(), ALTERNATE_SCREEN.leave);
     bmz_cli_flush_streams();
     bmz_cli_guard_screen(NULL);
-}
-
-void bmz_cli_pause(double seconds) {
-    bmz_cli_flush_streams();
-    bmz_cli_sleep(seconds);
 }

@@ -10,12 +10,9 @@ bool bmz_cli_has_screen(int descriptor);
 /* The same, unless NO_COLOR is set. */
 bool bmz_cli_has_colour(int descriptor);
 
-/* Takes standard output to the alternate screen and hides the cursor. A signal that ends or stops the process
- * undoes that. */
-void bmz_cli_enter_screen(void);
+/* Takes standard output to the alternate screen, hides the cursor and opens the keyboard. A signal that ends
+ * or stops the process undoes that. Returns whether there is a keyboard. */
+bool bmz_cli_enter_screen(void);
 void bmz_cli_leave_screen(void);
-
-/* Shows what has been written, then waits. */
-void bmz_cli_pause(double seconds);
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "system/system.h"
 
+#include "system/keyboard.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -48,11 +50,6 @@ double bmz_cli_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-void bmz_cli_sleep(double seconds) {
-    const time_t whole = (time_t)seconds;
-    nanosleep(&(struct timespec){.tv_sec = whole, .tv_nsec = (long)((seconds - (double)whole) * 1e9)}, NULL);
-}
-
 uint32_t bmz_cli_fresh_seed(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
@@ -90,6 +87,7 @@ static void write_text(int descriptor, const char *text) {
 
 static void end_by_signal(int number) {
     if (draft_exists) unlink(draft_path);
+    bmz_cli_suspend_keyboard();
     const cli_screen_switch *screen = guarded_screen;
     if (screen) write_text(STANDARD_OUTPUT, screen->leave);
     write_text(STANDARD_ERROR, parting_text);
@@ -99,7 +97,8 @@ static void end_by_signal(int number) {
 
 /* Returns the set of them. One that the parent ignores, as nohup does, stays ignored. */
 static sigset_t catch_ending_signals(void) {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
+    static const int numbers[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE,
+                                  SIGABRT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
     struct sigaction action = {.sa_handler = end_by_signal}, earlier;
     sigemptyset(&action.sa_mask);
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
@@ -120,7 +119,9 @@ static void stop_by_signal(int number) {
     const int earlier_errno = errno;
     const cli_screen_switch *screen = guarded_screen;
     if (screen) write_text(STANDARD_OUTPUT, screen->leave);
+    bmz_cli_suspend_keyboard();
     raise(SIGSTOP);
+    bmz_cli_resume_keyboard();
     if (screen) write_text(STANDARD_OUTPUT, screen->enter);
     errno = earlier_errno;
 }

@@ -1,4 +1,4 @@
-/* Every system call that the command makes by itself. */
+/* The system calls that the command makes by itself, but for those of the keyboard. */
 #ifndef BITMAZE_CLI_SYSTEM_SYSTEM_H
 #define BITMAZE_CLI_SYSTEM_SYSTEM_H
 
@@ -19,7 +19,6 @@ bool bmz_cli_wait_for_input(void);
 
 /* Seconds since some fixed moment. */
 double bmz_cli_seconds(void);
-void bmz_cli_sleep(double seconds);
 
 /* A number that differs from run to run, and is short enough to type. */
 uint32_t bmz_cli_fresh_seed(void);
@@ -52,7 +51,7 @@ typedef struct cli_screen_switch {
 } cli_screen_switch;
 
 /* A signal that ends or stops the process writes `leave` to standard output first, and `enter` if the process
- * goes on. NULL for nothing. */
+ * goes on. It suspends the keyboard likewise. NULL for nothing. */
 void bmz_cli_guard_screen(const cli_screen_switch *screen);
 
 bool bmz_cli_is_terminal(int descriptor);
