@@ -47,7 +47,8 @@ cli_exit bmz_cli_generate(const cli_arguments *arguments) {
     bmz_generate_options options = {.size = sizeof options,
                                     .progress = bmz_cli_progress(),
                                     .seed = bmz_cli_fresh_seed(),
-                                    .unsolvable = flags[FLAG_UNSOLVABLE].given};
+                                    .unsolvable = flags[FLAG_UNSOLVABLE].given,
+                                    .tricky = flags[FLAG_TRICKY].given};
     bmz_maze_kind kind;
     uint64_t rows, cols;
     const cli_format *format;

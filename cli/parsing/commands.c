@@ -53,6 +53,7 @@ static const cli_example generate_examples[] = {
     {"bitmaze generate perfect 21 41 --seed 7", "the same maze every time"},
     {"bitmaze generate caves 200 300 -o c.png", "a picture, one pixel to a cell"},
     {"bitmaze generate rooms 9 30 --unsolvable", "a maze whose answer is -1"},
+    {"bitmaze generate braided 15 24 --tricky", "a test that wrong programs fail"},
     {NULL, NULL},
 };
 

@@ -71,6 +71,8 @@ const cli_flag bmz_cli_flags[FLAG_COUNT] = {
                       "play it in the terminal; space pauses, arrows step"},
     [FLAG_SEED] = {"seed", 0, VALUE_TEXT, "N", GENERATE, "the same number gives the same maze"},
     [FLAG_UNSOLVABLE] = {"unsolvable", 0, VALUE_NONE, NULL, GENERATE, "wall the target off from the start"},
+    [FLAG_TRICKY] = {"tricky", 0, VALUE_NONE, NULL, GENERATE,
+                     "no outer wall, and a route that must go up and left"},
     [FLAG_FLOW] = {"flow", 0, VALUE_NONE, NULL, FIELD, "each cell's next step, as a keypad digit: 8 is up"},
     [FLAG_DTYPE] = {"dtype", 0, VALUE_CHOICE, "int16|int32|float32|float64", FIELD | MATRIX,
                     "write numbers of this type"},

@@ -39,6 +39,7 @@ typedef enum cli_flag_id {
 
     FLAG_SEED,
     FLAG_UNSOLVABLE,
+    FLAG_TRICKY,
 
     FLAG_PATH,
     FLAG_DIRECTIONS,

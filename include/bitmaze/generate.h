@@ -22,6 +22,10 @@ typedef struct bmz_generate_options {
     const bmz_progress *progress;
     uint64_t seed;
     uint64_t unsolvable; /* not zero: wall the target off from the start */
+    /* Not zero: a test for other programs, of at least 5 x 5. It has no outer wall, every route goes down,
+     * right, up and left, and a step off the map is a short cut from the start, at the top left, to the
+     * target, at the top right. */
+    uint64_t tricky;
 } bmz_generate_options;
 
 /* Makes a maze of exactly that size, with a start and a target that bmz_maze_ends gives. The same arguments

@@ -263,8 +263,12 @@ def generate(
     *,
     seed: int | None = None,
     unsolvable: bool = False,
+    tricky: bool = False,
 ) -> Maze:
-    """Makes a maze. The same seed gives the same one everywhere; with none, it differs each time."""
+    """Makes a maze. The same seed gives the same one everywhere; with none, it differs each time.
+
+    A `tricky` one is a test for other programs: it has no outer wall, and every route goes up and left.
+    """
     seed = int.from_bytes(os.urandom(8)) if seed is None else arguments.whole("seed", seed, 0, 2**64 - 1)
     sides = arguments.whole("rows", rows), arguments.whole("cols", cols)
-    return Maze(_core.generate(arguments.choice("kind", kind, _KINDS), *sides, seed, unsolvable))
+    return Maze(_core.generate(arguments.choice("kind", kind, _KINDS), *sides, seed, unsolvable, tricky))

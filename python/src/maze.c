@@ -95,14 +95,17 @@ PyObject *bmz_py_read_initial(PyObject *self, PyObject *arguments) {
 
 PyObject *bmz_py_generate(PyObject *self, PyObject *arguments) {
     (void)self;
-    int kind, rows, cols, unsolvable;
+    int kind, rows, cols, unsolvable, tricky;
     unsigned long long seed;
     Call call;
-    if (!PyArg_ParseTuple(arguments, "iiiKp", &kind, &rows, &cols, &seed, &unsolvable) ||
+    if (!PyArg_ParseTuple(arguments, "iiiKpp", &kind, &rows, &cols, &seed, &unsolvable, &tricky) ||
         !bmz_py_begin_alone(&call))
         return NULL;
-    const bmz_generate_options options = {
-        .size = sizeof options, .progress = &call.progress, .seed = seed, .unsolvable = (uint64_t)unsolvable};
+    const bmz_generate_options options = {.size = sizeof options,
+                                          .progress = &call.progress,
+                                          .seed = seed,
+                                          .unsolvable = (uint64_t)unsolvable,
+                                          .tricky = (uint64_t)tricky};
     bmz_maze *maze;
     return finish(&call, bmz_generate((bmz_maze_kind)kind, rows, cols, &options, &maze, &call.error))
                ? bmz_py_wrap(NULL, maze)

@@ -22,35 +22,21 @@ static void wall_off(Site *site) {
     }
 }
 
-static bool make_solid(bmz_grid *grid) {
-    uint64_t *walls = bmz_allocate_zeroed(&grid->allocator, row_words((size_t)grid->cols) * sizeof *walls);
-    bool made = walls != NULL;
-    for (int32_t row = 0; made && row < grid->rows; row++) made = bmz_grid_put_row(grid, row, walls);
-    bmz_release(&grid->allocator, walls);
-    return made;
-}
-
-static bmz_status dig(Site *site, bmz_maze_kind kind) {
-    if (kind == BMZ_MAZE_ROOMS) return bmz_dig_rooms(site);
-    if (kind == BMZ_MAZE_CAVES || kind == BMZ_MAZE_NOISE)
-        return bmz_dig_scatter(site, kind == BMZ_MAZE_CAVES);
-    return bmz_dig_corridors(site, kind == BMZ_MAZE_BRAIDED);
-}
-
 static bmz_status build(bmz_maze *maze, bmz_maze_kind kind, const bmz_generate_options *options) {
     bmz_grid *grid = maze->grid;
-    if (!make_solid(grid)) return BMZ_ERROR_MEMORY;
-    const int32_t border = MIN(grid->rows, grid->cols) >= 3 && MAX(grid->rows, grid->cols) >= 5;
+    const int32_t border =
+        !options->tricky && MIN(grid->rows, grid->cols) >= 3 && MAX(grid->rows, grid->cols) >= 5;
     Site site = {.grid = grid,
                  .border = border,
                  .rows = grid->rows - 2 * border,
                  .cols = grid->cols - 2 * border,
                  .random = options->seed,
                  .progress = options->progress};
-    TRY(dig(&site, kind));
-    if (options->unsolvable) wall_off(&site);
+    TRY(options->tricky ? bmz_dig_tricky(&site, kind, options->unsolvable) : bmz_dig(&site, kind));
+    if (options->unsolvable && !options->tricky) wall_off(&site);
+    const bmz_cell target = {options->tricky ? 0 : site.rows - 1, site.cols - 1};
     const bool marked = add_mark(maze, BMZ_END_START, on_site(&site, (bmz_cell){0, 0})) &&
-                        add_mark(maze, BMZ_END_TARGET, on_site(&site, last_cell(&site)));
+                        add_mark(maze, BMZ_END_TARGET, on_site(&site, target));
     return marked ? BMZ_OK : BMZ_ERROR_MEMORY;
 }
 
@@ -62,6 +48,9 @@ bmz_status bmz_generate(bmz_maze_kind kind, int32_t rows, int32_t cols, const bm
     if ((unsigned)kind > BMZ_MAZE_NOISE)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "there is no such kind of maze");
     TRY(bmz_check_size(rows, cols, error));
+    if (given.tricky && MIN(rows, cols) < LEAST_TRICKY_SIDE)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "--tricky needs at least %d rows and %d columns, not %d x %d",
+                    LEAST_TRICKY_SIDE, LEAST_TRICKY_SIDE, rows, cols);
     if ((int64_t)rows * cols < (given.unsolvable ? 3 : 2))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "%d x %d has no room for a start%s and a target", rows, cols,
                     given.unsolvable ? ", a wall" : "");

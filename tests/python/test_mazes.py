@@ -67,6 +67,9 @@ def test_generated_mazes_follow_their_seed(kind):
     maze = bitmaze.generate(kind, 31, 45, seed=7)
     assert maze.solve().cells.tolist() == bitmaze.generate(kind, 31, 45, seed=7).solve().cells.tolist()
     assert bitmaze.generate(kind, 31, 45, seed=7, unsolvable=True).solve() is None
+    tricky = bitmaze.generate(kind, 31, 45, seed=7, tricky=True).solve()
+    assert (tricky.start, tricky.target) == ((0, 0), (0, 44))
+    assert tricky.cost >= 2 * 30 + 44
 
 
 @needs_png
