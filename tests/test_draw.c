@@ -110,6 +110,47 @@ TEST(svg_boxes_cover_each_wall_once) {
         check_error(&error, status);    \
     } while (0)
 
+TEST(svg_marks_show_whole) {
+    Solved solved;
+    solve(&solved, model_open(300, 500), 4);
+    Output output = {0};
+    const bmz_canvas canvas = canvas_for(&output, BMZ_DRAW_SVG);
+    assert_ok(bmz_draw_route(solved.solver, &solved.query, &solved.route, &canvas, NULL));
+    int circles = 0;
+    for (char *at = output.bytes; (at = strstr(at, " cx=")); circles++) {
+        const double x = strtod(at + 5, &at), y = strtod(at + 6, &at), radius = strtod(at + 5, &at);
+        assert_true(radius > 2 && fmin(fmin(x, 1000 - x), fmin(y, 600 - y)) > radius - 0.02);
+    }
+    assert_int_equal(circles, 6);
+    free(output.bytes);
+    solved_free(&solved);
+}
+
+TEST(a_maze_is_drawn_unsolved) {
+    Solved solved;
+    const Model model = model_open(2, 3);
+    model.walls[1] = 1;
+    solve(&solved, model, 4);
+    Output output = {0};
+    bmz_error error;
+    const bmz_canvas text = canvas_for(&output, BMZ_DRAW_TEXT);
+    bmz_canvas bad[] = {canvas_for(&output, BMZ_DRAW_SVG), text, text, text, text};
+    bad[1].cell_pixels = bad[2].legend = bad[3].width = bad[4].base = 2;
+    for (size_t i = 0; i < COUNT_OF(bad); i++)
+        assert_refused(bmz_draw_maze(solved.grid, &solved.query, &bad[i], &error), BMZ_ERROR_ARGUMENT);
+    assert_refused(bmz_draw_route(solved.solver, NULL, NULL, &bad[1], &error), BMZ_ERROR_ARGUMENT);
+    assert_refused(bmz_draw_maze(solved.grid, NULL, &text, &error), BMZ_ERROR_ARGUMENT);
+    bmz_canvas huge = canvas_for(&output, BMZ_DRAW_PNG);
+    huge.cell_pixels = UINT32_MAX;
+    assert_refused(bmz_draw_maze(solved.grid, &solved.query, &huge, &error), BMZ_ERROR_LIMIT);
+    assert_ok(bmz_draw_maze(solved.grid, &solved.query, &text, NULL));
+    assert_string_equal(output.bytes, "2 3\nS#.\n..T\n");
+    solved.target.col = 3;
+    assert_refused(bmz_draw_maze(solved.grid, &solved.query, &text, &error), BMZ_ERROR_RANGE);
+    free(output.bytes);
+    solved_free(&solved);
+}
+
 TEST(bad_arguments_write_nothing) {
     Solved solved;
     solve(&solved, model_open(1, 3), 4);
@@ -178,7 +219,7 @@ typedef struct Drawing {
     const char *maze; /* cut in two */
     bmz_draw_format format;
     uint32_t width;
-    bool heat;
+    enum { OF_ROUTE, OF_FIELD, OF_LEGEND, OF_MAZE } subject;
 } Drawing;
 
 static bmz_status attempt_drawing(const bmz_allocator *allocator, void *context, bmz_error *error) {
@@ -200,9 +241,13 @@ static bmz_status attempt_drawing(const bmz_allocator *allocator, void *context,
     bmz_canvas canvas = canvas_for(&output, drawing->format);
     canvas.width = drawing->width;
     canvas.maze = maze;
-    if (status == BMZ_OK)
-        status = drawing->heat ? bmz_draw_field(bmz_maze_grid(maze), BMZ_FIELD_INT16, field, &canvas, error)
-                               : bmz_draw_route(solver, &query, &none, &canvas, error);
+    canvas.legend = drawing->subject == OF_LEGEND;
+    if (status == BMZ_OK && drawing->subject == OF_ROUTE)
+        status = bmz_draw_route(solver, &query, &none, &canvas, error);
+    else if (status == BMZ_OK && drawing->subject == OF_MAZE)
+        status = bmz_draw_maze(bmz_maze_grid(maze), &query, &canvas, error);
+    else if (status == BMZ_OK)
+        status = bmz_draw_field(bmz_maze_grid(maze), BMZ_FIELD_INT16, field, &canvas, error);
     if (status == BMZ_OK) assert_true(output.size > 50);
     free(output.bytes);
     bmz_solver_destroy(solver);
@@ -213,9 +258,10 @@ static bmz_status attempt_drawing(const bmz_allocator *allocator, void *context,
 
 TEST(every_allocation_may_fail) {
     Drawing drawings[] = {
-        {"1 3\nS#T\n", BMZ_DRAW_SVG, 0, false},     {"1 3\nS#T\n", BMZ_DRAW_PNG, 0, false},
-        {"1 3\nS#T\n", BMZ_DRAW_PNG, 2, false},     {"1 3\nS#T\n", BMZ_DRAW_PNG, 0, true},
-        {"P1 3 1 0 1 0\n", BMZ_DRAW_PNG, 0, false}, {"P2 3 1 255 250 9 250\n", BMZ_DRAW_PNG, 0, false}};
+        {"1 3\nS#T\n", BMZ_DRAW_SVG, 0, OF_ROUTE},     {"1 3\nS#T\n", BMZ_DRAW_PNG, 0, OF_ROUTE},
+        {"1 3\nS#T\n", BMZ_DRAW_PNG, 2, OF_ROUTE},     {"1 3\nS#T\n", BMZ_DRAW_PNG, 0, OF_FIELD},
+        {"1 3\nS#T\n", BMZ_DRAW_PNG, 0, OF_LEGEND},    {"1 3\nS#T\n", BMZ_DRAW_PNG, 0, OF_MAZE},
+        {"P1 3 1 0 1 0\n", BMZ_DRAW_PNG, 0, OF_ROUTE}, {"P2 3 1 255 250 9 250\n", BMZ_DRAW_PNG, 0, OF_ROUTE}};
     for (size_t i = 0; i < (BITMAZE_HAVE_PNG ? COUNT_OF(drawings) : 1); i++)
         fail_each_allocation(attempt_drawing, &drawings[i]);
 }
@@ -259,21 +305,43 @@ static Image draw(Solved *solved, uint32_t width, uint32_t height) {
     return decode(&output, solved->grid);
 }
 
+static int pixel_at(const Image *image, int32_t y, int32_t x) {
+    const uint8_t *rgb = image->rgb + 3 * ((size_t)y * (size_t)image->width + (size_t)x);
+    return rgb[0] << 16 | rgb[1] << 8 | rgb[2];
+}
+
 /* At the centre of a cell. */
 static int colour_at(const Image *image, int32_t row, int32_t col) {
     const size_t x = (size_t)((col + 0.5) * image->width / image->cols);
     const size_t y = (size_t)((row + 0.5) * image->height / image->rows);
-    const uint8_t *rgb = image->rgb + 3 * (y * (size_t)image->width + x);
-    return rgb[0] << 16 | rgb[1] << 8 | rgb[2];
+    return pixel_at(image, (int32_t)y, (int32_t)x);
 }
 
 static int lightness(int colour) { return 2 * (colour >> 16) + 7 * (colour >> 8 & 255) + (colour & 255); }
 
+/* The colour is that of a round mark by the cell, which the edge of the picture does not cut. */
+static void check_mark(const Image *image, bmz_cell cell, int colour) {
+    int32_t top = INT32_MAX, left = INT32_MAX, bottom = -1, right = -1;
+    for (int32_t y = 0; y < image->height; y++)
+        for (int32_t x = 0; x < image->width; x++) {
+            if (pixel_at(image, y, x) != colour) continue;
+            if (y < top) top = y;
+            if (x < left) left = x;
+            if (x > right) right = x;
+            bottom = y;
+        }
+    assert_true(top > 0 && left > 0 && bottom < image->height - 1 && right < image->width - 1);
+    assert_true(bottom > top + 2 && abs((bottom - top) - (right - left)) <= 1);
+    const double y = (cell.row + 0.5) * image->height / image->rows,
+                 x = (cell.col + 0.5) * image->width / image->cols;
+    assert_true(fmax(fabs(y - (top + bottom) / 2.0), fabs(x - (left + right) / 2.0)) < bottom - top);
+}
+
 /* Marks hide the route for up to `hidden` steps at each end. */
 static void check_route(const Image *image, const bmz_route *route, uint64_t hidden) {
     assert_true(route->steps > 2 * hidden);
-    assert_int_equal(colour_at(image, route->start.row, route->start.col), START);
-    assert_int_equal(colour_at(image, route->target.row, route->target.col), TARGET);
+    check_mark(image, route->start, START);
+    check_mark(image, route->target, TARGET);
     for (uint64_t i = hidden + 1; i < route->steps - hidden; i++) {
         const int colour = colour_at(image, route->path[i].row, route->path[i].col);
         assert_true((colour >> 16) - (colour & 255) > 90);
@@ -308,7 +376,7 @@ TEST(a_large_maze_keeps_its_route_at_any_scale) {
         const Image image = draw(&solved, (uint32_t)sizes[i][0], (uint32_t)sizes[i][1]);
         assert_int_equal(image.width, sizes[i][2]);
         assert_int_equal(image.height, sizes[i][3]);
-        check_route(&image, &solved.route, 100);
+        check_route(&image, &solved.route, 140);
         free(image.rgb);
     }
     solved_free(&solved);
@@ -398,12 +466,65 @@ TEST(a_heat_map_darkens_with_distance) {
     solved_free(&solved);
 }
 
+/* A ramp of 100 cells from `lowest`, by `step`. */
+static bmz_status draw_legend(double lowest, double step, uint32_t width, uint32_t height, Image *image) {
+    Model model = model_open(1, 100);
+    bmz_grid *grid = model_to_grid(&model);
+    double field[100];
+    for (int i = 0; i < 100; i++) field[i] = lowest + i * step;
+    Output output = {0};
+    bmz_canvas canvas = canvas_for(&output, BMZ_DRAW_PNG);
+    canvas.legend = 1;
+    canvas.width = width;
+    canvas.height = height;
+    const bmz_status status = bmz_draw_field(grid, BMZ_FIELD_DOUBLE, field, &canvas, NULL);
+    if (status == BMZ_OK) *image = decode(&output, grid);
+    bmz_grid_destroy(grid);
+    model_free(&model);
+    return status;
+}
+
+/* In the lettering of the smallest legend. */
+static int count_characters(const Image *image) {
+    int count = 0;
+    for (int32_t x = 0, last_inked = -2; x < image->width; x++)
+        for (int32_t y = image->height - 11; y < image->height; y++) {
+            if (pixel_at(image, y, x) != WALL) continue;
+            count += last_inked < x - 1;
+            last_inked = x;
+        }
+    return count;
+}
+
+TEST(a_legend_has_the_colours_and_the_numbers_of_its_map) {
+    const struct {
+        double lowest, step;
+        const char *labels; /* run together */
+    } cases[] = {{0, 1, "05099"}, {-99, 2, "-99099"},         {0, 0.001, "00.050.099"},
+                 {7, 0, "7"},     {0, 1e12, "05E+139.9E+13"}, {INFINITY, 0, ""}};
+    Image image = {0};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_ok(draw_legend(cases[i].lowest, cases[i].step, 150, 29, &image));
+        assert_true(image.width == 150 && image.height == 29);
+        assert_int_equal(count_characters(&image), strlen(cases[i].labels));
+        if (i == 0) {
+            assert_int_equal(pixel_at(&image, 9, 143), pixel_at(&image, 0, 124));
+            assert_true(lightness(pixel_at(&image, 9, 6)) > lightness(pixel_at(&image, 9, 75)));
+        }
+        free(image.rgb);
+    }
+    assert_int_equal(draw_legend(0, 1, 149, 0, &image), BMZ_ERROR_ARGUMENT);
+    assert_int_equal(draw_legend(0, 1, 0, 28, &image), BMZ_ERROR_ARGUMENT);
+}
+
 #endif
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(svg_merges_cells_and_rounds_turns),
         cmocka_unit_test(svg_boxes_cover_each_wall_once),
+        cmocka_unit_test(svg_marks_show_whole),
+        cmocka_unit_test(a_maze_is_drawn_unsolved),
         cmocka_unit_test(bad_arguments_write_nothing),
         cmocka_unit_test(a_canvas_that_refuses_is_not_asked_again),
         cmocka_unit_test(every_allocation_may_fail),
@@ -414,6 +535,7 @@ int main(void) {
         cmocka_unit_test(no_route_shows_what_is_reached_and_costs_shade_the_floor),
         cmocka_unit_test(a_picture_keeps_its_own_colours),
         cmocka_unit_test(a_heat_map_darkens_with_distance),
+        cmocka_unit_test(a_legend_has_the_colours_and_the_numbers_of_its_map),
 #endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

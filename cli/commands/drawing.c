@@ -1,5 +1,6 @@
 #include "commands/drawing.h"
 
+#include "printing/notation.h"
 #include "printing/output.h"
 #include "system/system.h"
 
@@ -47,6 +48,10 @@ static bool write_bytes(void *context, const void *bytes, size_t count) {
 }
 
 bmz_canvas bmz_cli_canvas(bmz_draw_format format) {
-    return (bmz_canvas){
-        .size = sizeof(bmz_canvas), .format = format, .write = write_bytes, .context = bmz_cli_stdout()};
+    return (bmz_canvas){.size = sizeof(bmz_canvas),
+                        .format = format,
+                        .write = write_bytes,
+                        .context = bmz_cli_stdout(),
+                        .base = (uint32_t)bmz_cli_notation.base,
+                        .xy = bmz_cli_notation.xy};
 }

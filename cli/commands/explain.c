@@ -1,4 +1,5 @@
 /* bitmaze explain: the classic search, told in words, played on a terminal or recorded as a GIF. */
+#include "commands/drawing.h"
 #include "commands/run.h"
 #include "commands/search.h"
 #include "printing/progress.h"
@@ -8,7 +9,6 @@
 #include "reading/mazes.h"
 #include "system/system.h"
 
-#include <bitmaze/draw.h>
 #include <strings.h>
 
 typedef enum Telling { TELL_TEXT, TELL_ANIMATED, TELL_GIF } Telling;
@@ -39,20 +39,12 @@ static cli_exit choose_telling(const cli_arguments *arguments, Telling *telling)
     return bmz_cli_complain(EXIT_BAD_INPUT, "a GIF is not for a terminal; name a file with -o");
 }
 
-/* A failed write is reported when the command ends. */
-static bool write_out(void *context, const void *bytes, size_t count) {
-    bmz_cli_put_bytes(context, bytes, count);
-    return true;
-}
-
 static bmz_status tell(const cli_story *story, Telling telling, bmz_error *error) {
     if (telling == TELL_GIF) {
-        const bmz_canvas canvas = {.size = sizeof canvas,
-                                   .format = BMZ_DRAW_GIF,
-                                   .write = write_out,
-                                   .context = bmz_cli_stdout(),
-                                   .progress = bmz_cli_progress()};
-        return bmz_draw_search(story->grid, &story->query, &story->trace, &story->route, &canvas, error);
+        bmz_canvas canvas = bmz_cli_canvas(BMZ_DRAW_GIF);
+        canvas.progress = bmz_cli_progress();
+        return drawn(
+            bmz_draw_search(story->grid, &story->query, &story->trace, &story->route, &canvas, error));
     }
     bmz_cli_wipe_progress();
     const bool told = telling == TELL_ANIMATED ? bmz_cli_play_story(story) : bmz_cli_tell_story(story);

@@ -39,6 +39,8 @@ static cli_exit choose_format(const cli_arguments *arguments, const cli_field_fo
     const cli_flag_id other = flags[FLAG_EACH].given   ? FLAG_EACH
                               : flags[FLAG_FLOW].given ? FLAG_FLOW
                                                        : FLAG_NEAREST;
+    if (outcome == EXIT_ANSWERED && *table && flags[FLAG_LEGEND].given)
+        return bmz_cli_complain(EXIT_BAD_INPUT, "--legend is for a heat map: give -o FILE.png");
     if (outcome != EXIT_ANSWERED || *table || !flags[other].given) return outcome;
     return bmz_cli_complain(EXIT_BAD_INPUT,
                             "a heat map shows one field of distances, so --%s needs csv or npy",
@@ -92,6 +94,7 @@ static bmz_status put_one(const field_job *job, const void *field, bmz_error *er
     }
     bmz_canvas canvas = bmz_cli_canvas(BMZ_DRAW_PNG);
     canvas.progress = bmz_cli_progress();
+    canvas.legend = job->input.arguments->flags[FLAG_LEGEND].given;
     return drawn(bmz_draw_field(bmz_maze_grid(job->input.maze), job->layout.type, field, &canvas, error));
 }
 

@@ -1,7 +1,6 @@
 /* bitmaze generate: a new maze, as text or as a picture. */
 #include "commands/drawing.h"
 #include "commands/run.h"
-#include "printing/maze_writer.h"
 #include "printing/progress.h"
 #include "system/system.h"
 
@@ -11,6 +10,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The choices are in the order of bmz_maze_kind. */
 static const char *const kinds[] = {"perfect", "braided", "rooms", "caves", "noise"};
@@ -42,34 +42,47 @@ static void tell_seed(uint64_t seed) {
     bmz_cli_note(NULL, 0, text);
 }
 
+static void tell_how_it_reads(const bmz_generate_options *options, const bmz_canvas *canvas) {
+    if (canvas->cell_pixels > 1)
+        bmz_cli_note(NULL, 0,
+                     "a length in this picture counts pixels; for the steps, solve the same maze as text");
+    if (options->tricky)
+        bmz_cli_note(NULL, 0, "this picture has no outer wall, so read it with --outside open");
+}
+
 cli_exit bmz_cli_generate(const cli_arguments *arguments) {
-    const cli_value *flags = arguments->flags, *seed = &flags[FLAG_SEED];
+    const cli_value *flags = arguments->flags, *seed = &flags[FLAG_SEED], *pixels = &flags[FLAG_CELL_PIXELS];
     bmz_generate_options options = {.size = sizeof options,
                                     .progress = bmz_cli_progress(),
                                     .seed = bmz_cli_fresh_seed(),
                                     .unsolvable = flags[FLAG_UNSOLVABLE].given,
                                     .tricky = flags[FLAG_TRICKY].given};
     bmz_maze_kind kind;
-    uint64_t rows, cols;
+    uint64_t rows, cols, cell_pixels = 0;
     const cli_format *format;
     if (read_kind(arguments->operands[0], &kind) != EXIT_ANSWERED ||
         read_whole("ROWS", arguments->operands[1], 1, BMZ_MAX_SIDE, &rows) != EXIT_ANSWERED ||
         read_whole("COLS", arguments->operands[2], 1, BMZ_MAX_SIDE, &cols) != EXIT_ANSWERED ||
         (seed->given && read_whole("--seed", seed->text, 0, UINT64_MAX, &options.seed) != EXIT_ANSWERED) ||
+        (pixels->given &&
+         read_whole("--cell-pixels", pixels->text, 1, BMZ_MAX_SIDE, &cell_pixels) != EXIT_ANSWERED) ||
         bmz_cli_choose_format(arguments, formats, sizeof formats / sizeof *formats, &format) != EXIT_ANSWERED)
         return EXIT_BAD_INPUT;
+    if (pixels->given && format->drawn_as != BMZ_DRAW_PNG)
+        return bmz_cli_complain(EXIT_BAD_INPUT, "--cell-pixels is for a picture: give -o FILE.png");
 
     bmz_error error;
     bmz_maze *maze;
     bmz_query ends = {.size = sizeof ends};
     bmz_status status = bmz_generate(kind, (int32_t)rows, (int32_t)cols, &options, &maze, &error);
     if (status == BMZ_OK) status = bmz_maze_ends(maze, BMZ_END_BOTH, &ends, &error);
-    if (status == BMZ_OK) {
-        if (format->drawn_as == BMZ_DRAW_PNG)
-            bmz_cli_put_png_maze(bmz_cli_stdout(), bmz_maze_grid(maze), &ends);
-        else
-            bmz_cli_put_classic_maze(bmz_cli_stdout(), bmz_maze_grid(maze), &ends);
-        if (!seed->given && !flags[FLAG_QUIET].given) tell_seed(options.seed);
+    bmz_canvas canvas = bmz_cli_canvas(format->drawn_as);
+    canvas.progress = options.progress;
+    canvas.cell_pixels = (uint32_t)cell_pixels;
+    if (status == BMZ_OK) status = drawn(bmz_draw_maze(bmz_maze_grid(maze), &ends, &canvas, &error));
+    if (status == BMZ_OK && !flags[FLAG_QUIET].given) {
+        if (!seed->given) tell_seed(options.seed);
+        if (format->drawn_as == BMZ_DRAW_PNG) tell_how_it_reads(&options, &canvas);
     }
     bmz_maze_destroy(maze);
     return status == BMZ_OK ? EXIT_ANSWERED : bmz_cli_report(NULL, &error, false);

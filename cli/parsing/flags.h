@@ -50,6 +50,8 @@ typedef enum cli_flag_id {
     FLAG_NEAREST,
     FLAG_DTYPE,
     FLAG_UNREACHED,
+    FLAG_LEGEND,
+    FLAG_CELL_PIXELS,
     FLAG_CHECK,
     FLAG_AS,
     FLAG_OUTPUT,

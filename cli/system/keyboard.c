@@ -4,8 +4,6 @@
 
 #include "system/keyboard.h"
 
-#include "system/system.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <math.h>
@@ -58,7 +56,7 @@ void bmz_cli_suspend_keyboard(void) {
 }
 
 bool bmz_cli_open_keyboard(void) {
-    if (tcgetpgrp(STANDARD_OUTPUT) != getpgrp() || tcgetattr(STANDARD_OUTPUT, &own_modes) != 0) return false;
+    if (tcgetpgrp(STDOUT_FILENO) != getpgrp() || tcgetattr(STDOUT_FILENO, &own_modes) != 0) return false;
     const int descriptor = open("/dev/tty", O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < FD_SETSIZE)
         keyboard = descriptor;

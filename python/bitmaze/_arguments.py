@@ -226,11 +226,24 @@ def room_for(
     return out
 
 
-def canvas(format_code: int, width: int | None, height: int | None) -> tuple[int, int, int]:
+def canvas(
+    format_code: int,
+    width: int | None = None,
+    height: int | None = None,
+    *,
+    cell_pixels: int | None = None,
+    legend: bool = False,
+    base: int = 0,
+    xy: bool = False,
+) -> tuple[int, int, int, int, bool, int, bool]:
     return (
         format_code,
         0 if width is None else whole("width", width, 1),
         0 if height is None else whole("height", height, 1),
+        0 if cell_pixels is None else whole("cell_pixels", cell_pixels, 1),
+        legend,
+        whole("base", base, 0, 1),
+        xy,
     )
 
 

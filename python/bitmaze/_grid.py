@@ -1,4 +1,5 @@
 from itertools import pairwise
+from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -58,19 +59,41 @@ class Grid(Routes, Fields):
         canvas = arguments.canvas(arguments.choice("format", format, arguments.FORMATS), width, height)
         return self._core.draw_route(query_of(None, None), DEFAULT_RULE.packed, None, canvas)
 
-    def draw_field(self, field: ArrayLike, *, width: int | None = None, height: int | None = None) -> bytes:
-        """A field as a heat map, in PNG."""
+    def draw_maze(
+        self,
+        start: Cells,
+        target: Cells,
+        format: Literal["png", "txt"] = "png",
+        *,
+        cell_pixels: int | None = None,
+    ) -> bytes:
+        """The maze unsolved, as `bitmaze generate` writes it: classic text, or a picture to read or print."""
+        canvas = arguments.canvas(
+            arguments.choice("format", format, arguments.FORMATS), cell_pixels=cell_pixels
+        )
+        return self._core.draw_maze(query_of(packed(start), packed(target)), canvas)
+
+    def draw_field(
+        self, field: ArrayLike, *, width: int | None = None, height: int | None = None, legend: bool = False
+    ) -> bytes:
+        """A field as a heat map, in PNG. `legend` puts a scale of the distances under it."""
         array = self._field_array(field)
-        canvas = arguments.canvas(arguments.FORMATS["png"], width, height)
+        canvas = arguments.canvas(arguments.FORMATS["png"], width, height, legend=legend)
         return self._core.draw_field(arguments.field_type(array.dtype), canvas, array)
 
     def draw_search(
-        self, start: Cells, target: Cells, *, width: int | None = None, height: int | None = None
+        self,
+        start: Cells,
+        target: Cells,
+        *,
+        width: int | None = None,
+        height: int | None = None,
+        base: Literal[0, 1] = 0,
+        xy: bool = False,
     ) -> bytes:
-        """The textbook search as an animated GIF."""
-        return self._core.draw_search(
-            query_of(packed(start), packed(target)), arguments.canvas(arguments.GIF, width, height)
-        )
+        """The textbook search as an animated GIF. `base` and `xy` say how its caption writes cells."""
+        canvas = arguments.canvas(arguments.GIF, width, height, base=base, xy=xy)
+        return self._core.draw_search(query_of(packed(start), packed(target)), canvas)
 
     def _repr_png_(self) -> bytes | None:
         return notebook_picture(self)

@@ -118,8 +118,8 @@ PyObject *bmz_py_from_route(bmz_status status, const bmz_route *route);
 typedef PyObject *Method(PyObject *self, PyObject *arguments);
 Method bmz_py_solve, bmz_py_solve_batch, bmz_py_field, bmz_py_field_batch, bmz_py_field_route, bmz_py_regions,
     bmz_py_matrix, bmz_py_edit, bmz_py_read_initial, bmz_py_verify, bmz_py_explain, bmz_py_index,
-    bmz_py_index_facts, bmz_py_draw_route, bmz_py_draw_field, bmz_py_draw_search, bmz_py_maze_facts,
-    bmz_py_maze_ends, bmz_py_cell_at, bmz_py_point_at, bmz_py_create, bmz_py_read, bmz_py_read_queries,
-    bmz_py_generate;
+    bmz_py_index_facts, bmz_py_draw_maze, bmz_py_draw_route, bmz_py_draw_field, bmz_py_draw_search,
+    bmz_py_maze_facts, bmz_py_maze_ends, bmz_py_cell_at, bmz_py_point_at, bmz_py_create, bmz_py_read,
+    bmz_py_read_queries, bmz_py_generate;
 
 #endif

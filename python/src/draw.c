@@ -1,4 +1,4 @@
-/* Pictures, as bytes. A canvas comes as the tuple (format, width, height). */
+/* Pictures, as bytes. A canvas comes as the tuple (format, width, height, cell_pixels, legend, base, xy). */
 #include "core.h"
 
 typedef struct Drawing {
@@ -23,14 +23,20 @@ static bool append(void *context, const void *bytes, size_t count) {
 }
 
 static int to_drawing(PyObject *object, void *drawing) {
-    unsigned format, width, height;
-    if (!PyArg_ParseTuple(object, "III", &format, &width, &height)) return false;
+    unsigned format, width, height, cell_pixels, base;
+    int legend, xy;
+    if (!PyArg_ParseTuple(object, "IIIIpIp", &format, &width, &height, &cell_pixels, &legend, &base, &xy))
+        return false;
     *(Drawing *)drawing = (Drawing){.canvas = {.size = sizeof(bmz_canvas),
                                                .format = format,
                                                .write = append,
                                                .context = drawing,
                                                .width = width,
-                                               .height = height}};
+                                               .height = height,
+                                               .cell_pixels = cell_pixels,
+                                               .legend = (uint32_t)legend,
+                                               .base = base,
+                                               .xy = (uint32_t)xy}};
     return true;
 }
 
@@ -47,6 +53,17 @@ static PyObject *finish_drawing(Call *call, bmz_status status, Drawing *drawing)
         finish(call, status) ? PyBytes_FromStringAndSize(drawing->bytes, (Py_ssize_t)drawing->count) : NULL;
     free(drawing->bytes);
     return bytes;
+}
+
+PyObject *bmz_py_draw_maze(PyObject *self, PyObject *arguments) {
+    Query query;
+    Drawing drawing;
+    Call call;
+    if (!PyArg_ParseTuple(arguments, "O&O&", bmz_py_to_query, &query, to_drawing, &drawing) ||
+        !begin_drawing(&call, self, NO_SOLVER, &drawing))
+        return NULL;
+    return finish_drawing(&call, bmz_draw_maze(call.grid->grid, &query.query, &drawing.canvas, &call.error),
+                          &drawing);
 }
 
 /* The cells are the caller's, so they are checked first. */

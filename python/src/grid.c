@@ -166,6 +166,7 @@ static PyMethodDef methods[] = {
     METHOD(verify),
     METHOD(explain),
     METHOD(index),
+    METHOD(draw_maze),
     METHOD(draw_route),
     METHOD(draw_field),
     METHOD(draw_search),

@@ -1,6 +1,6 @@
 #include <bitmaze/generate.h>
 
-#include "generate/site.h"
+#include "generate/dig.h"
 #include "read/maze.h"
 
 /* Builds a wandering wall across the longer side. Its cells share edges, so no diagonal step slips through.

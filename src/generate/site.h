@@ -55,11 +55,7 @@ bmz_status bmz_dig_corridors(Site *site, bool braided);
 bmz_status bmz_dig_rooms(Site *site);
 bmz_status bmz_dig_scatter(Site *site, bool caves);
 
-/* These take a grid that has no rows yet. The first is false for want of memory. */
-bool bmz_make_solid(bmz_grid *grid);
-bmz_status bmz_dig(Site *site, bmz_maze_kind kind);
-
-/* The same, for a site with no border, whose target is at the top right. */
+/* This takes a grid that has no rows yet, and a site with no border whose target is at the top right. */
 enum { LEAST_TRICKY_SIDE = 5 };
 bmz_status bmz_dig_tricky(Site *site, bmz_maze_kind kind, bool unsolvable);
 

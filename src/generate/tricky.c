@@ -7,7 +7,7 @@
  *     . . . D . . .
  *
  * One door joins two parts, so a chain of trees is a tree. */
-#include "generate/site.h"
+#include "generate/dig.h"
 
 enum { PART_COUNT = 4 };
 

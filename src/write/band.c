@@ -125,11 +125,12 @@ static void paint_line(const Band *band, Ends path, double width, bool is_glow) 
 
 static void paint_marks(const Band *band, Ends cells, const Disc *discs, size_t disc_count) {
     for (size_t i = 0; i < cells.count; i++) {
-        const Point centre = centre_of(band->view, cells.cells[i]);
+        const Circle mark = bmz_mark_at(band->view, cells.cells[i]);
+        const Point centre = {mark.x, mark.y};
         /* A mark of a few pixels has room for its own colour alone. */
-        const bool tiny = band->view->mark < 3;
+        const bool tiny = mark.radius < 3;
         for (size_t k = tiny ? disc_count - 1 : 0; k < disc_count; k++) {
-            const Pen pen = {band, band->view->mark * (tiny ? 1 : discs[k].radius), .ink = discs[k].ink};
+            const Pen pen = {band, mark.radius * (tiny ? 1 : discs[k].radius), .ink = discs[k].ink};
             stroke(&pen, centre, centre);
         }
     }

@@ -1,20 +1,23 @@
 #include "write/film.h"
 
+#include "write/film_labels.h"
 #include "write/palette.h"
 
-enum { USUAL_SIDE = 720, LONGEST_SIDE = 2048, LARGEST_ZOOM = 48, WAVE_FRAMES = 100, WALK_FRAMES = 30 };
+enum { USUAL_SIDE = 720, LONGEST_SIDE = 2048, WAVE_FRAMES = 100, WALK_FRAMES = 30 };
 
 /* In hundredths of a second. Browsers slow down a frame that is shorter than QUICKEST. */
 enum { WAVE_TIME = 500, WALK_TIME = 150, QUICKEST = 4, SLOWEST = 40, FIRST_PAUSE = 60, LAST_PAUSE = 250 };
+enum { READING_PACE = 3 }; /* a wave with labels takes this many times as long */
 
 enum { FINE_ROUTE = 10000 }; /* blocks */
-enum { FEW_MARKS = 16 };
+enum { FEW_MARKS = 16, LEAST_MARK = 22 /* pixels across */ };
 
 enum { RAMP_COLOURS = FILM_COLOURS - FILM_RAMP };
 
 static Colour colour_of(int index) {
     switch (index) {
     case FILM_FRONT: return mixed(ROUTE_COLOUR, HALO_COLOUR, 0.25);
+    case FILM_PAPER: return PAPER_COLOUR;
     case FILM_HALO: return HALO_COLOUR;
     case FILM_ROUTE: return ROUTE_COLOUR;
     case FILM_START: return START_COLOUR;
@@ -35,7 +38,7 @@ void bmz_film_palette(uint8_t levels[FILM_COLOURS * 3]) {
 }
 
 static uint8_t *pixel_at(const Film *film, int32_t y, int32_t x) {
-    return &film->pixels[(size_t)y * (size_t)film->width + (size_t)x];
+    return frame_pixel(film, y, film->left + x);
 }
 
 static void paint_block(const Film *film, int32_t row, int32_t col, uint8_t colour) {
@@ -46,26 +49,40 @@ static void paint_block(const Film *film, int32_t row, int32_t col, uint8_t colo
 
 static int32_t side_for(uint32_t room) { return room ? (int32_t)MIN(room, LONGEST_SIDE) : USUAL_SIDE; }
 
+/* Returns the cells along a block. */
+static int32_t plan_frame(Film *film, int32_t width, int32_t height) {
+    const bmz_grid *grid = film->grid;
+    if (bmz_labels_plan(film, width, height)) return 1;
+    const int32_t size = MAX(parts_of(grid->cols, width), parts_of(grid->rows, height));
+    const int32_t rows = parts_of(grid->rows, size), cols = parts_of(grid->cols, size);
+    film->zoom = MIN(LARGEST_ZOOM, MIN(width / cols, height / rows));
+    film->frame_width = cols * film->zoom;
+    film->frame_height = rows * film->zoom;
+    return size;
+}
+
 bool bmz_film_begin(Film *film, uint32_t width, uint32_t height) {
     const bmz_grid *grid = film->grid;
-    const int32_t size = MAX(parts_of(grid->cols, side_for(width)), parts_of(grid->rows, side_for(height)));
+    const bool found = film->route.path != NULL;
+    film->layers = found ? MIN(film->route.steps + 1, film->trace.layer_count) : film->trace.layer_count;
+    const int32_t size = plan_frame(film, side_for(width), side_for(height));
+    film->wave_frames = film->cell_dot ? film->layers : MIN(film->layers, WAVE_FRAMES);
+    film->frame_count = film->wave_frames + 1 + (found ? MIN(film->route.steps, WALK_FRAMES) : 0);
+
     Blocks *blocks = &film->blocks;
     if (!bmz_blocks_make(blocks, grid, grid->tiles, size, size)) return false;
     for (size_t i = 0; size == 1 && i < film->query.blocked_count; i++)
         *block_of(blocks, film->query.blocked[i]) = WALL_SHADE * 3 / 4;
-    film->zoom = MIN(LARGEST_ZOOM, MIN(side_for(width) / blocks->cols, side_for(height) / blocks->rows));
     film->width = blocks->cols * film->zoom;
     film->height = blocks->rows * film->zoom;
-    film->pixels = allocate(&grid->allocator, (size_t)film->width * (size_t)film->height);
+    film->left = (film->frame_width - film->width) / 2;
+    const size_t pixels = (size_t)film->frame_width * (size_t)film->frame_height;
+    film->pixels = allocate(&grid->allocator, pixels);
     if (!film->pixels) return false;
+    memset(film->pixels, FILM_PAPER, pixels);
     for (int32_t row = 0; row < blocks->rows; row++)
         for (int32_t col = 0; col < blocks->cols; col++)
             paint_block(film, row, col, *block_at(blocks, row, col));
-
-    const bool found = film->route.path != NULL;
-    film->layers = found ? MIN(film->route.steps + 1, film->trace.layer_count) : film->trace.layer_count;
-    film->wave_frames = MIN(film->layers, WAVE_FRAMES);
-    film->frame_count = film->wave_frames + 1 + (found ? MIN(film->route.steps, WALK_FRAMES) : 0);
     return true;
 }
 
@@ -74,18 +91,28 @@ void bmz_film_end(Film *film) {
     bmz_release(&film->grid->allocator, film->blocks.shades);
 }
 
+static bool is_target(const Film *film, bmz_cell cell) {
+    for (size_t i = 0; i < film->query.target_count; i++)
+        if (same_cell(cell, film->query.targets[i])) return true;
+    return false;
+}
+
+/* With labels it shows its layer, unless its mark has a letter. */
+static void paint_cell(const Film *film, bmz_cell cell, uint64_t layer, uint8_t colour) {
+    paint_block(film, cell.row / film->blocks.down, cell.col / film->blocks.across, colour);
+    if (film->cell_dot && layer > 0 && !is_target(film, cell)) bmz_number_cell(film, cell, layer, colour);
+}
+
 /* Paints the layers of a frame: first as the front, and a frame later in their lasting colours. */
 static void paint_wave(const Film *film, uint64_t frame, bool front) {
-    const Blocks *blocks = &film->blocks;
     const uint64_t end = film->layers * (frame + 1) / film->wave_frames;
     for (uint64_t layer = film->layers * frame / film->wave_frames; layer < end; layer++) {
         const uint8_t colour =
             (uint8_t)(front ? FILM_FRONT : FILM_RAMP + layer * (RAMP_COLOURS - 1) / MAX(film->layers - 1, 1));
         for (uint64_t i = film->trace.layer_starts[layer]; i < film->trace.layer_starts[layer + 1]; i++) {
             const bmz_cell cell = film->trace.queue[i];
-            const int32_t row = cell.row / blocks->down, col = cell.col / blocks->across;
-            const uint8_t before = *block_at(blocks, row, col);
-            if (front ? before < WALL_SHADE : before == FILM_FRONT) paint_block(film, row, col, colour);
+            const uint8_t before = *block_of(&film->blocks, cell);
+            if (front ? before < WALL_SHADE : before == FILM_FRONT) paint_cell(film, cell, layer, colour);
         }
     }
 }
@@ -122,36 +149,47 @@ static void paint_walk(const Film *film, uint64_t part, uint64_t parts) {
     }
 }
 
-static int32_t kept_inside(int32_t place, int32_t margin, int32_t side) {
-    return side > 2 * margin ? MIN(MAX(place, margin), side - 1 - margin) : place;
+/* A line would hide the numbers, so here the route fills its cells. */
+static void paint_numbered_walk(const Film *film, uint64_t part, uint64_t parts) {
+    const uint64_t steps = film->route.steps;
+    for (uint64_t back = steps * part / parts; back <= steps * (part + 1) / parts; back++)
+        paint_cell(film, film->route.path[steps - back], steps - back, FILM_ROUTE);
 }
 
-/* In half pixels, without the halo and with it. */
-static int32_t mark_radius(const Film *film) { return MAX(film->zoom * 3 / 4, 13); }
-static int32_t mark_rim(const Film *film) { return mark_radius(film) + 4; }
+/* In half pixels, with the halo. The tips of a diamond reach a quarter further, and the map must hold them.
+ */
+static int32_t mark_rim(const Film *film) {
+    return MIN(film->cell_dot ? film->zoom : MAX(film->zoom, LEAST_MARK), MIN(film->width, film->height)) *
+           4 / 5;
+}
+
+/* The middle of a block, in half pixels, or the nearest place at which a mark shows whole. */
+static int32_t kept_inside(const Film *film, int32_t block, int32_t side) {
+    const int32_t reach = mark_rim(film) * 5 / 4;
+    return MIN(MAX((2 * block + 1) * film->zoom, reach), 2 * side - reach);
+}
 
 /* A disc for a start, and a diamond for a target. Distances are in half pixels. */
 static void paint_mark(const Film *film, bmz_cell cell, uint8_t colour) {
-    const int32_t radius = mark_radius(film), rim = mark_rim(film), even = 1 - film->zoom % 2;
-    const bmz_cell middle = centre_of(film, cell);
-    const bmz_cell centre = {kept_inside(middle.row, rim / 2, film->height),
-                             kept_inside(middle.col, rim / 2, film->width)};
-    for (int32_t y = MAX(centre.row - rim, 0); y < MIN(centre.row + rim, film->height); y++)
-        for (int32_t x = MAX(centre.col - rim, 0); x < MIN(centre.col + rim, film->width); x++) {
-            const int32_t down = apart(2 * y + even, 2 * centre.row),
-                          across = apart(2 * x + even, 2 * centre.col);
+    const int32_t rim = mark_rim(film), radius = rim - MIN(rim / 5, 4);
+    const bmz_cell centre = {kept_inside(film, cell.row / film->blocks.down, film->height),
+                             kept_inside(film, cell.col / film->blocks.across, film->width)};
+    for (int32_t y = MAX(centre.row / 2 - rim, 0); y < MIN(centre.row / 2 + rim + 1, film->height); y++)
+        for (int32_t x = MAX(centre.col / 2 - rim, 0); x < MIN(centre.col / 2 + rim + 1, film->width); x++) {
+            const int32_t down = apart(2 * y + 1, centre.row), across = apart(2 * x + 1, centre.col);
             const int32_t square = colour == FILM_START ? down * down + across * across
                                                         : (down + across) * (down + across) * 2 / 3;
             if (square <= rim * rim) *pixel_at(film, y, x) = square <= radius * radius ? colour : FILM_HALO;
         }
+    if (film->cell_dot) bmz_letter_mark(film, cell, colour);
 }
 
 /* Marks so many that they would bury the map only colour their blocks, and only once, as the wave spares
  * those. So the time for a frame is bounded by its area. */
 static void paint_marks(const Film *film, uint64_t frame, const bmz_cell *cells, size_t count,
                         uint8_t colour) {
-    const int32_t room = film->width * film->height / (mark_rim(film) * mark_rim(film));
-    if (count <= (size_t)MAX(room, FEW_MARKS))
+    const int32_t room = film->width * film->height / MAX(1, mark_rim(film) * mark_rim(film));
+    if (film->cell_dot || count <= (size_t)MAX(room, FEW_MARKS))
         for (size_t i = 0; i < count; i++) paint_mark(film, cells[i], colour);
     else if (frame == 0)
         for (size_t i = 0; i < count; i++)
@@ -166,11 +204,14 @@ uint16_t bmz_film_paint(Film *film, uint64_t frame) {
     const uint64_t waves = film->wave_frames, walks = film->frame_count - waves - 1;
     if (frame > 0 && frame <= waves) paint_wave(film, frame - 1, false);
     if (frame < waves) paint_wave(film, frame, true);
-    if (frame > waves) paint_walk(film, frame - waves - 1, walks);
+    if (frame > waves) (film->cell_dot ? paint_numbered_walk : paint_walk)(film, frame - waves - 1, walks);
     paint_marks(film, frame, film->query.targets, film->query.target_count, FILM_TARGET);
     paint_marks(film, frame, film->query.starts, film->query.start_count, FILM_START);
+    if (film->cell_dot && frame < waves) bmz_caption_layer(film, frame);
+    if (film->cell_dot && frame == waves) bmz_caption_answer(film);
 
     if (frame + 1 == film->frame_count) return LAST_PAUSE;
-    if (frame == 0) return FIRST_PAUSE;
-    return frame <= waves ? share_of(WAVE_TIME, waves) : share_of(WALK_TIME, walks);
+    if (frame > waves) return share_of(WALK_TIME, walks);
+    return (uint16_t)((film->cell_dot ? READING_PACE : 1) *
+                      (frame == 0 ? FIRST_PAUSE : share_of(WAVE_TIME, waves)));
 }

@@ -2,35 +2,7 @@
 #ifndef BMZ_WRITE_FILM_H
 #define BMZ_WRITE_FILM_H
 
-#include <bitmaze/draw.h>
-
-#include "write/blocks.h"
-
-/* The palette. It starts with the shades of floor and wall. */
-enum {
-    FILM_FRONT = WALL_SHADE + 1,
-    FILM_HALO,
-    FILM_ROUTE,
-    FILM_START,
-    FILM_TARGET,
-    FILM_RAMP,
-    FILM_COLOURS = 127 /* with one more for "as before", a pixel takes 7 bits */
-};
-
-/* Set the first four, whose cells must be on the grid, then call bmz_film_begin. */
-typedef struct Film {
-    const bmz_grid *grid;
-    bmz_query query;
-    bmz_trace trace;
-    bmz_route route;
-
-    Blocks blocks;
-    int32_t zoom; /* the pixels along a block */
-    int32_t width, height;
-    uint8_t *pixels;
-    uint64_t layers; /* those that are shown */
-    uint64_t wave_frames, frame_count;
-} Film;
+#include "write/film_frame.h"
 
 /* The room is in pixels, 0 for the default. False for want of memory. End the film either way. */
 bool bmz_film_begin(Film *film, uint32_t width, uint32_t height);

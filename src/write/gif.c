@@ -39,7 +39,8 @@ static int take_bytes(void *sink, const uint8_t *bytes, const size_t count) {
  */
 static bool has_room_for_cgif(const Film *film) {
     enum { BYTES_PER_PIXEL = 12, TABLE_BYTES = 3 << 20 };
-    void *volatile room = malloc((size_t)film->width * (size_t)film->height * BYTES_PER_PIXEL + TABLE_BYTES);
+    void *volatile room =
+        malloc((size_t)film->frame_width * (size_t)film->frame_height * BYTES_PER_PIXEL + TABLE_BYTES);
     const bool found = room != NULL;
     free(room);
     return found;
@@ -53,8 +54,8 @@ static bmz_status encode(Film *film, const bmz_canvas *canvas, bmz_error *error)
                                            .numGlobalPaletteEntries = FILM_COLOURS,
                                            .attrFlags = CGIF_ATTR_IS_ANIMATED,
                                            .numLoops = CGIF_INFINITE_LOOP,
-                                           .width = (uint16_t)film->width,
-                                           .height = (uint16_t)film->height,
+                                           .width = (uint16_t)film->frame_width,
+                                           .height = (uint16_t)film->frame_height,
                                            .pWriteFn = take_bytes,
                                            .pContext = &sink});
     if (!gif) return FAIL_MEMORY(error);
@@ -92,10 +93,10 @@ static bmz_status record(const Film *film, const bmz_canvas *canvas, bmz_error *
 bmz_status bmz_draw_search(const bmz_grid *grid, const bmz_query *query, const bmz_trace *trace,
                            const bmz_route *route, const bmz_canvas *canvas, bmz_error *error) {
     bmz_canvas room;
-    TRY(bmz_canvas_adopt(&room, canvas, error));
+    TRY(bmz_canvas_adopt(&room, canvas, TAKES_NEITHER, error));
     if (room.format != BMZ_DRAW_GIF)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a search is drawn only as a GIF");
-    Film film = {.grid = grid};
+    Film film = {.grid = grid, .notation = {(int32_t)room.base, room.xy != 0}};
     TRY(adopt(&film.query, sizeof film.query, query, error));
     TRY(adopt(&film.trace, sizeof film.trace, trace, error));
     TRY(adopt(&film.route, sizeof film.route, route, error));

@@ -6,6 +6,8 @@
 /* More sources than this are an area, which its colour shows better than marks would. */
 enum { MOST_MARKED = 256, TONE_NEAREST = TONE_FLOOR + 1, LEVELS = MOST_TONES - TONE_NEAREST };
 
+enum { SIDE_PER_DOT = 400 }; /* pixels of the map, for each of a dot of its legend */
+
 typedef struct Heat {
     bmz_field_type type;
     const void *field;
@@ -66,10 +68,28 @@ static bmz_status put_distances(Raster *raster, const void *context, bmz_error *
     return BMZ_OK;
 }
 
+/* Its lettering grows with the map, which gives up the room that it takes. */
+static bmz_status add_legend(Raster *raster, const Heat *heat, Legend *legend, bmz_error *error) {
+    bmz_canvas rest = *raster->canvas;
+    const uint32_t fitting = MIN(rest.width ? rest.width / LEAST_LEGEND_WIDTH : UINT32_MAX,
+                                 rest.height ? (rest.height - 1) / LEGEND_HEIGHT : UINT32_MAX);
+    if (fitting == 0)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "a heat map with a legend needs %d x %d pixels",
+                    LEAST_LEGEND_WIDTH, LEGEND_HEIGHT + 1);
+    const double side = sqrt((double)raster->view.width * raster->view.height);
+    const uint32_t dot =
+        MIN(fitting, MAX(side > SIDE_PER_DOT / 2.0 ? 2 : 1, (uint32_t)(side / SIDE_PER_DOT)));
+    if (rest.height) rest.height -= LEGEND_HEIGHT * dot;
+    raster->view = bmz_view_of(raster->scene, &rest, USUAL_SIDE);
+    bmz_legend_plan(legend, (int32_t)dot, raster->view.width, heat->lowest, heat->farthest);
+    raster->legend = legend;
+    return BMZ_OK;
+}
+
 bmz_status bmz_draw_field(const bmz_grid *grid, bmz_field_type type, const void *field,
                           const bmz_canvas *canvas, bmz_error *error) {
     bmz_canvas room;
-    TRY(bmz_canvas_adopt(&room, canvas, error));
+    TRY(bmz_canvas_adopt(&room, canvas, TAKES_LEGEND, error));
     if (room.format != BMZ_DRAW_PNG)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a heat map is drawn as PNG only");
     if (type == BMZ_FIELD_FLOW || (unsigned)type > BMZ_FIELD_FLOAT)
@@ -87,6 +107,8 @@ bmz_status bmz_draw_field(const bmz_grid *grid, bmz_field_type type, const void 
                          .starts = {heat.sources, heat.source_count <= MOST_MARKED ? heat.source_count : 0}};
     Raster raster = {
         .scene = &scene, .canvas = &room, .view = bmz_view_of(&scene, &room, USUAL_SIDE), .tones = &tones};
+    Legend legend;
+    if (room.legend) TRY(add_legend(&raster, &heat, &legend, error));
     raster.faint_walls = true;
     raster.ruled = is_ruled(&raster.view);
     return bmz_raster_draw(&raster, put_distances, &heat, error);

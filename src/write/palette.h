@@ -17,7 +17,8 @@ static const Colour REACHED_COLOUR = {150, 203, 240};
 static const Colour ROUTE_COLOUR = {240, 84, 44};
 static const Colour START_COLOUR = {0, 158, 115};
 static const Colour TARGET_COLOUR = {108, 52, 200};
-static const Colour HALO_COLOUR = {255, 255, 255}; /* sets a mark off from what lies behind it */
+static const Colour PAPER_COLOUR = {222, 226, 234}; /* round a map that has a caption or a legend */
+static const Colour HALO_COLOUR = {255, 255, 255};  /* sets a mark off from what lies behind it */
 
 /* `share` of the way from one colour to the other, from 0 to 1. */
 static inline Colour mixed(Colour from, Colour to, double share) {

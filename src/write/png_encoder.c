@@ -38,13 +38,14 @@ static bmz_status failure(const PngEncoder *encoder, bmz_error *error) {
 }
 
 /* Not inlined, so that none of its variables lives beside the setjmp. */
-NEVER_INLINE void write_header(PngEncoder *encoder, const View *view, const Colour *palette, int count) {
+NEVER_INLINE void write_header(PngEncoder *encoder, int32_t width, int32_t height, const Colour *palette,
+                               int count) {
     png_structp png = encoder->png;
     const int depth = count == 0 || count > 16 ? 8 : count > 2 ? 4 : 1;
-    const bool large = (int64_t)view->width * view->height > MOST_PIXELS_PACKED_WELL;
+    const bool large = (int64_t)width * height > MOST_PIXELS_PACKED_WELL;
     png_set_write_fn(png, &encoder->sink, on_write, on_flush);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-    png_set_IHDR(png, encoder->info, (png_uint_32)view->width, (png_uint_32)view->height, depth,
+    png_set_IHDR(png, encoder->info, (png_uint_32)width, (png_uint_32)height, depth,
                  count ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (count) png_set_PLTE(png, encoder->info, (png_const_colorp)palette, count);
@@ -55,14 +56,14 @@ NEVER_INLINE void write_header(PngEncoder *encoder, const View *view, const Colo
     png_set_packing(png);
 }
 
-bmz_status bmz_png_begin(PngEncoder *encoder, const View *view, const Colour *palette, int count,
+bmz_status bmz_png_begin(PngEncoder *encoder, int32_t width, int32_t height, const Colour *palette, int count,
                          bmz_error *error) {
     encoder->png = png_create_write_struct_2(PNG_LIBPNG_VER_STRING, encoder, on_error, on_warning, encoder,
                                              on_allocate, on_release);
     if (encoder->png) encoder->info = png_create_info_struct(encoder->png);
     if (!encoder->info) return failure(encoder, error);
     if (setjmp(png_jmpbuf(encoder->png))) return failure(encoder, error);
-    write_header(encoder, view, palette, count);
+    write_header(encoder, width, height, palette, count);
     return BMZ_OK;
 }
 
@@ -88,9 +89,9 @@ bmz_status bmz_png_finish(PngEncoder *encoder, bmz_error *error) {
                 "this build cannot write PNG: install libpng-dev and build again");
 }
 
-bmz_status bmz_png_begin(PngEncoder *encoder, const View *view, const Colour *palette, int count,
+bmz_status bmz_png_begin(PngEncoder *encoder, int32_t width, int32_t height, const Colour *palette, int count,
                          bmz_error *error) {
-    (void)view, (void)palette, (void)count;
+    (void)width, (void)height, (void)palette, (void)count;
     return bmz_png_finish(encoder, error);
 }
 

@@ -2,7 +2,8 @@
 #ifndef BMZ_WRITE_PNG_ENCODER_H
 #define BMZ_WRITE_PNG_ENCODER_H
 
-#include "write/view.h"
+#include "write/palette.h"
+#include "write/scene.h"
 
 typedef struct PngEncoder {
     const bmz_allocator *allocator;
@@ -13,7 +14,7 @@ typedef struct PngEncoder {
 } PngEncoder;
 
 /* With a palette, a row is a byte for each pixel; with a count of 0, it is a Colour for each. */
-bmz_status bmz_png_begin(PngEncoder *encoder, const View *view, const Colour *palette, int count,
+bmz_status bmz_png_begin(PngEncoder *encoder, int32_t width, int32_t height, const Colour *palette, int count,
                          bmz_error *error);
 bmz_status bmz_png_put_row(PngEncoder *encoder, const void *row, bmz_error *error);
 bmz_status bmz_png_finish(PngEncoder *encoder, bmz_error *error);

@@ -7,7 +7,7 @@ static bool has_ink(const Scene *scene) { return scene->starts.count + scene->ta
 
 /* A palette is several times quicker and smaller, and loses only the smooth edges. */
 static bool wants_palette(const Raster *raster) {
-    if (!raster->tones || !raster->view.zoom || raster->ruled) return false;
+    if (!raster->tones || !raster->view.zoom || raster->ruled || raster->legend) return false;
     return !has_ink(raster->scene) || cell_count(raster->scene->grid) > MOST_SMOOTH_CELLS;
 }
 
@@ -24,11 +24,18 @@ static int fill_palette(const Raster *raster, Colour palette[256]) {
 static bmz_status begin(Raster *raster, bmz_error *error) {
     const bmz_allocator *allocator = &raster->scene->grid->allocator;
     const View *view = &raster->view;
-    Colour palette[256];
+    Colour palette[256] = {{0}};
     const int count = wants_palette(raster) ? fill_palette(raster, palette) : 0;
     raster->encoder.allocator = allocator;
     raster->encoder.sink.canvas = raster->canvas;
-    TRY(bmz_png_begin(&raster->encoder, view, palette, count, error));
+    const Legend *legend = raster->legend;
+    TRY(bmz_png_begin(&raster->encoder, legend ? legend->width : view->width,
+                      view->height + (legend ? legend->height : 0), palette, count, error));
+    if (legend) {
+        raster->legend_row = allocate(allocator, (size_t)legend->width * sizeof(Colour));
+        if (!raster->legend_row) return FAIL_MEMORY(error);
+        for (int32_t x = 0; x < legend->width; x++) raster->legend_row[x] = PAPER_COLOUR;
+    }
 
     raster->band_capacity =
         MIN(view->height, MAX(view->height / MOST_BANDS, LEAST_BAND_PIXELS / view->width) + 1);
@@ -52,6 +59,17 @@ static bmz_status begin(Raster *raster, bmz_error *error) {
     return whole ? BMZ_OK : FAIL_MEMORY(error);
 }
 
+/* A map that is narrower than its legend stands in the middle. */
+static const void *picture_row(const Raster *raster, int32_t y) {
+    const Band *band = &raster->band;
+    const size_t width = (size_t)raster->view.width, at = (size_t)y * width;
+    if (band->indices) return band->indices + at;
+    if (!raster->legend_row) return band->colours + at;
+    memcpy(raster->legend_row + ((size_t)raster->legend->width - width) / 2, band->colours + at,
+           width * sizeof(Colour));
+    return raster->legend_row;
+}
+
 /* Takes in the row of pixels just made, and writes the band if that completes it. */
 static bmz_status advance(Raster *raster, bmz_error *error) {
     Band *band = &raster->band;
@@ -59,12 +77,10 @@ static bmz_status advance(Raster *raster, bmz_error *error) {
     if (band->rows < raster->band_capacity && band->top + band->rows < raster->view.height) return BMZ_OK;
     bmz_band_paint(band, raster->scene);
     for (int32_t y = 0; y < band->rows; y++) {
-        const size_t at = (size_t)y * (size_t)raster->view.width;
         if (y % ROWS_PER_REPORT == 0 && !carry_on(raster->canvas->progress, (uint64_t)band->top + (uint64_t)y,
                                                   (uint64_t)raster->view.height))
             return FAIL_CANCELLED(error);
-        TRY(bmz_png_put_row(&raster->encoder,
-                            band->indices ? (void *)(band->indices + at) : band->colours + at, error));
+        TRY(bmz_png_put_row(&raster->encoder, picture_row(raster, y), error));
     }
     band->top += band->rows;
     band->rows = 0;
@@ -137,10 +153,15 @@ bmz_status bmz_raster_put_row(Raster *raster, int32_t row, bmz_error *error) {
 bmz_status bmz_raster_draw(Raster *raster, RowSource *source, const void *context, bmz_error *error) {
     bmz_status status = begin(raster, error);
     if (status == BMZ_OK) status = source(raster, context, error);
+    for (int32_t y = 0; status == BMZ_OK && raster->legend && y < raster->legend->height; y++) {
+        bmz_legend_paint_row(raster->legend, y, raster->legend_row);
+        status = bmz_png_put_row(&raster->encoder, raster->legend_row, error);
+    }
     if (status == BMZ_OK) status = bmz_png_finish(&raster->encoder, error);
     bmz_png_release(&raster->encoder);
     void *const blocks[] = {raster->row_tones,  raster->row_colours,  raster->band.colours,
-                            raster->band.cover, raster->band.indices, raster->sums};
+                            raster->band.cover, raster->band.indices, raster->sums,
+                            raster->legend_row};
     for (size_t i = 0; i < COUNT_OF(blocks); i++) bmz_release(&raster->scene->grid->allocator, blocks[i]);
     return status;
 }

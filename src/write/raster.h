@@ -4,6 +4,7 @@
 #define BMZ_WRITE_RASTER_H
 
 #include "write/band.h"
+#include "write/legend.h"
 #include "write/png_encoder.h"
 
 enum { USUAL_SIDE = 1600 };
@@ -12,7 +13,8 @@ typedef struct Raster {
     const Scene *scene;
     const bmz_canvas *canvas;
     View view;
-    const Tones *tones; /* NULL where the rows come as colours */
+    const Tones *tones;   /* NULL where the rows come as colours */
+    const Legend *legend; /* to go under the map, or NULL */
     bool ruled;
     bool faint_walls; /* where cells share pixels, so that fine walls do not muddy the colours */
 
@@ -23,6 +25,7 @@ typedef struct Raster {
     Band band;
     int32_t band_capacity;
     uint64_t (*sums)[4]; /* where cells share pixels: the red, green, blue and weight for each in a row */
+    Colour *legend_row;  /* a row of the whole picture, which the legend may make wider than the map */
     PngEncoder encoder;
 } Raster;
 

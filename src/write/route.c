@@ -63,7 +63,7 @@ static bmz_status draw_for_large_unit(bmz_solver *solver, const Problem *problem
 bmz_status bmz_draw_route(bmz_solver *solver, const bmz_query *query, const bmz_route *route,
                           const bmz_canvas *canvas, bmz_error *error) {
     bmz_canvas room;
-    TRY(bmz_canvas_adopt(&room, canvas, error));
+    TRY(bmz_canvas_adopt(&room, canvas, TAKES_NEITHER, error));
     if (room.format == BMZ_DRAW_GIF)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a GIF shows a search, not a route");
     bmz_query given;

@@ -15,8 +15,12 @@ typedef struct Scene {
     const Tile *reached; /* the plane of cells that the starts reach; NULL unless the route meets no target */
 } Scene;
 
-/* Copies a caller's canvas, and checks that it has a `write` and a format of this release. */
-bmz_status bmz_canvas_adopt(bmz_canvas *ours, const bmz_canvas *theirs, bmz_error *error);
+/* The members of a canvas that only some drawings take. */
+enum { TAKES_NEITHER = 0, TAKES_CELL_PIXELS = 1, TAKES_LEGEND = 2 };
+
+/* Copies a caller's canvas, and checks that it has a `write`, a format of this release, and nothing that the
+ * drawing does not take. */
+bmz_status bmz_canvas_adopt(bmz_canvas *ours, const bmz_canvas *theirs, unsigned takes, bmz_error *error);
 
 /* Gathers small pieces for the canvas. Start with `Sink sink = {.canvas = canvas}`. Once the canvas has
  * refused a piece it gets no more, so a writer need only look at `refused` now and then. */

@@ -4,11 +4,16 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-bmz_status bmz_canvas_adopt(bmz_canvas *ours, const bmz_canvas *theirs, bmz_error *error) {
+bmz_status bmz_canvas_adopt(bmz_canvas *ours, const bmz_canvas *theirs, unsigned takes, bmz_error *error) {
     TRY(adopt(ours, sizeof *ours, theirs, error));
     if (!ours->write) return FAIL(error, BMZ_ERROR_ARGUMENT, "the canvas has no `write` function");
     if (ours->format > BMZ_DRAW_GIF)
         return FAIL(error, BMZ_ERROR_UNSUPPORTED, "that format needs a later bitmaze than " BMZ_VERSION);
+    if (ours->cell_pixels && !(takes & TAKES_CELL_PIXELS))
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "only bmz_draw_maze takes `cell_pixels`");
+    if (ours->legend && !(takes & TAKES_LEGEND))
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "only a heat map has a legend");
+    if (ours->base > 1) return FAIL(error, BMZ_ERROR_ARGUMENT, "--base is 0 or 1");
     return BMZ_OK;
 }
 

@@ -29,7 +29,9 @@ static void put_colour(Sink *sink, const char *name, Colour colour) {
 
 static void put_number(Sink *sink, const char *name, double number) {
     const long long hundredths = llround(number * 100);
-    bmz_sink_print(sink, " %s=\"%lld.%02lld\"", name, hundredths / 100, hundredths % 100);
+    bmz_sink_print(sink, " %s=\"%lld", name, hundredths / 100);
+    if (hundredths % 100) bmz_sink_print(sink, ".%02lld", hundredths % 100);
+    sink_text(sink, "\"");
 }
 
 static double in_units(const Svg *svg, double pixels) {
@@ -140,9 +142,12 @@ static void put_line(Svg *svg, double width, double opacity) {
 static void put_marks(Svg *svg, Ends cells, const Disc *discs, size_t disc_count) {
     for (size_t i = 0; i < cells.count; i++)
         for (size_t k = 0; k < disc_count; k++) {
-            bmz_sink_print(&svg->sink, "<circle stroke=\"none\" cx=\"%d\" cy=\"%d\"",
-                           2 * cells.cells[i].col + 1, 2 * cells.cells[i].row + 1);
-            put_number(&svg->sink, "r", in_units(svg, svg->view.mark * discs[k].radius));
+            const Circle mark = bmz_mark_at(&svg->view, cells.cells[i]);
+            const double per_pixel = 2 / fmax(svg->view.across, svg->view.down);
+            sink_text(&svg->sink, "<circle stroke=\"none\"");
+            put_number(&svg->sink, "cx", 2 * mark.x / svg->view.across);
+            put_number(&svg->sink, "cy", 2 * mark.y / svg->view.down);
+            put_number(&svg->sink, "r", per_pixel * mark.radius * discs[k].radius);
             put_colour(&svg->sink, "fill", colour_of(discs[k].ink));
             sink_text(&svg->sink, "/>\n");
         }

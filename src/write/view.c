@@ -3,6 +3,7 @@
 #include <math.h>
 
 enum { USUAL_ZOOM = 72, MOST_ZOOM = 512, CORRIDOR_SAMPLES = 64, WIDEST_CORRIDOR = 128 };
+enum { PLAIN_MARK = 5 }; /* the least radius at which a mark is easy to see */
 
 static View fitted(const bmz_grid *grid, const bmz_canvas *canvas, int32_t usual_side) {
     const int64_t rows = grid->rows, cols = grid->cols;
@@ -47,7 +48,7 @@ View bmz_view_of(const Scene *scene, const bmz_canvas *canvas, int32_t usual_sid
     const double area = (double)view.width * view.height, cell = fmin(view.across, view.down);
     const double side = fmin(fmax(view.width, view.height), 2 * sqrt(area));
     const double marks = (double)MAX(1, scene->starts.count + scene->targets.count);
-    view.mark = fmax(fmax(0.42 * cell, 0.75), fmin(fmax(side / 64, 5), sqrt(area / marks) / 10));
+    view.mark = fmax(fmax(0.42 * cell, 0.75), fmin(fmax(side / 64, PLAIN_MARK), sqrt(area / marks) / 10));
     if (scene->path.count == 0) return view;
     const double widest = 0.15 * area / ((double)scene->path.count * cell);
     const double finest = view.zoom ? fmax(0.39 * cell, fmin(cell, 3)) : 2.2;
@@ -55,6 +56,16 @@ View bmz_view_of(const Scene *scene, const bmz_canvas *canvas, int32_t usual_sid
     const double glow = fmin(side / 130, widest);
     if (view.line < side / 450 && glow > 2 * view.line) view.glow = glow;
     return view;
+}
+
+/* It shrinks to stay on its cell, and moves in only where it would become hard to find. */
+Circle bmz_mark_at(const View *view, bmz_cell cell) {
+    const double x = (cell.col + 0.5) * view->across, y = (cell.row + 0.5) * view->down;
+    const double to_edge = fmin(fmin(x, view->width - x), fmin(y, view->height - y));
+    const double wanted = fmin(view->mark, fmax(to_edge, fmax(view->mark / 2, PLAIN_MARK)));
+    const double radius = fmin(wanted, MIN(view->width, view->height) / 2.0);
+    return (Circle){fmax(radius, fmin(x, view->width - radius)), fmax(radius, fmin(y, view->height - radius)),
+                    radius};
 }
 
 /* Costs are told apart by their ratios, so that one very dear cell does not flatten the rest. */

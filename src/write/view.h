@@ -31,6 +31,14 @@ typedef struct Disc {
     Ink ink;
 } Disc;
 
+/* In pixels. */
+typedef struct Circle {
+    double x, y, radius;
+} Circle;
+
+/* Where the mark of a cell goes, so that the edge of the picture does not cut it. */
+Circle bmz_mark_at(const View *view, bmz_cell cell);
+
 static const Disc START_MARK[] = {{1, INK_HALO}, {0.82, INK_START}};
 static const Disc TARGET_MARK[] = {{1, INK_HALO}, {0.86, INK_TARGET}, {0.56, INK_HALO}, {0.32, INK_TARGET}};
 

@@ -72,7 +72,17 @@ class DrawTest(CommandTest):
             self.assertTrue(picture.read_bytes().startswith(PNG))
             self.assertEqual(run(command, self.map, "--as", "png").stdout, picture.read_bytes())
 
+    @needs_png
+    def test_a_legend_goes_under_the_heat_map(self):
+        plain, with_legend = (
+            struct.unpack_from(">II", run("field", self.map, "--as", "png", *flags).stdout, 16)
+            for flags in [(), ("--legend",)]
+        )
+        self.assertEqual(with_legend[0], plain[0])
+        self.assertGreater(with_legend[1], plain[1])
+
     def test_refusals(self):
+        self.assertIn("heat map", self.refusal("field", self.map, "--legend"))
         self.assertIn("txt, png or svg", self.refusal(self.map, "-o", self.folder / "a.bmp"))
         self.assertIn("second maze", self.refusal("-o", self.folder / "a.svg", given=HOOK * 2))
         self.assertIn("-o FILE", self.refusal(self.map, "--as", "svg", "--path"))

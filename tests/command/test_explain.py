@@ -1,5 +1,6 @@
 """bitmaze explain as text, as a GIF and on a terminal, and solve --show."""
 
+import itertools
 import os
 import pty
 import re
@@ -11,7 +12,9 @@ import unittest
 
 from harness import BITMAZE, HANG_SECONDS, HOOK, CommandTest, formats
 
-ROUTE_COLOUR = bytes([240, 84, 44])
+ROUTE_COLOUR, QUEUE_COLOUR, PAPER = bytes([240, 84, 44]), bytes([244, 127, 97]), bytes([222, 226, 234])
+INK, WHITE = bytes([35, 43, 62]), bytes([255] * 3)
+START_COLOUR, TARGET_COLOUR = bytes([0, 158, 115]), bytes([108, 52, 200])
 ENTER, LEAVE = "\x1b[?1049h", "\x1b[?25h\x1b[?1049l"
 
 
@@ -47,8 +50,8 @@ def expand(data, depth):
     return pixels
 
 
-def decode_gif(data):
-    """The rows of colours after the last frame, and the delay of each frame."""
+def decode_gif(data, frames=None):
+    """The rows of colours after the last frame, or after that many, and the delay of each frame."""
     width, height, flags = struct.unpack_from("<HHB", data, 6)
     at = 13 + (6 << (flags & 7))
     palette = [data[i : i + 3] for i in range(13, at, 3)]
@@ -69,7 +72,24 @@ def decode_gif(data):
             for i, index in enumerate(expand(body, depth)):
                 if index != clear:
                     screen[top + i // across][left + i % across] = palette[index]
+            if len(delays) == frames:
+                break
     return screen, delays
+
+
+def transposed(rows):
+    return [tuple(row[i] for row in rows) for i in range(len(rows[0]))]
+
+
+def lettering(screen, top, bottom, left, right, ink):
+    """The shapes in that ink within a box, from the left, each cropped and as dots of any size."""
+    rows = [[colour == ink for colour in line[left:right]] for line in screen[top:bottom]]
+    shapes = []
+    for inked, columns in itertools.groupby(transposed(rows), any):
+        if inked:
+            lines = [line for line in transposed([key for key, _ in itertools.groupby(columns)]) if any(line)]
+            shapes.append(tuple(key for key, _ in itertools.groupby(lines)))
+    return shapes
 
 
 class Text(CommandTest):
@@ -103,19 +123,50 @@ class Text(CommandTest):
 
 @unittest.skipUnless("gif" in formats(), "needs cgif")
 class Gif(CommandTest):
-    def record(self, maze):
+    def record(self, maze, *flags, frames=None):
         path = self.scratch_folder() / "search.gif"
-        self.output("explain", "-o", path, given=maze)
+        self.output("explain", "-o", path, *flags, given=maze)
         self.assertIn(b"NETSCAPE2.0\x03\x01\0\0", path.read_bytes())
-        return decode_gif(path.read_bytes())
+        return decode_gif(path.read_bytes(), frames)
 
     def test_the_last_frame_holds_the_route(self):
         screen, delays = self.record("4 3\nS#T\n.#.\n...\n...\n")
-        zoom = len(screen) // 4
-        centres = [line[zoom // 2 :: zoom] for line in screen[zoom // 2 :: zoom]]
-        drawn = ["".join("*" if colour == ROUTE_COLOUR else "." for colour in line) for line in centres]
-        self.assertEqual(drawn, ["...", "*.*", "***", "..."])
+        corners = [line[48:192:48] for line in screen[:192:48]]
+        drawn = ["".join("*" if colour == ROUTE_COLOUR else "." for colour in line) for line in corners]
+        self.assertEqual(drawn, ["*.*", "*.*", "***", "..."])
         self.assertGreater(delays[-1], max(delays[:-1]))
+
+    def test_a_small_maze_shows_its_layers_and_its_queue(self):
+        line, _ = self.record("1 14\nS" + "." * 12 + "T\n")
+        cells = [lettering(line, 0, 48, 48 * col, 48 * col + 48, WHITE) for col in range(13)]
+        digits = [cells[10][1], *(cell[0] for cell in cells[1:10])]
+        self.assertEqual(len(set(digits)), 10)
+        self.assertEqual(cells[12], [digits[1], digits[2]])
+        for flags, queue in [((), "201102"), (("--base=1",), "312213"), (("--xy",), "021120")]:
+            screen, _ = self.record(open_maze(7), *flags, frames=3)
+            self.assertEqual(
+                (screen[48][48], lettering(screen, 48, 96, 48, 96, INK)), (QUEUE_COLOUR, [digits[2]])
+            )
+            self.assertEqual(lettering(screen, 336, 366, 0, 336, INK)[-1], digits[2])
+            written = lettering(screen, 368, 392, 70, 336, INK)
+            self.assertEqual("".join(str(digits.index(s)) for s in written if s in digits), queue)
+
+    def test_a_long_queue_ends_with_a_count(self):
+        maze = "30 3\n" + "S.#\n" * 29 + "S#T\n"
+        screen, _ = self.record(maze, "--all-starts", frames=1)
+        self.assertEqual((screen[-12][80], screen[-12][170]), (QUEUE_COLOUR, PAPER))
+        self.assertEqual(len(lettering(screen, -30, -8, 135, None, INK)), len("+25"))
+
+    def test_marks_in_the_corners_show_whole(self):
+        for side in (3, 40, 300):
+            screen, _ = self.record(open_maze(side), frames=1)
+            screen = [[colour for colour in line if colour != PAPER] for line in screen if INK not in line]
+            screen = [line for line in screen if line and len(line) == len(screen[0])]
+            for colour in START_COLOUR, TARGET_COLOUR:
+                self.assertTrue(any(colour in line for line in screen))
+                self.assertNotIn(
+                    colour, screen[0] + screen[-1] + [end for line in screen for end in (line[0], line[-1])]
+                )
 
     def test_no_path_draws_no_route(self):
         screen, _ = self.record("1 4\nS.#T\n")

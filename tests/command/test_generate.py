@@ -3,6 +3,7 @@
 import itertools
 import re
 import unittest
+import zlib
 
 from harness import CommandTest, formats, run
 
@@ -31,6 +32,42 @@ class GenerateTest(CommandTest):
                     self.output(*command, picture, "--quiet"), self.output(*command, "-", given=text)
                 )
 
+    @unittest.skipUnless("png" in formats(), "this build reads no PNG")
+    def test_a_tricky_picture_says_how_to_read_it(self):
+        for kind in KINDS:
+            arguments = ("generate", kind, "21", "40", "--seed", "2", "--tricky")
+            made = run(*arguments, "--as", "png")
+            self.assertIn(b"--outside open", made.stderr)
+            self.assertEqual(
+                self.output("field", "-", "--outside", "open", "--quiet", given=made.stdout),
+                self.output("field", "-", given=self.output(*arguments)),
+            )
+
+    @unittest.skipUnless("png" in formats(), "this build reads no PNG")
+    def test_a_large_picture_holds_the_same_maze(self):
+        for (rows, cols), zoom in itertools.product([(1, 2), (2, 2), (3, 5), (9, 14)], [2, 7, 10, 33]):
+            arguments = ("generate", "braided", str(rows), str(cols), "--seed", "3")
+            maze = self.output(*arguments).splitlines()[1:]
+            made = run(*arguments, "--as", "png", "--cell-pixels", str(zoom))
+            self.assertIn(b"counts pixels", made.stderr)
+            field = self.output("field", "-", "--quiet", given=made.stdout).split()
+            self.assertEqual(
+                [[value == "-1" for value in line.split(",")] for line in field],
+                [
+                    [symbol == "#" for symbol in line for _ in range(zoom)]
+                    for line in maze
+                    for _ in range(zoom)
+                ],
+            )
+            [answer] = self.answers("--quiet", given=made.stdout)
+            ends = [maze[row // zoom][col // zoom] for row, col in (answer["start"], answer["target"])]
+            self.assertEqual(ends, ["S", "T"])
+
+    def test_a_seed_keeps_the_bytes_of_its_picture(self):
+        for flags in [(), ("--cell-pixels", "1")]:
+            picture = run("generate", "caves", "301", "502", "--seed", "1", "--as", "png", *flags).stdout
+            self.assertEqual(zlib.crc32(picture), 0xFCCE1CF3)
+
     def test_a_picked_seed_is_told(self):
         done = run("generate", "perfect", "21", "21")
         seed = re.search(r"--seed (\d+)", done.stderr.decode())[1]
@@ -47,6 +84,9 @@ class GenerateTest(CommandTest):
             ("caves 9 9 --seed=-1", "--seed"),
             ("caves 9 9 --seed 18446744073709551616", "--seed"),
             ("caves 9 9 --as svg", "txt or png"),
+            ("caves 9 9 --cell-pixels 8", "FILE.png"),
+            ("caves 9 9 --as png --cell-pixels 0", "--cell-pixels"),
+            ("caves 9 9 --as png --cell-pixels 10000", "smaller --cell-pixels"),
         ]:
             self.assertIn(cause, self.refusal("generate", *arguments.split()))
 

@@ -59,7 +59,8 @@ def negative_indices(maze):
     """It checks only the far sides, and Python counts the rest from the end."""
     rows, cols = len(maze), len(maze[0])
     return search(
-        maze, lambda row, col: ((row % rows, col % cols), maze[row][col] if row < rows and col < cols else "#")
+        maze,
+        lambda row, col: ((row % rows, col % cols), maze[row][col] if row < rows and col < cols else "#"),
     )
 
 
@@ -126,7 +127,9 @@ class Tricky(CommandTest):
 
     def test_every_maze_catches_a_step_off_the_map(self):
         for program, shut in itertools.product(OFF_THE_MAP[1:], [(), ("--unsolvable",)]):
-            self.assertEqual(self.caught(program, KINDS, TINY + USUAL, "--tricky", *shut), 1, program.__name__)
+            self.assertEqual(
+                self.caught(program, KINDS, TINY + USUAL, "--tricky", *shut), 1, program.__name__
+            )
         self.assertEqual(self.caught(no_bounds_check, KINDS, TINY + USUAL, "--tricky"), 1)
 
     def test_every_route_needs_all_four_moves(self):

@@ -1,3 +1,4 @@
+import struct
 from pathlib import Path
 
 import bitmaze
@@ -70,6 +71,31 @@ def test_generated_mazes_follow_their_seed(kind):
     tricky = bitmaze.generate(kind, 31, 45, seed=7, tricky=True).solve()
     assert (tricky.start, tricky.target) == ((0, 0), (0, 44))
     assert tricky.cost >= 2 * 30 + 44
+
+
+def test_a_maze_is_drawn_as_generate_writes_it():
+    maze = bitmaze.generate("perfect", 5, 7, seed=7)
+    text = maze.grid.draw_maze(maze.start, maze.targets, "txt")
+    assert text == b"5 7\n#######\n#S#...#\n#.#.#.#\n#...#T#\n#######\n"
+    picture = maze.grid.draw_maze(maze.start, maze.targets, cell_pixels=30)
+    assert struct.unpack_from(">II", picture, 16) == (210, 150)
+    with pytest.raises(ValueError, match="one start"):
+        maze.grid.draw_maze([(1, 1), (2, 1)], maze.targets)
+    with pytest.raises(ValueError, match="cell_pixels"):
+        maze.grid.draw_maze(maze.start, maze.targets, cell_pixels=0)
+
+
+@needs_png
+def test_a_legend_fits_the_room():
+    grid = bitmaze.Grid(walls=[[0, 0], [0, 0]])
+    picture = grid.draw_field(grid.field((0, 0)), width=200, height=100, legend=True)
+    assert struct.unpack_from(">II", picture, 16) == (150, 100)
+
+
+@pytest.mark.skipif("gif" not in bitmaze.FORMATS, reason="built without cgif")
+def test_a_film_names_cells_as_asked():
+    grid = bitmaze.Grid(walls=[[0, 0, 0]])
+    assert len({grid.draw_search((0, 0), (0, 2), **how) for how in ({}, {"base": 1}, {"xy": True})}) == 3
 
 
 @needs_png

@@ -1,4 +1,4 @@
-#include "generate/site.h"
+#include "generate/dig.h"
 
 bool bmz_make_solid(bmz_grid *grid) {
     uint64_t *walls = bmz_allocate_zeroed(&grid->allocator, row_words((size_t)grid->cols) * sizeof *walls);
