@@ -13,10 +13,15 @@ package_needs=("c++=g++" git=git pkg-config=pkg-config groff=groff-base dpkg-shl
 abi_needs=(abidiff=abigail-tools)
 clang_needs=(clang=clang)
 fuzz_needs=(clang=clang fuzzer=libclang-rt-dev)
+web_needs=(emcc=emscripten node=nodejs esbuild=esbuild tsc=node-typescript)
+browser_needs=(chromium=chromium file:/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc=fonts-noto-cjk npm=npm)
+windows_needs=(x86_64-w64-mingw32-gcc=gcc-mingw-w64-x86-64-win32)
+wine_needs=(wine=wine file:/usr/lib/wine/wine64=wine64)
 python_needs=(python3=python3 module:ensurepip=python3-venv python-header=python3-dev)
 test_python_packages=(numpy scipy pytest hypothesis distributed tcod scikit-image rasterio)
+browser_python_packages=(pytest playwright pillow)
 # Pinned, so that a new release of a linter cannot fail code that has not changed.
-lint_python_packages=(ruff==0.8.6 mypy==1.14.1 numpy==2.2.6)
+lint_python_packages=(ruff==0.8.6 mypy==1.14.1 numpy==2.2.6 deno==2.9.9)
 
 say() { printf '%s\n' "$*" >&2; }
 

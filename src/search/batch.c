@@ -72,7 +72,7 @@ static bmz_status answer_route(bmz_solver *solver, const bmz_query *query, Resul
         if (query->flags & BMZ_QUERY_NO_STEPS) reply->route.steps = 0;
         return BMZ_OK;
     }
-    const size_t cells = reply->route.steps + 1;
+    const size_t cells = (size_t)reply->route.steps + 1;
     if (!LIST_RESERVE(&solver->grid->allocator, &results->paths, results->paths.count + cells))
         return BMZ_ERROR_MEMORY;
     memcpy(results->paths.items + results->paths.count, reply->route.path, cells * sizeof(bmz_cell));
@@ -269,7 +269,8 @@ static bmz_status run_while_preparing(Batch *batch, bmz_error *error) {
                                    error));
         batch->given.index = prepared->index;
         const size_t count =
-            prepared->index ? left : MIN(left, MAX(prepared->searches, FIRST_SLICE_PER_THREAD * threads));
+            prepared->index ? left
+                            : (size_t)MIN(left, MAX(prepared->searches, FIRST_SLICE_PER_THREAD * threads));
         TRY(answer_next(batch, count, error));
         prepared->searches += count;
         prepared->search_seconds += batch->seconds / (double)MIN(parallel, count);

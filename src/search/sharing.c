@@ -66,7 +66,7 @@ static bool form_groups(Sharing *sharing) {
         Slot *hub = target->count > start->count ? target : start;
         if (hub->count >= FEWEST_IN_GROUP && !hub->group) {
             if (!LIST_PUSH(&sharing->solver->grid->allocator, &sharing->groups,
-                           (Group){.fan = {hub->cell, hub == target}}))
+                           (Group){.fan = {.hub = hub->cell, .to_hub = hub == target}}))
                 return false;
             hub->group = (uint32_t)sharing->groups.count;
         }

@@ -41,7 +41,7 @@ static bmz_status check_options(bmz_solver_options *options, bmz_error *error) {
 
 static Rule rule_of(const bmz_solver_options *options) {
     const double height = options->cell_height, width = options->cell_width;
-    const double factor = options->diagonal_length                  ? options->diagonal_length
+    const double factor = options->diagonal_length != 0             ? options->diagonal_length
                           : options->diagonal == BMZ_DIAGONAL_SQRT2 ? SQRT2
                                                                     : 1;
     return (Rule){

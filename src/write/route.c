@@ -17,7 +17,7 @@ static bmz_status take_path(Scene *scene, const bmz_route *route, bmz_error *err
             return FAIL(error, BMZ_ERROR_ARGUMENT, "the route cannot go from %d,%d to %d,%d in one step",
                         cells[i - 1].row, cells[i - 1].col, cells[i].row, cells[i].col);
     }
-    scene->path = (Ends){cells, route->steps + 1};
+    scene->path = (Ends){cells, (size_t)route->steps + 1};
     if (scene->starts.count == 0) scene->starts = (Ends){cells, 1};
     if (scene->targets.count == 0) scene->targets = (Ends){cells + route->steps, 1};
     return BMZ_OK;

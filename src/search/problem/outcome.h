@@ -44,7 +44,7 @@ static inline Outcome pause_if_due(Watch *watch, const Tally *tally) {
 /* `path` is filled only where the problem wants it. */
 typedef struct Answer {
     double length;
-    uint64_t steps;
+    size_t steps;
     bmz_cell start, target;
     Cells path;
 } Answer;
@@ -52,7 +52,7 @@ typedef struct Answer {
 /* Sets the length of a route of equal steps, and makes room for its cells. False for want of memory. */
 static inline bool answer_in_steps(const Problem *problem, Answer *answer, int64_t steps) {
     answer->length = (double)steps;
-    answer->steps = (uint64_t)steps;
+    answer->steps = (size_t)steps;
     return !problem->wants_path || LIST_RESERVE(&problem->grid->allocator, &answer->path, answer->steps + 1);
 }
 

@@ -11,7 +11,7 @@ static inline uint64_t entry_of(const bmz_grid *grid, bmz_cell cell, int move) {
     return (uint64_t)tile_of(grid, cell) << 8 | (uint64_t)place_in_tile(cell) << 2 | (uint64_t)move;
 }
 
-static inline size_t tile_of_entry(uint64_t entry) { return entry >> 8; }
+static inline size_t tile_of_entry(uint64_t entry) { return (size_t)(entry >> 8); }
 static inline int place_of_entry(uint64_t entry) { return (int)(entry >> 2 & 63); }
 
 static bool tabulate_onward(const bmz_grid *grid, Corridors *own) {
@@ -109,7 +109,7 @@ ALWAYS_INLINE bool take_layers(Search *search, int side, bool walks_back, bool n
                    .layer = own->layers[side][depth & 1].items,
                    .next_layer = own->layers[side][~depth & 1].items,
                    .width = search->width[side]};
-    const size_t budget = MIN(CELLS_PER_TURN, search->cells + 32);
+    const size_t budget = (size_t)MIN(CELLS_PER_TURN, search->cells + 32);
     size_t taken = 0;
     bool met;
     do {

@@ -165,8 +165,8 @@ static Outcome close_level(Search *search) {
     while (own->waiting.count > 0) {
         if (search->tally.visits >= search->watch->due) GO_ON(pause_search(search));
         const size_t dive_left = dive - MIN(dive, own->visited.count);
-        const size_t visits =
-            MIN(search->watch->due - search->tally.visits, dive_left ? dive_left : 4096 + own->waiting.count);
+        const size_t visits = (size_t)MIN(search->watch->due - search->tally.visits,
+                                          dive_left ? dive_left : 4096 + own->waiting.count);
         if (!LIST_RESERVE(allocator, &own->waiting, own->waiting.count + 2 * visits + 1) ||
             !LIST_RESERVE(allocator, &own->visited, own->visited.count + visits) ||
             !LIST_RESERVE(allocator, &own->touched, own->touched.count + visits))

@@ -151,7 +151,7 @@ ALWAYS_INLINE uint64_t follow(Search *search, Kind kind, uint64_t step) {
     size_t at = offset_in(step), run = 0;
     int move = move_of(step);
     double key = key_in(keys, kind.keys, at), cost = cost_in(costs, at);
-    for (const size_t longest = MIN(LONGEST_RUN, search->tally.visits / 2); run < longest; run++) {
+    for (const size_t longest = (size_t)MIN(LONGEST_RUN, search->tally.visits / 2); run < longest; run++) {
         const unsigned moves = moves_from(search, cell, move);
         if (moves != 1U << move && (moves == 0 || (moves & (moves - 1)))) break;
         if (kind.for_route && is_target(search->problem, cell)) break;
@@ -271,8 +271,9 @@ ALWAYS_INLINE Outcome take_cells(Search *search, Kind kind, Watch *watch) {
            !probes_are_done(chart, own->heap.items[0].priority)) {
         GO_ON(pause_if_due(watch, &search->tally));
         /* A round may run past a target, so it is never long beside the work so far. */
-        const size_t visits =
-            search->reach == 0 ? 1 : MIN(MOST_VISITS_PER_ROUND, VISITS_PER_LOOK + search->tally.visits / 4);
+        const size_t visits = search->reach == 0 ? 1
+                                                 : (size_t)MIN(MOST_VISITS_PER_ROUND,
+                                                               VISITS_PER_LOOK + search->tally.visits / 4);
         const size_t steps = NO_MOVE * (visits + 1);
         if (!LIST_RESERVE(allocator, &own->heap, own->heap.count + steps) ||
             !LIST_RESERVE(allocator, &own->steps, 2 * steps))

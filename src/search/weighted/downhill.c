@@ -5,7 +5,7 @@ typedef struct Walk {
     Slopes slopes;
     Cells *path; /* NULL where only the steps are counted */
     bmz_cell cell;
-    uint64_t steps;
+    size_t steps;
 } Walk;
 
 /* It repeats the last move where it can, so as not to zigzag; but a diagonal as short as a straight step

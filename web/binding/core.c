@@ -1,0 +1,190 @@
+/* Grids, searches and the index. */
+#include "binding.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+bmz_error error;
+bmz_query query;
+double results[10];
+
+static bmz_status give_route(bmz_status status, const bmz_route *route) {
+    results[0] = route->length;
+    results[1] = (double)route->steps;
+    results[2] = address_of(route->path);
+    results[3] = route->first_step.row;
+    results[4] = route->first_step.col;
+    return status;
+}
+
+EXPORT(void *, allocate)(size_t size) { return malloc(size); }
+EXPORT(void, release)(void *block) { free(block); }
+EXPORT(double *, results)(void) { return results; }
+EXPORT(const char *, error_message)(void) { return error.message; }
+EXPORT(double, error_line)(void) { return (double)error.line; }
+EXPORT(const char *, version)(void) { return bmz_version(); }
+
+EXPORT(bmz_status, grid_create)
+(int32_t rows, int32_t cols, const uint8_t *walls, const uint8_t *floor, const double *costs,
+ const float *float_costs, bool nan_is_wall) {
+    const bmz_grid_options options = {sizeof options, NULL, walls, floor, costs, float_costs, nan_is_wall};
+    bmz_grid *grid;
+    const bmz_status status = bmz_grid_create(rows, cols, &options, &grid, &error);
+    return give(status, grid);
+}
+
+EXPORT(void, grid_destroy)(bmz_grid *grid) { bmz_grid_destroy(grid); }
+EXPORT(int32_t, grid_rows)(const bmz_grid *grid) { return bmz_grid_rows(grid); }
+EXPORT(int32_t, grid_cols)(const bmz_grid *grid) { return bmz_grid_cols(grid); }
+EXPORT(bool, grid_has_costs)(const bmz_grid *grid) { return bmz_grid_has_costs(grid); }
+EXPORT(void, grid_walls)(const bmz_grid *grid, uint8_t *walls) { bmz_grid_walls(grid, walls); }
+
+EXPORT(double, grid_cost)(const bmz_grid *grid, int32_t row, int32_t col) {
+    const bmz_cell cell = {row, col};
+    return bmz_grid_is_wall(grid, cell) ? INFINITY : bmz_grid_cost(grid, cell);
+}
+
+EXPORT(void, grid_costs)(const bmz_grid *grid, double *costs) {
+    for (int32_t row = 0; row < bmz_grid_rows(grid); row++)
+        for (int32_t col = 0; col < bmz_grid_cols(grid); col++) *costs++ = web_grid_cost(grid, row, col);
+}
+
+EXPORT(bmz_status, grid_edit)
+(bmz_grid *grid, const bmz_cell *cells, size_t count, int32_t top, int32_t left, int32_t rows, int32_t cols,
+ const uint8_t *walls, const double *costs, bool nan_is_wall) {
+    const bmz_edit edit = {sizeof edit, cells, count, {top, left}, rows,
+                           cols,        walls, costs, nan_is_wall, false};
+    return bmz_grid_edit(grid, &edit, &error);
+}
+
+EXPORT(bmz_status, grid_add_clearance)(bmz_grid *grid, double radius) {
+    return bmz_grid_add_clearance(grid, radius, &error);
+}
+
+EXPORT(bmz_status, solver_create)
+(const bmz_grid *grid, uint32_t method, uint32_t moves, uint32_t corners, double diagonal, double height,
+ double width, uint32_t cost_rule, uint32_t on_wall, uint32_t size) {
+    const bmz_solver_options options = {sizeof options, method, moves,     corners, 0,   diagonal,
+                                        height,         width,  cost_rule, on_wall, size};
+    bmz_solver *solver;
+    const bmz_status status = bmz_solver_create(grid, &options, &solver, &error);
+    return give(status, solver);
+}
+
+EXPORT(void, solver_destroy)(bmz_solver *solver) { bmz_solver_destroy(solver); }
+
+/* The searches below answer the query that these two have set. */
+EXPORT(void, ask)
+(uint32_t flags, double within, const bmz_cell *starts, size_t start_count, const bmz_cell *targets,
+ size_t target_count, const bmz_index *index) {
+    query = (bmz_query){.size = sizeof query,
+                        .flags = flags,
+                        .within = within,
+                        .starts = starts,
+                        .start_count = start_count,
+                        .targets = targets,
+                        .target_count = target_count,
+                        .index = index};
+}
+
+EXPORT(void, ask_more)
+(const bmz_cell *blocked, size_t blocked_count, const bmz_cell *extra_cells, size_t extra_count,
+ const double *extra_costs, const double *start_values, const double *target_values, const double *initial) {
+    query.blocked = blocked, query.blocked_count = blocked_count;
+    query.extra_cells = extra_cells, query.extra_count = extra_count, query.extra_costs = extra_costs;
+    query.start_values = start_values, query.target_values = target_values, query.initial = initial;
+}
+
+EXPORT(bmz_status, solve)(bmz_solver *solver) {
+    bmz_route route = {.size = sizeof route};
+    return give_route(bmz_solve(solver, &query, &route, &error), &route);
+}
+
+typedef struct Lengths {
+    double *items;
+    bool skips_errors;
+    bmz_error fault;
+} Lengths;
+
+static bool keep_length(void *context, const bmz_answer *answer) {
+    Lengths *lengths = context;
+    lengths->items[answer->index] = answer->error              ? -2
+                                    : answer->status == BMZ_OK ? answer->route->length
+                                                               : -1;
+    if (!answer->error || lengths->skips_errors) return true;
+    lengths->fault = *answer->error;
+    results[0] = (double)answer->index;
+    return false;
+}
+
+/* On failure, the first result is the number of the pair at fault, or -1. */
+EXPORT(bmz_status, solve_batch)(bmz_solver *solver, uint32_t prepare, bool skips_errors, double *items) {
+    Lengths lengths = {.skips_errors = skips_errors};
+    lengths.items = items;
+    const bmz_batch batch = {.size = sizeof batch,
+                             .flags = query.flags,
+                             .starts = query.starts,
+                             .targets = query.targets,
+                             .count = query.start_count,
+                             .within = query.within,
+                             .deliver = keep_length,
+                             .context = &lengths,
+                             .index = query.index,
+                             .prepare = prepare,
+                             .blocked = query.blocked,
+                             .blocked_count = query.blocked_count,
+                             .extra_cells = query.extra_cells,
+                             .extra_costs = query.extra_costs,
+                             .extra_count = query.extra_count};
+    results[0] = -1;
+    const bmz_status status = bmz_solve_batch(solver, &batch, &error);
+    if (lengths.fault.status == BMZ_OK) return status;
+    error = lengths.fault;
+    return (bmz_status)error.status;
+}
+
+EXPORT(bmz_status, matrix)(bmz_solver *solver, bmz_field_type type, void *matrix) {
+    return bmz_matrix(solver, &query, type, matrix, &error);
+}
+
+EXPORT(bmz_status, field)(bmz_solver *solver, bmz_field_type type, void *field, int32_t *nearest) {
+    return nearest ? bmz_field_nearest(solver, &query, type, field, nearest, &error)
+                   : bmz_field(solver, &query, type, field, &error);
+}
+
+EXPORT(bmz_status, field_route)(bmz_solver *solver, bmz_field_type type, const void *field) {
+    bmz_route route = {.size = sizeof route};
+    return give_route(bmz_field_route(solver, &query, type, field, &route, &error), &route);
+}
+
+EXPORT(bmz_status, regions)(bmz_solver *solver, int32_t *labels) {
+    return bmz_regions(solver, labels, NULL, &error);
+}
+
+EXPORT(bmz_status, explain)(bmz_solver *solver) {
+    bmz_route route = {.size = sizeof route};
+    bmz_trace trace = {.size = sizeof trace};
+    const bmz_status status = bmz_explain(solver, &query, &route, &trace, &error);
+    results[5] = address_of(trace.queue);
+    results[6] = address_of(trace.layer_starts);
+    results[7] = (double)trace.layer_count;
+    results[8] = (double)trace.taken;
+    return give_route(status, &route);
+}
+
+EXPORT(bmz_status, verify)(bmz_solver *solver, const bmz_cell *cells, size_t count) {
+    bmz_route route = {.size = sizeof route};
+    const bmz_status status = bmz_verify(solver, cells, count, &route, &error);
+    return give_route(status == BMZ_NO_PATH ? BMZ_ERROR_ARGUMENT : status, &route);
+}
+
+EXPORT(bmz_status, index_create)(const bmz_grid *grid, double budget) {
+    const bmz_index_options options = {.size = sizeof options, .budget = (uint64_t)budget};
+    bmz_index *index;
+    const bmz_status status = bmz_index_create(grid, &options, &index, &error);
+    return give(status, index);
+}
+
+EXPORT(void, index_destroy)(bmz_index *index) { bmz_index_destroy(index); }
+EXPORT(bool, index_is_stale)(const bmz_index *index) { return bmz_index_is_stale(index); }
+EXPORT(double, index_bytes)(const bmz_index *index) { return (double)bmz_index_bytes(index); }

@@ -1,0 +1,13 @@
+/**
+ * Exact shortest paths on grids and mazes. A cell is [row, col], from 0, from the top left.
+ *
+ *     new Grid({ walls: [[0, 1, 0], [0, 1, 0], [0, 0, 0]] }).distance([0, 0], [0, 2]); // 6
+ */
+import { textAt, wasm } from "./module.js";
+
+export { Grid } from "./grid.js";
+export { Index } from "./prepared.js";
+export { Route } from "./route.js";
+export * from "./types.js";
+
+export const version: string = textAt(wasm.version());

@@ -1,0 +1,134 @@
+/** The library's readers and generators, which only the playground's module has. */
+import { NO_CELLS } from "../package/arguments.js";
+import { type Address, put, result, type Status, textAt, view, wasm, withRoom } from "../package/module.js";
+import { ask, collect } from "../package/query.js";
+import type { Cell } from "../package/types.js";
+
+/** As binding/mazes.c has them. */
+const calls = wasm as unknown as Record<
+  | "reader_create"
+  | "reader_destroy"
+  | "reader_next"
+  | "generate"
+  | "maze_destroy"
+  | "maze_grid"
+  | "maze_format"
+  | "maze_notes"
+  | "maze_ends"
+  | "grid_rows"
+  | "grid_cols",
+  (...numbers: (number | boolean | bigint)[]) => number
+>;
+
+export const KINDS = ["perfect", "braided", "rooms", "caves", "noise"] as const;
+const START = 1, BOTH_ENDS = 3, TARGET = 2, END_OF_INPUT = 3;
+
+/** A copy of what the library read or made, row by row. */
+export interface Maze {
+  shape: Cell;
+  walls: Uint8Array;
+  /** Only where it has any; Infinity at walls. */
+  costs?: Float64Array;
+  /** From its marks or its openings; none where it has neither. */
+  starts: Cell[];
+  targets: Cell[];
+  format: string;
+  /** What was inferred, or looks odd, in English. It may quote the file. */
+  notes: string;
+  /** Whether the input has another maze after this one. */
+  hasMore: boolean;
+}
+
+/** As the command line's flags of the same names, which its messages name. */
+export interface ReadOptions {
+  walls?: string;
+  start_mark?: string;
+  target_mark?: string;
+  costs?: boolean;
+  base?: 0 | 1;
+  xy?: boolean;
+  outside?: "open" | "closed";
+}
+
+function checkInput(status: Status): void {
+  if (status >= 0) return;
+  const line = wasm.error_line();
+  throw new Error((line ? `line ${line}: ` : "") + textAt(wasm.error_message()));
+}
+
+function cellsAt(address: Address, count: number): Cell[] {
+  const flat = view(Int32Array, address, 2 * count);
+  return Array.from({ length: count }, (_, i) => [flat[2 * i], flat[2 * i + 1]]);
+}
+
+function endsOf(maze: Address): Pick<Maze, "starts" | "targets"> {
+  for (const needed of [BOTH_ENDS, START, TARGET]) {
+    ask([0, 0], 0, NO_CELLS, NO_CELLS, {});
+    if (calls.maze_ends(maze, needed) < 0) continue;
+    return { starts: cellsAt(result(0), result(1)), targets: cellsAt(result(2), result(3)) };
+  }
+  return { starts: [], targets: [] };
+}
+
+/** Copies out the maze that the last call made, and destroys it. */
+function takeMaze(): Maze {
+  const maze = result(0);
+  try {
+    // Finding the ends may close the margin round the outer wall, and add to the notes.
+    const ends = endsOf(maze), grid = calls.maze_grid(maze);
+    const shape: Cell = [calls.grid_rows(grid), calls.grid_cols(grid)], count = shape[0] * shape[1];
+    return {
+      shape,
+      walls: collect(Uint8Array, count, undefined, (to) => wasm.grid_walls(grid, to)),
+      costs: wasm.grid_has_costs(grid)
+        ? collect(Float64Array, count, undefined, (to) => wasm.grid_costs(grid, to))
+        : undefined,
+      ...ends,
+      format: textAt(calls.maze_format(maze)),
+      notes: textAt(calls.maze_notes(maze)),
+      hasMore: false,
+    };
+  } finally {
+    calls.maze_destroy(maze);
+  }
+}
+
+function putText(text: string | undefined): Address {
+  return text === undefined ? 0 : put(new TextEncoder().encode(text + "\0"));
+}
+
+/** Reads the first maze of a file: text in any layout, PNM, NumPy, ESRI or Moving AI. */
+export function load(content: Uint8Array, options: ReadOptions = {}): Maze {
+  return withRoom(() => {
+    const symbols = [options.walls, options.start_mark, options.target_mark].map(putText);
+    const outside = [undefined, "open", "closed"].indexOf(options.outside);
+    checkInput(
+      calls.reader_create(
+        put(content),
+        content.length,
+        ...symbols,
+        !!options.costs,
+        options.base ?? -1,
+        !!options.xy,
+        false,
+        outside,
+      ),
+    );
+    const reader = result(0);
+    try {
+      checkInput(calls.reader_next(reader));
+      const maze = takeMaze(), status = calls.reader_next(reader);
+      calls.maze_destroy(result(0));
+      checkInput(status);
+      return { ...maze, hasMore: status !== END_OF_INPUT };
+    } finally {
+      calls.reader_destroy(reader);
+    }
+  });
+}
+
+/** The same seed gives the same maze as `bitmaze generate`. */
+export function generate(kind: typeof KINDS[number], rows: number, cols: number, seed: bigint): Maze {
+  checkInput(calls.generate(KINDS.indexOf(kind), rows, cols, seed, false, false));
+  return withRoom(takeMaze);
+}
