@@ -36,9 +36,10 @@ static cli_exit run(const cli_arguments *arguments) {
 }
 
 int main(int argc, char **argv) {
-    bmz_cli_set_signals();
+    char **words = bmz_cli_begin_process(argv);
+    if (!words) return (int)bmz_cli_finish(bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory"));
     cli_arguments arguments;
-    cli_exit status = bmz_cli_parse_arguments(argc, argv, &arguments);
+    cli_exit status = bmz_cli_parse_arguments(words + (argc > 0), &arguments);
     if (status == EXIT_ANSWERED) status = run(&arguments);
     bmz_cli_free_arguments(&arguments);
     return (int)bmz_cli_finish(status);

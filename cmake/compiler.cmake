@@ -24,6 +24,10 @@ endif()
 add_compile_definitions(_POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla)
 set(math_library m)
+if(MINGW)
+    # Its isnan and isfinite have a branch for floats, which is warned of at every use.
+    add_compile_options(-Wno-float-conversion)
+endif()
 
 # Fused multiply-add would round differently from one processor to the next, and so would the x87.
 set(exact_arithmetic -ffp-contract=off -fno-trapping-math)

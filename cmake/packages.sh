@@ -20,10 +20,20 @@ wine_needs=(wine=wine file:/usr/lib/wine/wine64=wine64)
 python_needs=(python3=python3 module:ensurepip=python3-venv python-header=python3-dev)
 test_python_packages=(numpy scipy pytest hypothesis distributed tcod scikit-image rasterio)
 browser_python_packages=(pytest playwright pillow)
+zig_python_packages=(ziglang==0.17.1)
 # Pinned, so that a new release of a linter cannot fail code that has not changed.
 lint_python_packages=(ruff==0.8.6 mypy==1.14.1 numpy==2.2.6 deno==2.9.9)
 
 say() { printf '%s\n' "$*" >&2; }
+
+# Shows a command's output only if it fails, and never on standard output.
+quietly() {
+    local output
+    output=$("$@" 2>&1 </dev/null) || {
+        say "$output"
+        return 1
+    }
+}
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
@@ -66,4 +76,17 @@ need() {
         as_root apt-get update -qq || say "Some package lists are out of date; trying with those at hand."
         as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"
     } </dev/null >&2
+}
+
+# Usage: use_venv FOLDER PACKAGE...
+use_venv() {
+    local venv=$1
+    if [[ ! -e $venv/installed || $(<"$venv/installed") != "${*:2}" ]]; then
+        say "Installing with pip, into $venv: ${*:2}"
+        rm -rf "$venv"
+        python3 -m venv "$venv"
+        quietly "$venv/bin/pip" install "${@:2}"
+        echo "${*:2}" >"$venv/installed"
+    fi
+    PATH=$(readlink -f "$venv/bin"):$PATH
 }

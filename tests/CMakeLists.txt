@@ -1,7 +1,12 @@
 # A new test is a new file: test_*.c, support/*.c, stateful/*.c, command/test_*.py and cases/*.tsv are found here.
 
-find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
-find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+find_library(CMOCKA_LIBRARY cmocka)
+if(CMAKE_CROSSCOMPILING AND NOT CMOCKA_LIBRARY)
+    set(CMOCKA_INCLUDE_DIR ${CMAKE_CURRENT_SOURCE_DIR}/support/stand_in)
+    set(CMOCKA_LIBRARY "")
+else()
+    find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
+endif()
 find_package(Threads REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
@@ -10,14 +15,20 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR} ${format_includes})
 target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L ${format_definitions})
 target_link_libraries(test_support PUBLIC bitmaze_static ${format_libraries} ${CMOCKA_LIBRARY} Threads::Threads m)
+if(WIN32)
+    target_link_libraries(test_support PUBLIC pthread)
+endif()
 
 function(add_library_test target)
     string(REGEX REPLACE "^test_" "library." name ${target})
     add_executable(${target} ${ARGN})
     target_link_libraries(${target} PRIVATE test_support)
     add_test(NAME ${name} COMMAND ${target})
-    add_test(NAME ${name}.portable COMMAND ${target})
     set_tests_properties(${name} PROPERTIES LABELS library ENVIRONMENT BITMAZE_SIMD=)
+    if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64|aarch64|arm64|ARM64)$")
+        return()
+    endif()
+    add_test(NAME ${name}.portable COMMAND ${target})
     set_tests_properties(${name}.portable PROPERTIES LABELS library ENVIRONMENT BITMAZE_SIMD=portable)
     # Where the processor has AVX-512, these would otherwise never meet the sweeps of AVX2.
     if(name MATCHES "api|field|rules|stateful|sweeps|weighted" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
@@ -27,6 +38,11 @@ function(add_library_test target)
 endfunction()
 
 file(GLOB library_tests CONFIGURE_DEPENDS test_*.c)
+if(EMSCRIPTEN)
+    # Under Node there are no pipes or threads to feed a reader from.
+    list(FILTER library_tests INCLUDE REGEX "/test_(solve|field|weighted|sweeps|rules|index|generate|float_keys)\\.c$")
+    add_link_options(-sALLOW_MEMORY_GROWTH -sTOTAL_STACK=1MB -sNODERAWFS -sEXIT_RUNTIME -O1)
+endif()
 foreach(source IN LISTS library_tests)
     get_filename_component(target ${source} NAME_WE)
     add_library_test(${target} ${source})
@@ -40,13 +56,11 @@ foreach(target IN ITEMS test_stateful test_rules test_sweeps test_float_keys)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endforeach()
 target_compile_options(test_float_keys PRIVATE -O0)
-target_compile_definitions(test_read_arrays PRIVATE CASES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/cases")
-
-# fuzz/run.sh links and runs these. Compiling them here keeps them up to date, and tells clang-tidy how.
-file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)
-add_library(fuzz_targets OBJECT ${fuzz_sources})
-target_include_directories(fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/cli)
-target_link_libraries(fuzz_targets PRIVATE test_support)
+if(EMSCRIPTEN)
+    return()
+endif()
+target_include_directories(test_quota PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(test_support PUBLIC CASES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/cases")
 
 # The grid and the search must link from the archive with no picture or YAML library.
 add_executable(test_bare_link test_clearance.c support/test.c support/allocator.c)
@@ -58,6 +72,12 @@ add_dependencies(test_bare_link bitmaze_static)
 if(CMAKE_CROSSCOMPILING)
     return()
 endif()
+
+# fuzz/run.sh links and runs these. Compiling them here keeps them up to date, and tells clang-tidy how.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)
+add_library(fuzz_targets OBJECT ${fuzz_sources})
+target_include_directories(fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/cli)
+target_link_libraries(fuzz_targets PRIVATE test_support)
 
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 

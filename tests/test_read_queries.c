@@ -130,7 +130,7 @@ TEST(a_published_length_is_as_exact_as_its_digits) {
 }
 
 static bool ready_after(bmz_query_reader *reader, int descriptor, const char *text) {
-    assert_int_equal(write(descriptor, text, strlen(text)), strlen(text));
+    assert_int_equal(write(descriptor, text, (unsigned)strlen(text)), strlen(text));
     return bmz_query_reader_ready(reader);
 }
 

@@ -5,12 +5,11 @@
 #include "system/system.h"
 
 #include <stdio.h>
-#include <strings.h>
 
 /* NULL where there is none. */
 static const char *extension_of(const char *path) {
     const char *dot = path ? strrchr(path, '.') : NULL;
-    return dot && !strchr(dot, '/') ? dot + 1 : NULL;
+    return dot && !strpbrk(dot, PATH_SEPARATORS) ? dot + 1 : NULL;
 }
 
 static cli_exit refuse_format(const cli_arguments *arguments, const cli_format *formats, size_t count,

@@ -9,8 +9,6 @@
 #include "reading/mazes.h"
 #include "system/system.h"
 
-#include <strings.h>
-
 typedef enum Telling { TELL_TEXT, TELL_ANIMATED, TELL_GIF } Telling;
 
 static cli_exit choose_telling(const cli_arguments *arguments, Telling *telling) {

@@ -103,10 +103,9 @@ static cli_exit check_rules(const cli_arguments *arguments) {
                             flags[FLAG_CORNERS].given ? "corners" : "diagonal");
 }
 
-cli_exit bmz_cli_parse_arguments(int argc, char **argv, cli_arguments *arguments) {
+cli_exit bmz_cli_parse_arguments(char **rest, cli_arguments *arguments) {
     *arguments = (cli_arguments){.command = COMMAND_SOLVE};
     cli_exit status = EXIT_ANSWERED;
-    char **rest = argv + (argc > 0);
     while (*rest && status == EXIT_ANSWERED) {
         const char *word = *rest++;
         if (strcmp(word, "--") == 0) break;

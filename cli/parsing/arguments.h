@@ -14,7 +14,7 @@ typedef struct cli_arguments {
 } cli_arguments;
 
 /* Says what is wrong, if anything is. Free the arguments either way. */
-cli_exit bmz_cli_parse_arguments(int argc, char **argv, cli_arguments *arguments);
+cli_exit bmz_cli_parse_arguments(char **rest, cli_arguments *arguments);
 void bmz_cli_free_arguments(cli_arguments *arguments);
 
 #endif

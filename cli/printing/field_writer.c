@@ -1,7 +1,8 @@
 #include "printing/field_writer.h"
 
+#include "system/system.h"
+
 #include <stdio.h>
-#include <strings.h>
 
 static void put_csv_integer(cli_output *out, int32_t value) {
     char *at = output_reserve(out, INTEGER_WIDTH + 1);

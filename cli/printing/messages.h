@@ -4,13 +4,9 @@
 #ifndef BITMAZE_CLI_PRINTING_MESSAGES_H
 #define BITMAZE_CLI_PRINTING_MESSAGES_H
 
-#include <bitmaze/core.h>
+#include "system/system.h"
 
-#if defined(__GNUC__)
-#define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
-#else
-#define PRINTF_LIKE(format_at, values_at)
-#endif
+#include <bitmaze/core.h>
 
 typedef enum cli_exit {
     EXIT_ANSWERED = 0, /* "no path" is an answer too */

@@ -12,7 +12,7 @@ static const cli_screen_switch ALTERNATE_SCREEN = {.enter = "\033[?1049h\033[?25
 
 bool bmz_cli_has_screen(int descriptor) {
     const char *kind = getenv("TERM");
-    return bmz_cli_is_terminal(descriptor) && !(kind && strcmp(kind, "dumb") == 0);
+    return bmz_cli_takes_escapes(descriptor) && !(kind && strcmp(kind, "dumb") == 0);
 }
 
 bool bmz_cli_has_colour(int descriptor) {

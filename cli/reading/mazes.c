@@ -10,7 +10,9 @@ bmz_status bmz_cli_open_input(const cli_arguments *arguments, const char *path, 
                               bmz_error *error) {
     const cli_value *flags = arguments->flags;
     if (!path && !flags[FLAG_QUIET].given && bmz_cli_is_terminal(STANDARD_INPUT)) {
-        bmz_cli_note(NULL, 0, "waiting for a maze: type ROWS COLS, then the rows; Ctrl-D ends (see --help)");
+        bmz_cli_note(NULL, 0,
+                     "waiting for a maze: type ROWS COLS, then the rows; " END_OF_INPUT_KEY
+                     " ends (see --help)");
         bmz_cli_flush_streams();
     }
     if (path && strcmp(path, "-") == 0) path = NULL;

@@ -38,7 +38,7 @@ static bmz_status read_all(FILE *file, cli_words *words, bmz_error *error) {
 bmz_status bmz_cli_load_words(const char *path, cli_words *words, bmz_error *error) {
     *words = (cli_words){0};
     if (strcmp(path, "-") == 0) return read_all(stdin, words, error);
-    FILE *file = fopen(path, "rb");
+    FILE *file = bmz_cli_open_to_read(path);
     if (!file) return bmz_cli_set_error(error, BMZ_ERROR_FILE, "cannot open: %s", strerror(errno));
     bmz_status status = read_all(file, words, error);
     fclose(file);

@@ -1,15 +1,43 @@
-/* The system calls that the command makes by itself, but for those of the keyboard. */
+/* All that the command asks of the system and the compiler by itself, but for the keyboard. Paths are UTF-8.
+ */
 #ifndef BITMAZE_CLI_SYSTEM_SYSTEM_H
 #define BITMAZE_CLI_SYSTEM_SYSTEM_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
+
+#ifdef _MSC_VER
+#define strcasecmp _stricmp
+#define strncasecmp _strnicmp
+#else
+#include <strings.h>
+#endif
+
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE(format_at, values_at) __attribute__((format(gnu_printf, format_at, values_at)))
+#elif defined(__GNUC__)
+#define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+#else
+#define PRINTF_LIKE(format_at, values_at)
+#endif
+
+#ifdef _WIN32
+#define PATH_SEPARATORS "/\\"
+#define END_OF_INPUT_KEY "Ctrl-Z"
+#else
+#define PATH_SEPARATORS "/"
+#define END_OF_INPUT_KEY "Ctrl-D"
+#endif
 
 enum { STANDARD_INPUT, STANDARD_OUTPUT, STANDARD_ERROR };
 
-/* Makes a write past the file size limit fail like any other, where it would kill the process. */
-void bmz_cli_set_signals(void);
+/* Readies the standard streams, and returns the arguments of main in UTF-8, or NULL for want of memory. */
+char **bmz_cli_begin_process(char **arguments);
+
+/* As fopen, for bytes. */
+FILE *bmz_cli_open_to_read(const char *path);
 
 /* Returns 0, or errno. */
 int bmz_cli_write_all(int descriptor, const char *bytes, size_t count);
@@ -55,6 +83,7 @@ typedef struct cli_screen_switch {
 void bmz_cli_guard_screen(const cli_screen_switch *screen);
 
 bool bmz_cli_is_terminal(int descriptor);
+bool bmz_cli_takes_escapes(int descriptor);
 bool bmz_cli_same_file(int first, int second);
 bool bmz_cli_path_exists(const char *path);
 

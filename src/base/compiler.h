@@ -107,6 +107,8 @@ static inline uint64_t high_product(uint64_t a, uint64_t b) {
 /* On Windows, GCC takes the stack to be aligned for wide vectors when it is not (its bug 54412). So the
  * assembler is told to use the moves that do not mind. */
 #if defined(HAS_AVX) && defined(_WIN64) && !defined(__clang__)
+#pragma GCC diagnostic ignored \
+    "-Wpsabi" /* it is judged by the instructions in force at the end of the file */
 #define UNALIGN(aligned, unaligned) ".macro " #aligned " places:vararg\n" #unaligned " \\places\n.endm\n"
 __asm__(UNALIGN(vmovdqa, vmovdqu) UNALIGN(vmovdqa32, vmovdqu32) UNALIGN(vmovdqa64, vmovdqu64)
             UNALIGN(vmovaps, vmovups) UNALIGN(vmovapd, vmovupd));

@@ -39,7 +39,7 @@ ALWAYS_INLINE Lanes beelines_of(const Beeline *beeline, const SweptBlock *block,
     return plus(greater(sums[0], sums[1]), all((Key)beeline->toll));
 }
 
-ALWAYS_INLINE void tell(SweptBlock *block, int move, Key estimate) {
+ALWAYS_INLINE void tell_change(SweptBlock *block, int move, Key estimate) {
     block->changed |= (unsigned)(estimate < NOTHING) << move;
     block->estimates[move] = (double)estimate;
 }
@@ -59,10 +59,10 @@ ALWAYS_INLINE void compare_sides(const Sides *before, const Sides *after, const 
             store(&estimates.at[side][k * LANES], estimate);
             lowest = k > 0 ? lesser(lowest, estimate) : estimate;
         }
-        tell(block, side, least(lowest));
+        tell_change(block, side, least(lowest));
     }
-    tell(block, 4, estimates.at[0][LAST]);
-    tell(block, 5, estimates.at[2][LAST]);
-    tell(block, 6, estimates.at[2][0]);
-    tell(block, 7, estimates.at[0][0]);
+    tell_change(block, 4, estimates.at[0][LAST]);
+    tell_change(block, 5, estimates.at[2][LAST]);
+    tell_change(block, 6, estimates.at[2][0]);
+    tell_change(block, 7, estimates.at[0][0]);
 }

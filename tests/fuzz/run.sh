@@ -36,8 +36,6 @@ compile() {
         -DBITMAZE_HAVE_{PNG,JPEG,BMP,TIFF,YAML}"=1" -DBITMAZE_HAVE_GIF=0)
     # Coverage of the checks themselves would guide nothing.
     [[ $source == tests/* ]] || flags+=(-fsanitize=fuzzer-no-link)
-    [[ $source != */avx2*.c ]] || flags+=(-mavx2 -mbmi -mbmi2 -mpopcnt)
-    [[ $source != */avx512*.c ]] || flags+=(-mavx512{f,vl,dq,bw})
     # Their unrolled loops are slow to optimise once instrumented.
     [[ $source != src/simd/* && $source != src/search/*/* ]] || flags+=(-O0)
     if [[ -e $object && ! $source -nt $object ]] &&
@@ -49,13 +47,9 @@ compile() {
 }
 
 build() {
-    local foreign='neon|avx' sources source objects=() lanes lane pids=() pid target extra
-    case $(uname -m) in
-    x86_64) foreign=neon ;;
-    aarch64) foreign=avx ;;
-    esac
+    local sources source objects=() lanes lane pids=() pid target extra
     mapfile -t sources < <(find src tests/support cli tests/fuzz -name '*.c' |
-        grep -Ev "^src/(write|generate)/|/main\.c$|/simd/($foreign)" | sort)
+        grep -Ev "^src/(write|generate)/|/main\.c$" | sort)
     lanes=$(nproc)
     for ((lane = 0; lane < lanes; lane++)); do
         (for ((i = lane; i < ${#sources[@]}; i += lanes)); do compile "${sources[i]}"; done) &

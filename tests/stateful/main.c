@@ -54,7 +54,7 @@ static uint64_t chosen_seed;
 static char whereabouts[1024];
 
 static void tell_whereabouts(void) {
-    if (write(STDERR_FILENO, whereabouts, strlen(whereabouts)) < 0) _exit(1);
+    if (write(STDERR_FILENO, whereabouts, (unsigned)strlen(whereabouts)) < 0) _exit(1);
 }
 
 static void tell_and_die(int signal_number) {
@@ -139,9 +139,8 @@ int main(int count, char **arguments) {
     }
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     atexit(tell_whereabouts);
-    const struct sigaction on_signal = {.sa_handler = tell_and_die};
-    sigaction(SIGABRT, &on_signal, NULL);
-    sigaction(SIGTERM, &on_signal, NULL);
+    signal(SIGABRT, tell_and_die);
+    signal(SIGTERM, tell_and_die);
     const struct CMUnitTest fixed[] = {cmocka_unit_test(the_fixed_worlds_match_the_reference)};
     const struct CMUnitTest chosen[] = {cmocka_unit_test(the_chosen_world_matches_the_reference)};
     return count == 2 ? cmocka_run_group_tests(chosen, NULL, NULL)

@@ -2,8 +2,11 @@
 
 #include <pthread.h>
 #include <sched.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
+
+#ifndef _WIN32
+#include <sys/ioctl.h>
+#endif
 
 struct Feed {
     bmz_reader *reader;
@@ -15,9 +18,13 @@ struct Feed {
 
 /* Gives the reader a moment to empty the pipe, so that most chunks reach it one by one. */
 static void let_reader_catch_up(const Feed *feed) {
+#ifdef _WIN32
+    (void)feed, sched_yield();
+#else
     int unread = 0;
     for (int turn = 0; turn < 8 && ioctl(feed->ends[1], FIONREAD, &unread) == 0 && unread > 0; turn++)
         sched_yield();
+#endif
 }
 
 static void *write_chunks(void *context) {
@@ -25,7 +32,7 @@ static void *write_chunks(void *context) {
     for (size_t done = 0; done < feed->size;) {
         const size_t left = feed->size - done;
         const ssize_t written =
-            write(feed->ends[1], feed->data + done, left < feed->chunk ? left : feed->chunk);
+            write(feed->ends[1], feed->data + done, (unsigned)(left < feed->chunk ? left : feed->chunk));
         if (written < 0) abort();
         done += (size_t)written;
         let_reader_catch_up(feed);

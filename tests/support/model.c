@@ -135,7 +135,7 @@ char *model_to_text(const Model *model, bmz_cell start, bmz_cell target, const c
             *end++ = model_is_floor(model, cell) ? '.' : '#';
         if (cell.row == start.row) end[start.col - model->cols] = 'S';
         if (cell.row == target.row) end[target.col - model->cols] = 'T';
-        end = stpcpy(end, line_end);
+        end += sprintf(end, "%s", line_end);
     }
     return text;
 }

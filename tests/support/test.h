@@ -12,6 +12,12 @@
 #include <bitmaze/bitmaze.h>
 #include <cmocka.h>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#define pipe(ends) _pipe(ends, 1 << 16, _O_BINARY)
+static inline char *stpcpy(char *to, const char *text) { return strcpy(to, text) + strlen(text); }
+#endif
+
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

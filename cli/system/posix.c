@@ -1,9 +1,13 @@
+/* Linux, macOS and their kin. */
 #ifndef _XOPEN_SOURCE
 #define _XOPEN_SOURCE 700
 #endif
 #define _DEFAULT_SOURCE
+#define _DARWIN_C_SOURCE
 
 #include "system/system.h"
+
+#ifndef _WIN32
 
 #include "system/keyboard.h"
 
@@ -13,7 +17,6 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -22,7 +25,13 @@
 #include <time.h>
 #include <unistd.h>
 
-void bmz_cli_set_signals(void) { signal(SIGXFSZ, SIG_IGN); }
+/* A write past the limit on a file's size is to fail like any other, where it would kill the process. */
+char **bmz_cli_begin_process(char **arguments) {
+    signal(SIGXFSZ, SIG_IGN);
+    return arguments;
+}
+
+FILE *bmz_cli_open_to_read(const char *path) { return fopen(path, "rb"); }
 
 int bmz_cli_write_all(int descriptor, const char *bytes, size_t count) {
     while (count > 0) {
@@ -229,6 +238,7 @@ int bmz_cli_end_file(bool keep) {
 }
 
 bool bmz_cli_is_terminal(int descriptor) { return isatty(descriptor); }
+bool bmz_cli_takes_escapes(int descriptor) { return isatty(descriptor); }
 
 bool bmz_cli_same_file(int first, int second) {
     struct stat file;
@@ -236,3 +246,5 @@ bool bmz_cli_same_file(int first, int second) {
 }
 
 bool bmz_cli_path_exists(const char *path) { return access(path, F_OK) == 0; }
+
+#endif

@@ -4,6 +4,8 @@
 
 #include "system/keyboard.h"
 
+#ifndef _WIN32
+
 #include <errno.h>
 #include <fcntl.h>
 #include <math.h>
@@ -127,3 +129,5 @@ int bmz_cli_wait_for_key(double seconds) {
     }
     return key_of_sequence(number, byte);
 }
+
+#endif
