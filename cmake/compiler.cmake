@@ -24,6 +24,10 @@ endif()
 add_compile_definitions(_POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla)
 set(math_library m)
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+    # An enumerator is how C names a whole constant, and one may well meet a double.
+    add_compile_options(-Wno-enum-conversion)
+endif()
 if(MINGW)
     # Its isnan and isfinite have a branch for floats, which is warned of at every use.
     add_compile_options(-Wno-float-conversion)

@@ -128,11 +128,17 @@ def main(folder: Path) -> None:
         headers.add(ROOT / "include/bitmaze" / name)
     public = dict(headers.texts)
     sources = {path: headers.expand(path) for path in core_sources()}
-    uses = Counter(name for text in [*headers.texts.values(), *sources.values()] for name in set(declared_names(text)))
+    uses = Counter(
+        name for text in [*headers.texts.values(), *sources.values()] for name in set(declared_names(text))
+    )
 
     licence = (ROOT / "LICENSE").read_text(encoding="utf-8")
     top = f"/* The core of bitmaze: grids, searches and the index. ./dev single-file made this file.\n\n{licence}*/\n"
-    parts = [top, PROLOGUE, *(titled(path, text) for path, text in headers.texts.items() if path not in public)]
+    parts = [
+        top,
+        PROLOGUE,
+        *(titled(path, text) for path, text in headers.texts.items() if path not in public),
+    ]
     for path, text in sources.items():
         own = set(declared_names(text))
         taken = {name for name in own - set(MACRO.findall(text)) if uses[name] > 1}
@@ -141,7 +147,9 @@ def main(folder: Path) -> None:
         parts += [titled(path, text), *(f"#undef {name}\n" for name in undone)]
 
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "bitmaze.h").write_text(top + "".join(titled(*header) for header in public.items()), encoding="utf-8")
+    (folder / "bitmaze.h").write_text(
+        top + "".join(titled(*header) for header in public.items()), encoding="utf-8"
+    )
     (folder / "bitmaze.c").write_text("".join(parts), encoding="utf-8")
 
 

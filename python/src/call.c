@@ -1,8 +1,6 @@
 /* Work without the GIL: many readers of a grid or one writer, with Ctrl-C let in, and right after a fork. */
 #include "core.h"
-
-#include <sched.h>
-#include <time.h>
+#include "system.h"
 
 #define SECONDS_BETWEEN_LOOKS 0.05
 
@@ -39,9 +37,7 @@ PyObject *bmz_py_raise(const bmz_error *error) {
 static bool look_for_signals(void *context, uint64_t done, uint64_t total) {
     (void)done;
     Call *call = context;
-    struct timespec clock;
-    clock_gettime(CLOCK_MONOTONIC, &clock);
-    const double now = (double)clock.tv_sec + 1e-9 * (double)clock.tv_nsec;
+    const double now = seconds_now();
     if (call->next_look == 0) call->next_look = now + SECONDS_BETWEEN_LOOKS;
     /* A reader reports, with no total, when a signal has just cut its wait short. */
     if (now < call->next_look && total != 0) return true;
@@ -56,9 +52,9 @@ static bool wait_for_turn(const Call *call) {
     for (uint64_t tries = 0; !bmz_py_turn_has_come(&call->grid->line, call->turn); tries++) {
         PyThreadState *thread = PyEval_SaveThread();
         if (tries < TRIES_BEFORE_SLEEP)
-            sched_yield();
+            give_way();
         else
-            nanosleep(&(struct timespec){.tv_nsec = 100000}, NULL);
+            sleep_briefly();
         PyEval_RestoreThread(thread);
         if (PyErr_CheckSignals() != 0) return false;
     }
@@ -101,20 +97,29 @@ static bool borrow_solver(Call *call, Rule rule) {
     return PyErr_NoMemory();
 }
 
+static bool join_line(Call *call, bool writes, Rule rule) {
+    bool is_ready;
+    BEGIN_GUARD(call->grid)
+    call->turn = bmz_py_take_turn(&call->grid->line, writes);
+    is_ready = call->turn ? wait_for_turn(call) && (rule == NO_SOLVER || borrow_solver(call, rule))
+                          : PyErr_NoMemory() != NULL;
+    END_GUARD()
+    return is_ready;
+}
+
 static bool begin(Call *call, Grid *grid, bool writes, Rule rule) {
     /* The handler would wait for ever, even behind a call that is itself only waiting. */
     if (grid && is_interrupted(grid))
         return PyErr_Format(PyExc_ValueError,
                             "a signal handler cannot use a grid that it has interrupted a call on");
-    call->turn = grid ? bmz_py_take_turn(&grid->line, writes) : NULL;
-    if (grid && !call->turn) return PyErr_NoMemory();
     call->grid = grid;
+    call->turn = NULL;
     call->borrowed = NULL;
     call->next_look = 0;
     call->progress = (bmz_progress){look_for_signals, call};
     call->outer = innermost;
     innermost = call;
-    if (grid && !(wait_for_turn(call) && (rule == NO_SOLVER || borrow_solver(call, rule)))) {
+    if (grid && !join_line(call, writes, rule)) {
         bmz_py_end(call);
         return false;
     }
@@ -134,10 +139,12 @@ bool bmz_py_resume(Call *call, bmz_status status) {
 void bmz_py_end(Call *call) {
     Grid *grid = call->grid;
     innermost = call->outer;
-    if (!grid) return;
+    if (!call->turn) return;
+    BEGIN_GUARD(grid)
     if (call->borrowed) {
         call->borrowed->next = grid->idle;
         grid->idle = call->borrowed;
     }
     bmz_py_leave_line(&grid->line, call->turn);
+    END_GUARD()
 }

@@ -29,11 +29,14 @@ int bmz_py_to_cells(PyObject *object, void *list) {
 }
 
 int bmz_py_to_rule(PyObject *object, void *options) {
-    const size_t first = offsetof(bmz_solver_options, method), size = sizeof(bmz_solver_options) - first;
-    if (!PyBytes_Check(object) || (size_t)PyBytes_Size(object) != size)
+    /* Some systems of 32 bits pad the struct before its first double. */
+    enum { WORDS = 4 * sizeof(uint32_t), DOUBLES_AT = offsetof(bmz_solver_options, diagonal_length) };
+    const size_t rest = sizeof(bmz_solver_options) - DOUBLES_AT;
+    if (!PyBytes_Check(object) || (size_t)PyBytes_Size(object) != WORDS + rest)
         return PyErr_Format(PyExc_ValueError, "unknown move rule") != NULL;
-    *(bmz_solver_options *)options = (bmz_solver_options){.size = sizeof(bmz_solver_options)};
-    memcpy((char *)options + first, PyBytes_AsString(object), size);
+    ((bmz_solver_options *)memset(options, 0, sizeof(bmz_solver_options)))->size = sizeof(bmz_solver_options);
+    memcpy((char *)options + offsetof(bmz_solver_options, method), PyBytes_AsString(object), WORDS);
+    memcpy((char *)options + DOUBLES_AT, PyBytes_AsString(object) + WORDS, rest);
     return true;
 }
 

@@ -24,7 +24,7 @@ typedef struct IdleSolver {
     struct IdleSolver *next;
 } IdleSolver;
 
-/* The GIL guards all of this. */
+/* The GIL guards all of this, or else the guard of system.h. */
 typedef struct Grid {
     PyObject_HEAD bmz_grid *grid;
     bmz_maze *maze;   /* the grid's owner, if it was read or generated */

@@ -179,7 +179,8 @@ static PyMethodDef methods[] = {
     {0},
 };
 
-static PyType_Slot slots[] = {{Py_tp_dealloc, __extension__(void *) destroy}, {Py_tp_methods, methods}, {0}};
+/* NOLINTNEXTLINE(performance-no-int-to-ptr): ISO C has no direct cast from a function. */
+static PyType_Slot slots[] = {{Py_tp_dealloc, (void *)(uintptr_t)destroy}, {Py_tp_methods, methods}, {0}};
 
 PyType_Spec bmz_py_grid_spec = {"bitmaze._core.Grid", sizeof(Grid), 0,
                                 Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION, slots};

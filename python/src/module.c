@@ -1,6 +1,5 @@
 #include "core.h"
-
-#include <pthread.h>
+#include "system.h"
 
 PyTypeObject *bmz_py_grid_type;
 
@@ -18,10 +17,10 @@ static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "bitmaze._core
 PyMODINIT_FUNC PyInit__core(void);
 
 PyMODINIT_FUNC PyInit__core(void) {
-    if (pthread_atfork(NULL, NULL, bmz_py_after_fork) != 0) return PyErr_NoMemory();
+    if (!call_after_fork(bmz_py_after_fork)) return PyErr_NoMemory();
     bmz_py_grid_type = (PyTypeObject *)PyType_FromSpec(&bmz_py_grid_spec);
     PyObject *module = bmz_py_grid_type ? PyModule_Create(&definition) : NULL;
-    if (module && (PyModule_AddType(module, bmz_py_grid_type) < 0 ||
+    if (module && (DECLARE_NO_NEED_OF_GIL(module) < 0 || PyModule_AddType(module, bmz_py_grid_type) < 0 ||
                    PyModule_AddStringConstant(module, "VERSION", bmz_version()) < 0 ||
                    PyModule_AddStringConstant(module, "FORMATS", bmz_formats()) < 0))
         Py_CLEAR(module);

@@ -83,7 +83,7 @@ double bmz_system_now(void) {
 }
 
 uint32_t bmz_system_processors(void) {
-#ifdef CPU_COUNT
+#ifdef __linux__
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return (uint32_t)CPU_COUNT(&allowed);
 #endif

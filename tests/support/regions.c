@@ -32,7 +32,9 @@ void check_region_labels(const Model *model, bool through_corners, const int32_t
         if (cells > wanted.largest) wanted.largest = cells;
     }
     assert_memory_equal(labels, expected, bytes);
-    assert_memory_equal(counts, &wanted, sizeof wanted);
+    assert_int_equal(counts->regions, wanted.regions);
+    assert_int_equal(counts->floor_cells, wanted.floor_cells);
+    assert_int_equal(counts->largest, wanted.largest);
     free(expected);
     free(queue);
 }

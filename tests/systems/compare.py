@@ -31,7 +31,9 @@ INPUTS = {
     "claim2.pgm": b"P5 11000 11000 65535\n\0\0\0",
     "claim.txt": b"65536 65536\nS.T\n",
     "pairs.txt": "".join(f"{i % 9} {i % 7} 60 {i}\n" for i in range(200)).encode(),
-    "costs.csv": "\n".join(",".join(f"{1 + r * c % 17 / 7:.6f}" for c in range(200)) for r in range(150)).encode(),
+    "costs.csv": "\n".join(
+        ",".join(f"{1 + r * c % 17 / 7:.6f}" for c in range(200)) for r in range(150)
+    ).encode(),
 }
 COSTLY = "costs.csv --costs --moves 8"
 LINES = [
@@ -46,7 +48,17 @@ LINES = [
     f"field '{NAME}.txt' --to 9,9 -o old.csv",
     f"field '{NAME}.txt' -o missing/new.csv",
     f"field '{NAME}.txt' --as npy",
-    *("little.txt", "big.txt", "half.txt", "latin.txt", "claim.pgm", "claim2.pgm", "claim.txt", "--help", "-x"),
+    *(
+        "little.txt",
+        "big.txt",
+        "half.txt",
+        "latin.txt",
+        "claim.pgm",
+        "claim2.pgm",
+        "claim.txt",
+        "--help",
+        "-x",
+    ),
     *(f"generate {kind} 99 151 --seed 7" for kind in ("perfect", "braided", "rooms", "caves", "noise")),
     "generate caves 40 40 --seed 1 --as png",
     f"{COSTLY} --from 0,0 --to -1,-1 --path",
@@ -61,7 +73,9 @@ def outcome(command, line, folder):
     words, given = shlex.split(line), b""
     if words[-2:-1] == ["<"]:
         words, given = words[:-2], (folder / words[-1]).read_bytes()
-    done = subprocess.run([*command, *words], cwd=folder, input=given, capture_output=True, timeout=120, check=False)
+    done = subprocess.run(
+        [*command, *words], cwd=folder, input=given, capture_output=True, timeout=120, check=False
+    )
     return {"status": done.returncode, "output": done.stdout, "messages": done.stderr}
 
 
@@ -72,13 +86,20 @@ def outcome_with_files(command, line):
         for file, content in INPUTS.items():
             (folder / file).write_bytes(content)
         found = outcome(command, line, folder)
-        return found | {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+        return found | {
+            str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+        }
 
 
 def main(arguments):
     is_small = arguments[0] == "--small"
-    ours, theirs = [Path(os.environ["BITMAZE"]).resolve()], [shutil.which(word) or word for word in arguments[is_small:]]
-    rows = [row for table in sorted(CASES.glob("*.tsv")) for row in table.read_text(encoding="utf-8").splitlines()]
+    ours, theirs = (
+        [Path(os.environ["BITMAZE"]).resolve()],
+        [shutil.which(word) or word for word in arguments[is_small:]],
+    )
+    rows = [
+        row for table in sorted(CASES.glob("*.tsv")) for row in table.read_text(encoding="utf-8").splitlines()
+    ]
     cases = [row.split("\t")[0] for row in rows if row and not row.startswith("#")]
     cases = [line for line in cases if not OPTIONAL_FORMAT.search(line)]
 
@@ -90,7 +111,10 @@ def main(arguments):
         if is_small and expected["status"] == 2 and b"past the limit" in found["messages"]:
             found["messages"] = expected["messages"]
         differing = [key for key in expected | found if expected.get(key) != found.get(key)]
-        shown = (f"\n  {key}: {str(expected.get(key))[:300]}\n  but: {str(found.get(key))[:300]}" for key in differing)
+        shown = (
+            f"\n  {key}: {str(expected.get(key))[:300]}\n  but: {str(found.get(key))[:300]}"
+            for key in differing
+        )
         return differing and f"bitmaze {line}{''.join(shown)}"
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:

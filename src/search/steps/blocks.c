@@ -289,7 +289,7 @@ static Outcome describe(const Search *search, Answer *answer) {
         return search->farthest >= NEAREST && came_to_brink(search) ? OUT_OF_RANGE : NO_ROUTE;
     if (search->best > most_steps(problem)) return NO_ROUTE;
     answer->length = search->best;
-    answer->steps = (uint64_t)search->best;
+    answer->steps = (size_t)search->best;
     answer->start = problem->starts.cells[0];
     answer->target = search->best_target;
     return must_walk_back(problem) || is_priced(problem) ? walk_back(search, answer) : SOLVED;

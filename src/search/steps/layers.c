@@ -31,13 +31,13 @@ static inline size_t offset_in(uint64_t entry) { return (uint32_t)entry >> 2; }
 static inline int move_in(uint64_t entry) { return (int)(entry % 4); }
 static inline uint32_t distance_in(uint64_t entry) { return (uint32_t)(entry >> 32); }
 
-static inline size_t offset_step(int32_t cols, int move) {
-    return (size_t)((ptrdiff_t)MOVES[move].row * cols + MOVES[move].col);
+static inline ptrdiff_t offset_step(int32_t cols, int move) {
+    return (ptrdiff_t)MOVES[move].row * cols + MOVES[move].col;
 }
 
 /* What a move adds to an entry that has none. */
 static inline uint64_t step_of(int32_t cols, int move) {
-    return entry_of(1, 0) + 4 * offset_step(cols, move) + (uint64_t)move;
+    return entry_of(1, 0) + 4 * (uint64_t)offset_step(cols, move) + (uint64_t)move;
 }
 
 static inline unsigned moves_onward(unsigned around, int entered) {
@@ -352,9 +352,9 @@ static void walk_back(const Front *front, uint32_t distance, Answer *answer, bmz
         if (path) path[to_target ? front->steps - left : left] = cell;
         if (left == 0) break;
         while (!(front->around[at] >> move & 1) ||
-               front->distances[at + offset_step(front->cols, move)] != distance - 1)
+               front->distances[at + (size_t)offset_step(front->cols, move)] != distance - 1)
             move = (move + 1) % 4;
-        at += offset_step(front->cols, move);
+        at += (size_t)offset_step(front->cols, move);
         cell = moved(cell, MOVES[move]);
     }
     *(to_target ? &answer->target : &answer->start) = cell;
