@@ -133,7 +133,7 @@ def main(folder: Path) -> None:
     )
 
     licence = (ROOT / "LICENSE").read_text(encoding="utf-8")
-    top = f"/* The core of bitmaze: grids, searches and the index. ./dev single-file made this file.\n\n{licence}*/\n"
+    top = f"/* The core of bitmaze, as ./dev single-file writes it.\n\n{licence}*/\n"
     parts = [
         top,
         PROLOGUE,

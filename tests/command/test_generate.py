@@ -44,6 +44,15 @@ class GenerateTest(CommandTest):
             )
 
     @unittest.skipUnless("png" in formats(), "this build reads no PNG")
+    def test_a_maze_that_runs_off_its_picture_has_no_margin(self):
+        for kind, seed in itertools.product(["perfect", "braided", "noise"], "0123"):
+            arguments = ("generate", kind, "21", "41", "--seed", seed, "--tricky")
+            self.assertEqual(
+                self.output("--quiet", given=run(*arguments, "--as", "png").stdout),
+                self.output(given=self.output(*arguments)),
+            )
+
+    @unittest.skipUnless("png" in formats(), "this build reads no PNG")
     def test_a_large_picture_holds_the_same_maze(self):
         for (rows, cols), zoom in itertools.product([(1, 2), (2, 2), (3, 5), (9, 14)], [2, 7, 10, 33]):
             arguments = ("generate", "braided", str(rows), str(cols), "--seed", "3")

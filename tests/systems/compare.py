@@ -1,8 +1,8 @@
 """Holds a build for another system to this machine's: BITMAZE=EXECUTABLE compare.py [--small] COMMAND...
 
-COMMAND runs the other build, as `wine bitmaze.exe` does. Both are given every line of the tables of cases that
-needs no optional format, and more that write files. Status, output, messages and files must be the same bytes.
-With --small, the other has 32 bits, so where a size passes a limit only its refusal is checked.
+COMMAND runs the other build, as `wine bitmaze.exe` does. Both are given every line of the tables of cases
+that needs no optional format, and more that write files. Status, output, messages and files must be the same
+bytes. With --small, the other has 32 bits, so where a size passes a limit its wording may differ.
 """
 
 import os

@@ -62,7 +62,8 @@ def test_in_a_browser(project, browser):
     page = browser.new_page()
     length = page.evaluate(
         """async (source) => {
-            const { Grid } = await import(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+            const file = new Blob([source], { type: "text/javascript" });
+            const { Grid } = await import(URL.createObjectURL(file));
             return new Grid({ walls: [[0, 1, 0], [0, 1, 0], [0, 0, 0]] }).distance([0, 0], [0, 2]);
         }""",
         (project / "node_modules/bitmaze/bitmaze.js").read_text(),

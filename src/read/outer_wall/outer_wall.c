@@ -33,12 +33,40 @@ static bool try_hull(bmz_grid *grid, OuterWall *wall) {
     return done;
 }
 
+static int32_t changes_along(const bmz_grid *grid, bmz_cell cell, bmz_cell step) {
+    int32_t changes = 0;
+    for (bmz_cell next; on_grid(grid, next = moved(cell, step)); cell = next)
+        changes += is_floor(grid, cell) != is_floor(grid, next);
+    return changes;
+}
+
+/* A convex wall that is cropped close meets each side of the picture once, and specks are far apart. Where
+ * walls meet the sides more often, and a pixel is a cell, the maze has no margin. */
+static bool runs_off_the_picture(const bmz_grid *grid) {
+    enum { MOST_MEETINGS = 4, LINES = 16, MOST_PIXELS_PER_CHANGE = 4 };
+    const bmz_cell top_left = {0, 0}, bottom_right = {grid->rows - 1, grid->cols - 1};
+    const int32_t round_the_edge = changes_along(grid, top_left, (bmz_cell){1, 0}) +
+                                   changes_along(grid, top_left, (bmz_cell){0, 1}) +
+                                   changes_along(grid, bottom_right, (bmz_cell){-1, 0}) +
+                                   changes_along(grid, bottom_right, (bmz_cell){0, -1});
+    if (round_the_edge <= 2 * MOST_MEETINGS) return false;
+    int32_t across = 0;
+    for (int32_t line = 0; line < LINES; line++)
+        across += changes_along(grid, (bmz_cell){line * grid->rows / LINES, 0}, (bmz_cell){0, 1});
+    return across > LINES * grid->cols / MOST_PIXELS_PER_CHANGE;
+}
+
 bool bmz_find_outer_wall(bmz_grid *grid, bool drawn, OuterWall *wall) {
     bool done = bmz_find_upright_wall(grid, drawn, wall);
     /* A wall of one cell in a drawing has a cell for a corridor too, which is finer than the hull can tell.
      */
     const bool is_plain = wall->stands_alone && (wall->opening_count <= 2 || wall->thickness == 1);
-    if (done && drawn && !is_plain) done = try_hull(grid, wall);
+    if (done && drawn && !is_plain) {
+        if (!runs_off_the_picture(grid))
+            done = try_hull(grid, wall);
+        else if (!wall->stands_alone)
+            bmz_release_outer_wall(&grid->allocator, wall);
+    }
     if (!done) bmz_release_outer_wall(&grid->allocator, wall);
     wall->sought = done;
     return done;
