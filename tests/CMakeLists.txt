@@ -67,6 +67,7 @@ foreach(target IN ITEMS test_float_keys test_quota)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endforeach()
 target_compile_options(test_float_keys PRIVATE -O0)
+target_link_options(test_float_keys PRIVATE -O0)
 target_compile_definitions(test_support PUBLIC CASES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/cases")
 
 # The grid and the search must link from the archive with no picture or YAML library.

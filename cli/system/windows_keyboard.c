@@ -8,7 +8,7 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
-enum { LONGEST_WAIT = 24 * 60 * 60 };
+enum { LONGEST_WAIT = 24 * 60 * 60, MILLISECONDS_PER_LOOK = 5 };
 
 static HANDLE keyboard = INVALID_HANDLE_VALUE;
 
@@ -41,16 +41,16 @@ static int key_of(const KEY_EVENT_RECORD *press) {
 }
 
 int bmz_cli_wait_for_key(double seconds) {
-    const DWORD milliseconds = (DWORD)ceil(1000 * fmin(fmax(seconds, 0), LONGEST_WAIT));
     if (keyboard == INVALID_HANDLE_VALUE) {
-        Sleep(milliseconds);
+        Sleep((DWORD)ceil(1000 * fmin(fmax(seconds, 0), LONGEST_WAIT)));
         return KEY_NONE;
     }
-    const DWORD waited = WaitForSingleObject(keyboard, milliseconds);
-    if (waited == WAIT_TIMEOUT) return KEY_NONE;
+    const double until = (double)GetTickCount64() + 1000 * seconds;
     INPUT_RECORD event;
     DWORD count;
-    if (waited != WAIT_OBJECT_0 || !ReadConsoleInputW(keyboard, &event, 1, &count)) return KEY_HANG_UP;
+    for (; PeekConsoleInputW(keyboard, &event, 1, &count) && count == 0; Sleep(MILLISECONDS_PER_LOOK))
+        if ((double)GetTickCount64() >= until) return KEY_NONE;
+    if (!ReadConsoleInputW(keyboard, &event, 1, &count)) return KEY_HANG_UP;
     const bool is_press = count == 1 && event.EventType == KEY_EVENT && event.Event.KeyEvent.bKeyDown;
     return is_press ? key_of(&event.Event.KeyEvent) : KEY_NONE;
 }

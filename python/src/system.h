@@ -6,8 +6,8 @@
 
 /* Where there is no GIL, these guard one object as it would: they let go whenever the thread does. */
 #ifdef Py_GIL_DISABLED
-#define BEGIN_GUARD(object) Py_BEGIN_CRITICAL_SECTION(object)
-#define END_GUARD() Py_END_CRITICAL_SECTION()
+#define BEGIN_GUARD(object) Py_BEGIN_CRITICAL_SECTION(object);
+#define END_GUARD() Py_END_CRITICAL_SECTION();
 #define DECLARE_NO_NEED_OF_GIL(module) PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED)
 #else
 #define BEGIN_GUARD(object) {

@@ -49,17 +49,24 @@ int64_t bmz_system_bytes_left(int descriptor) {
     return at < 0 || at > size ? -1 : size - at;
 }
 
-/* A pipe cannot be waited for, only looked into. */
-bool bmz_system_readable(int descriptor, int milliseconds) {
-    HANDLE handle = handle_of(descriptor);
-    DWORD waiting;
-    if (GetConsoleMode(handle, &waiting)) return WaitForSingleObject(handle, (DWORD)milliseconds) == 0;
-    if (GetFileType(handle) != FILE_TYPE_PIPE) return true;
-    const double until = bmz_system_now() + milliseconds * 1e-3;
-    while (PeekNamedPipe(handle, NULL, 0, NULL, &waiting, NULL) && waiting == 0) {
-        if (milliseconds != FOR_EVER && bmz_system_now() >= until) return false;
-        Sleep(1);
+/* A console gives a line only once Enter has been pressed, though any event would end a wait for it. */
+static bool would_wait(HANDLE handle) {
+    INPUT_RECORD events[256];
+    DWORD count;
+    if (!PeekConsoleInputW(handle, events, COUNT_OF(events), &count))
+        return GetFileType(handle) == FILE_TYPE_PIPE && PeekNamedPipe(handle, NULL, 0, NULL, &count, NULL) &&
+               count == 0;
+    for (DWORD i = 0; i < count; i++) {
+        const KEY_EVENT_RECORD *key = &events[i].Event.KeyEvent;
+        if (events[i].EventType == KEY_EVENT && key->bKeyDown && key->uChar.UnicodeChar == '\r') return false;
     }
+    return count < COUNT_OF(events);
+}
+
+bool bmz_system_readable(int descriptor, int milliseconds) {
+    const double until = bmz_system_now() + milliseconds * 1e-3;
+    for (; would_wait(handle_of(descriptor)); Sleep(1))
+        if (milliseconds != FOR_EVER && bmz_system_now() >= until) return false;
     return true;
 }
 

@@ -1,4 +1,5 @@
-/* Lists of queries and Moving AI scenarios. An input is a byte that picks the map's size, then the file. */
+/* Lists of queries or of cells, Moving AI scenarios, and tables of initial values. An input is a byte that
+ * picks the map's size, then the file. */
 #include "fuzz/fuzz.h"
 
 #include <math.h>
@@ -14,6 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     bmz_error error = {0};
     bmz_status status = bmz_query_reader_create(&source, grid, &reader, &error);
     bool open = !failed(status, &error);
+    if (open && size % 3 == 0) assert_ok(bmz_query_reader_use_cells(reader, NULL));
     for (uint64_t calls = 0, line = 0; open; calls++) {
         /* Each call uses up a line, so the list ends. */
         assert_true(calls <= size + 1);
@@ -29,6 +31,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         assert_true(query.tolerance >= 0 && isfinite(query.tolerance));
     }
     bmz_query_reader_destroy(reader);
+    double initial[18 * 19];
+    if (!failed(bmz_read_initial(&source, grid, initial, &error), &error))
+        for (int32_t i = 0; i < bmz_grid_rows(grid) * bmz_grid_cols(grid); i++)
+            assert_false(isnan(initial[i]));
     bmz_grid_destroy(grid);
     return 0;
 }

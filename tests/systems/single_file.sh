@@ -13,12 +13,11 @@ END
 expected=$("$BITMAZE" --version | grep -oE 'avx512|avx2|neon|portable')
 
 mapfile -t tests < <(find "$root"/tests/{stateful,support} -maxdepth 1 -name '*.c' ! -name feed.c)
-cc -O1 -c -I"$root"/{include,src,tests} "${tests[@]}"
-test_objects=("${tests[@]##*/}")
+cc -O1 -r -I"$root"/{include,src,tests} "${tests[@]}" -o tests.o
 for compiler in "${@:2}"; do
     "$compiler" -O2 -Wall -Werror -c bitmaze.c
     "$compiler" which.c bitmaze.o -lm -pthread -o which
     [[ $(./which) == "$expected" ]]
-    "$compiler" "${test_objects[@]/%.c/.o}" bitmaze.o -lcmocka -lm -pthread -o stateful
+    "$compiler" tests.o bitmaze.o -lcmocka -lm -pthread -o stateful
     for set in "" avx2 portable; do BITMAZE_SIMD=$set BITMAZE_TEST_QUICK=1 ./stateful; done
 done
