@@ -1,2 +1,235 @@
-import { generate } from "./mazes.js";
-console.log(generate("perfect", 5, 5, 1n).format);
+/** Joins the parts. Whatever happens between two frames costs one search and one drawing. */
+import { Board } from "./board.js";
+import { Camera } from "./camera.js";
+import { choose, chosen, download, element, field, make, onClick, setText } from "./dom.js";
+import { Editor } from "./editor.js";
+import { textOf } from "./files.js";
+import { BoardInput, ZOOM_STEP } from "./input.js";
+import { Lesson } from "./lesson.js";
+import { fragmentOf, PREFIX, readFragment, type Settings } from "./link.js";
+import { checkSize, generate, type KINDS } from "./mazes.js";
+import { complain, notify, translateNotice } from "./notice.js";
+import { acceptMazes } from "./opening.js";
+import { css, DARK, LIGHT, RAMP } from "./palette.js";
+import { Player } from "./player.js";
+import type { Scene } from "./scene.js";
+import { heatOn, routeOn, timeSearch } from "./searches.js";
+import { Stage } from "./stage.js";
+import { isChinese, setChinese, words } from "./strings.js";
+
+const QUIET_MILLISECONDS = 300, LONGEST_SAFE_LINK = 8000;
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+let isDark = prefersDark.matches, isStale = true, isFrameDue = false, timer = 0;
+
+const firstShape = innerWidth < 700 ? [15, 15] as const : [19, 29] as const;
+const editor = new Editor(new Board(generate("braided", firstShape[0], firstShape[1], 7n)), searchAgain);
+const camera = new Camera(editor.board), stage = new Stage(camera), player = new Player(redraw);
+const input = new BoardInput(editor, camera, redraw);
+let scene: Scene = { board: editor.board, theme: LIGHT, route: null };
+
+function redraw(): void {
+  if (!isFrameDue) requestAnimationFrame(drawFrame);
+  isFrameDue = true;
+}
+
+function searchAgain(): void {
+  isStale = true;
+  redraw();
+}
+
+function settings(): Settings {
+  return {
+    moves: +chosen("moves"),
+    corners: field("corners").value,
+    heat: field("heat").checked,
+  } as Settings;
+}
+
+function duration(milliseconds: number): string {
+  const [amount, unit] = milliseconds < 1 ? [1000 * milliseconds, "µs"] : [milliseconds, "ms"];
+  return `${+amount.toPrecision(2)} ${unit}`;
+}
+
+function search(): void {
+  const { board } = editor,
+    { moves, corners, heat } = settings(),
+    rules = moves === 8 ? { moves, corners } : {};
+  const isLesson = chosen("mode") === "lesson", isClassic = moves === 4 && !board.hasCosts;
+  if (board !== scene.board) {
+    camera.fit(board);
+    player.seek(0);
+  }
+  // If a search fails, no answer is better than the last one.
+  scene = { ...scene, board, route: null, heat: undefined };
+  player.load(isLesson && isClassic ? new Lesson(board) : undefined);
+  setText("answer", "…");
+  const route = scene.route = routeOn(board, rules);
+  if (heat && !isLesson) scene.heat = heatOn(board, rules);
+  setText("answer", route ? words().steps(route.steps) : words().noRoute);
+  setText("length", route && route.cost !== route.steps ? words().length(+route.cost.toPrecision(8)) : "");
+  setText("size", `${board.rows} × ${board.cols}`);
+  setText("farthest", String(+(scene.heat?.farthest ?? 0).toPrecision(6)));
+  element("answer").classList.toggle("none", !route);
+  element("explore").hidden = isLesson;
+  element("lesson").hidden = !player.lesson;
+  element("not-classic").hidden = !isLesson || isClassic;
+  element("legend").hidden = !scene.heat;
+  element("corner-rule").hidden = moves === 4;
+  element("classic").hidden = !isClassic;
+  element("times").classList.add("stale");
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    setText("tuned-time", duration(timeSearch(board, rules)));
+    if (isClassic) setText("classic-time", duration(timeSearch(board, { method: "queue" })));
+    element("times").classList.remove("stale");
+  }, QUIET_MILLISECONDS);
+}
+
+function drawFrame(): void {
+  isFrameDue = false;
+  try {
+    if (isStale) search();
+  } catch (error) {
+    complain(error);
+  }
+  isStale = false;
+  const { lesson } = player, moment = lesson && player.show(lesson, scene.board);
+  const theme = isDark ? DARK : LIGHT;
+  scene = { ...scene, theme, cursor: input.cursor, search: moment && { lesson, moment } };
+  stage.draw(scene);
+  field("undo").disabled = !editor.past.length;
+  field("redo").disabled = !editor.future.length;
+  element("mud-cost").hidden = chosen("tool") !== "mud";
+  setText("cost-value", field("cost").value);
+  setText("brush-value", field("brush").value);
+}
+
+function translate(): void {
+  const table = words() as unknown as Record<string, string>;
+  document.documentElement.lang = isChinese() ? "zh-CN" : "en";
+  document.querySelectorAll<HTMLElement>("[data-text]").forEach((each) =>
+    each.textContent = table[each.dataset.text!]
+  );
+  document.querySelectorAll<HTMLElement>("[data-label]").forEach((each) => {
+    each.setAttribute("aria-label", table[each.dataset.label!]);
+    if (each.matches("button")) each.title = table[each.dataset.label!];
+  });
+  element("code").replaceChildren(...words().code.map((line) => make("li", line)));
+  element("keys").replaceChildren(
+    ...words().keyList.flatMap(([key, does]) => [make("dt", key), make("dd", does)]),
+  );
+  translateNotice();
+  searchAgain();
+}
+
+function setDark(dark: boolean): void {
+  isDark = dark;
+  document.documentElement.dataset.theme = dark ? "dark" : "light";
+  redraw();
+}
+
+function makeMaze(): void {
+  const kind = field("kind").value as typeof KINDS[number] | "empty";
+  const rows = +field("rows").value, cols = +field("cols").value;
+  const seed = crypto.getRandomValues(new Uint32Array(1))[0];
+  checkSize([rows, cols]);
+  editor.replace(
+    kind === "empty" ? Board.empty(rows, cols) : new Board(generate(kind, rows, cols, BigInt(seed))),
+  );
+  notify([]);
+}
+
+async function share(): Promise<void> {
+  const link = location.href.split("#")[0] + await fragmentOf(editor.board, settings());
+  history.replaceState(null, "", link);
+  const isCopied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+  notify([
+    (words) => isCopied ? words.copied : words.copyYourself,
+    (words) => link.length > LONGEST_SAFE_LINK ? words.longLink(link.length) : "",
+    (words) => location.protocol === "file:" ? words.localLink : "",
+  ]);
+}
+
+async function followLink(): Promise<void> {
+  if (!location.hash.startsWith(PREFIX)) return;
+  const { board, settings } = await readFragment(location.hash);
+  choose("moves", settings.moves);
+  field("corners").value = settings.corners;
+  field("heat").checked = settings.heat;
+  editor.replace(board);
+  notify([]);
+}
+
+/** Runs it, tells the user if it fails, and draws. */
+function attempt(act: () => unknown): void {
+  (async () => await act())().catch(complain).finally(redraw);
+}
+
+const ACTIONS: Record<string, () => unknown> = {
+  undo: () => editor.undo(),
+  redo: () => editor.redo(),
+  "zoom-in": () => camera.zoom(ZOOM_STEP),
+  "zoom-out": () => camera.zoom(1 / ZOOM_STEP),
+  fit: () => camera.fit(),
+  language: () => (setChinese(!isChinese()), translate()),
+  theme: () => setDark(!isDark),
+  dismiss: () => notify([]),
+  share,
+  "save-text": () => download("maze.txt", new Blob([textOf(editor.board)], { type: "text/plain" })),
+  "save-png": async () => download("maze.png", await stage.png(scene)),
+  "make-classic": () => (choose("moves", 4), editor.clearCosts(), searchAgain()),
+  watch: () => (choose("mode", "lesson"), enterMode(), element("overlay").focus()),
+};
+
+/** The element that each key clicks. */
+const SHORTCUTS: Record<string, string> = {
+  "+": "zoom-in",
+  "=": "zoom-in",
+  "-": "zoom-out",
+  "0": "fit",
+  p: "play",
+  ",": "back",
+  ".": "forward",
+  l: "layer",
+};
+
+function enterMode(): void {
+  const mayMove = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (chosen("mode") === "lesson" && mayMove) player.toggle();
+  element("panel").scrollTop = 0;
+  searchAgain();
+}
+
+function pressKey(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (event.altKey || (event.target as Element).matches("dialog *, select, [type=number]")) return;
+  const target = event.ctrlKey || event.metaKey
+    ? element(({ z: event.shiftKey ? "redo" : "undo", y: "redo" })[key] ?? "")
+    : element(SHORTCUTS[key]) ?? document.getElementsByName("tool")[+key - 1];
+  if (!target || target.closest("[hidden]")) return;
+  event.preventDefault();
+  target.click();
+}
+
+for (const [id, act] of Object.entries(ACTIONS)) onClick(id, () => attempt(act));
+acceptMazes((board) => editor.replace(board));
+element("maker").addEventListener("submit", (event) => (event.preventDefault(), attempt(makeMaze)));
+element("rules").addEventListener("change", searchAgain);
+element("modes").addEventListener("change", enterMode);
+element("tools").addEventListener("input", redraw);
+document.addEventListener("keydown", pressKey);
+prefersDark.addEventListener("change", () => setDark(prefersDark.matches));
+addEventListener("hashchange", () => attempt(followLink));
+new ResizeObserver(([{ contentRect: { width, height } }]) => {
+  Object.assign(camera, { width, height });
+  if (camera.isFitted) camera.fit();
+  // A frame later, the old drawing would be seen stretched.
+  stage.draw(scene);
+}).observe(element("stage"));
+
+[field("rows").value, field("cols").value] = firstShape.map(String);
+const stops = [...RAMP].filter((_, shade) => shade % 15 === 0).map(css);
+element("ramp").style.background = `linear-gradient(90deg,${stops})`;
+setDark(isDark);
+translate();
+attempt(followLink);

@@ -23,6 +23,19 @@ const calls = wasm as unknown as Record<
 export const KINDS = ["perfect", "braided", "rooms", "caves", "noise"] as const;
 const START = 1, BOTH_ENDS = 3, TARGET = 2, END_OF_INPUT = 3;
 
+/** The page keeps some tens of bytes for a cell, and a canvas has a limit of its own. */
+export const MOST_CELLS = 4200 * 4200, LONGEST_SIDE = 16384;
+
+export class TooLarge extends Error {
+  constructor(readonly shape: Cell) {
+    super(shape.join(" x "));
+  }
+}
+
+export function checkSize(shape: Cell): void {
+  if (shape[0] * shape[1] > MOST_CELLS || Math.max(...shape) > LONGEST_SIDE) throw new TooLarge(shape);
+}
+
 /** A copy of what the library read or made, row by row. */
 export interface Maze {
   shape: Cell;
@@ -32,10 +45,12 @@ export interface Maze {
   /** From its marks or its openings; none where it has neither. */
   starts: Cell[];
   targets: Cell[];
+  /** Why it lacks an end, in English. */
+  whyNoEnds: string;
   format: string;
   /** What was inferred, or looks odd, in English. It may quote the file. */
   notes: string;
-  /** Whether the input has another maze after this one. */
+  /** Whether the input goes on after this maze. */
   hasMore: boolean;
 }
 
@@ -47,6 +62,7 @@ export interface ReadOptions {
   costs?: boolean;
   base?: 0 | 1;
   xy?: boolean;
+  all_starts?: boolean;
   outside?: "open" | "closed";
 }
 
@@ -61,13 +77,16 @@ function cellsAt(address: Address, count: number): Cell[] {
   return Array.from({ length: count }, (_, i) => [flat[2 * i], flat[2 * i + 1]]);
 }
 
-function endsOf(maze: Address): Pick<Maze, "starts" | "targets"> {
+function endsOf(maze: Address): Pick<Maze, "starts" | "targets" | "whyNoEnds"> {
+  let whyNoEnds = "";
   for (const needed of [BOTH_ENDS, START, TARGET]) {
     ask([0, 0], 0, NO_CELLS, NO_CELLS, {});
-    if (calls.maze_ends(maze, needed) < 0) continue;
-    return { starts: cellsAt(result(0), result(1)), targets: cellsAt(result(2), result(3)) };
+    if (calls.maze_ends(maze, needed) >= 0) {
+      return { starts: cellsAt(result(0), result(1)), targets: cellsAt(result(2), result(3)), whyNoEnds };
+    }
+    whyNoEnds ||= textAt(wasm.error_message());
   }
-  return { starts: [], targets: [] };
+  return { starts: [], targets: [], whyNoEnds };
 }
 
 /** Copies out the maze that the last call made, and destroys it. */
@@ -77,6 +96,7 @@ function takeMaze(): Maze {
     // Finding the ends may close the margin round the outer wall, and add to the notes.
     const ends = endsOf(maze), grid = calls.maze_grid(maze);
     const shape: Cell = [calls.grid_rows(grid), calls.grid_cols(grid)], count = shape[0] * shape[1];
+    checkSize(shape);
     return {
       shape,
       walls: collect(Uint8Array, count, undefined, (to) => wasm.grid_walls(grid, to)),
@@ -110,7 +130,7 @@ export function load(content: Uint8Array, options: ReadOptions = {}): Maze {
         !!options.costs,
         options.base ?? -1,
         !!options.xy,
-        false,
+        !!options.all_starts,
         outside,
       ),
     );
@@ -119,7 +139,6 @@ export function load(content: Uint8Array, options: ReadOptions = {}): Maze {
       checkInput(calls.reader_next(reader));
       const maze = takeMaze(), status = calls.reader_next(reader);
       calls.maze_destroy(result(0));
-      checkInput(status);
       return { ...maze, hasMore: status !== END_OF_INPUT };
     } finally {
       calls.reader_destroy(reader);
