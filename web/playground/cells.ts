@@ -1,7 +1,7 @@
 /** A picture of the board with a pixel for each cell, of which only what changes is painted again. */
 import { type Board, FLOOR, WALL } from "./board.js";
 import type { Camera } from "./camera.js";
-import { QUEUED, RAMP, TAKEN } from "./palette.js";
+import { blend, QUEUED, RAMP, TAKEN } from "./palette.js";
 import type { Scene } from "./scene.js";
 
 /** Costs are shaded by their logarithm, up to the brush's most or the board's. */
@@ -79,13 +79,13 @@ export class CellPicture {
   }
 
   private paintAll(scene: Scene): void {
-    const { board: { costs }, heat } = scene, pixels = this.pixels;
+    const { board: { costs }, heat, theme } = scene, pixels = this.pixels;
     const distances = heat?.distances, shadePerStep = 255 / (heat?.farthest || 1);
     for (let place = 0; place < pixels.length; place++) {
-      const distance = distances ? distances[place] : -1;
-      pixels[place] = distance >= 0
-        ? RAMP[distance * shadePerStep | 0]
-        : this.groundPixel(scene, costs[place]);
+      const distance = distances ? distances[place] : -1, cost = costs[place];
+      if (distance < 0) pixels[place] = cost === WALL ? theme.wall : this.groundPixel(scene, cost);
+      else if (cost <= FLOOR) pixels[place] = RAMP[distance * shadePerStep | 0];
+      else pixels[place] = blend(RAMP[distance * shadePerStep | 0], this.groundPixel(scene, cost));
     }
   }
 }

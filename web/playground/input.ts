@@ -2,11 +2,10 @@
 import type { Cell } from "../package/types.js";
 import { type EndKind, FLOOR, WALL } from "./board.js";
 import type { Camera } from "./camera.js";
-import { chosen, clamp, element, field, setText } from "./dom.js";
+import { chosen, clamp, element, field } from "./dom.js";
 import type { Editor } from "./editor.js";
 import { markRadius } from "./overlay.js";
 import type { Scene } from "./scene.js";
-import { words } from "./strings.js";
 
 type Point = readonly [number, number];
 const ARROWS: Record<string, Cell> = {
@@ -50,6 +49,10 @@ export class BoardInput {
       const turn = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 5 : 1);
       camera.zoom(Math.exp(-clamp(turn, -200, 200) / 400), ...this.pointOf(event));
     });
+  }
+
+  get isPressed(): boolean {
+    return this.pointers.size > 0;
   }
 
   get cursor(): Scene["cursor"] {
@@ -144,8 +147,5 @@ export class BoardInput {
     if (tool) editor.finish();
     this.showsCursor = true;
     camera.reveal(this.cell);
-    const place = board.placeOf(this.cell), cost = board.costs[place];
-    const kind = board.endAt(place) ?? (cost === WALL ? "wall" : cost === FLOOR ? "floor" : "mud");
-    setText("spoken", `${this.cell}: ${words()[kind]}`);
   }
 }

@@ -1,5 +1,5 @@
 /** Joins the parts. Whatever happens between two frames costs one search and one drawing. */
-import { Board } from "./board.js";
+import { Board, isCostly, WALL } from "./board.js";
 import { Camera } from "./camera.js";
 import { choose, chosen, download, element, field, make, onClick, setText } from "./dom.js";
 import { Editor } from "./editor.js";
@@ -78,11 +78,20 @@ function search(): void {
   element("classic").hidden = !isClassic;
   element("times").classList.add("stale");
   clearTimeout(timer);
-  timer = setTimeout(() => {
+  timer = setTimeout(function showTimes(): void {
+    // Timing takes some frames, which a drag would miss.
+    if (input.isPressed) return void (timer = setTimeout(showTimes, QUIET_MILLISECONDS));
     setText("tuned-time", duration(timeSearch(board, rules)));
     if (isClassic) setText("classic-time", duration(timeSearch(board, { method: "queue" })));
     element("times").classList.remove("stale");
   }, QUIET_MILLISECONDS);
+}
+
+function describeCursor({ board, cursor }: Scene): string {
+  if (!cursor) return "";
+  const place = board.placeOf(cursor.cell), cost = board.costs[place];
+  const kind = board.endAt(place) ?? (cost === WALL ? "wall" : "floor");
+  return `${cursor.cell} ${words()[kind]}` + (isCostly(cost) ? ` · ${words().cost} ${cost}` : "");
 }
 
 function drawFrame(): void {
@@ -97,6 +106,7 @@ function drawFrame(): void {
   const theme = isDark ? DARK : LIGHT;
   scene = { ...scene, theme, cursor: input.cursor, search: moment && { lesson, moment } };
   stage.draw(scene);
+  setText("readout", describeCursor(scene));
   field("undo").disabled = !editor.past.length;
   field("redo").disabled = !editor.future.length;
   element("mud-cost").hidden = chosen("tool") !== "mud";

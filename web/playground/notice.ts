@@ -1,4 +1,4 @@
-/** The message above the board. */
+/** The message at the top of the panel. */
 import { element, make } from "./dom.js";
 import { LONGEST_SIDE, MOST_CELLS, TooLarge } from "./mazes.js";
 import { type Message, Refusal, words } from "./strings.js";
@@ -12,6 +12,7 @@ export function notify(messages: Message[], { isError = false, offersOptions = f
   element("notice").classList.toggle("error", isError);
   element("reread").hidden = !offersOptions;
   translateNotice();
+  element("notice").scrollIntoView({ block: "nearest" });
 }
 
 export function translateNotice(): void {

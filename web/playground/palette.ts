@@ -12,6 +12,10 @@ export function css(pixel: number): string {
   return `rgb(${pixel & 255},${pixel >> 8 & 255},${pixel >> 16 & 255})`;
 }
 
+export function blend(one: number, other: number): number {
+  return (one & other) + ((one ^ other) >>> 1 & 0x7f7f7f7f);
+}
+
 function scale(colourAt: (share: number) => Rgb): Uint32Array {
   return Uint32Array.from({ length: 256 }, (_, i) => pixel(colourAt(i / 255)));
 }

@@ -98,6 +98,9 @@ export class Player {
     [...element("code").children].forEach((item, line) =>
       item.setAttribute("aria-current", line === moment.line ? "step" : "false")
     );
+    // On a phone, only a few lines are in view.
+    const code = element("code"), current = code.children[moment.line] as HTMLElement;
+    code.scrollTop = current.offsetTop - current.offsetHeight;
     const chips = Array.from({ length: Math.min(queued - taken, MOST_CHIPS) }, (_, i) => {
       const isNextLayer = lesson.layerOf(taken + i) > lesson.layerOf(taken);
       return make("li", String(lesson.cellOf(taken + i)), isNextLayer ? "later" : "");

@@ -5,7 +5,7 @@ import type { Board } from "./board.js";
 import type { Scene } from "./scene.js";
 
 /** A browser's clock may tick only each millisecond. */
-const LEAST_TIMED_MILLISECONDS = 20;
+const BATCH_MILLISECONDS = 10, MOST_TIMED_MILLISECONDS = 50;
 
 export function routeOn(board: Board, rules: Rules): Route | null {
   return board.grid.path(board.cellsOf("starts"), board.cellsOf("targets"), rules);
@@ -20,12 +20,18 @@ export function heatOn(board: Board, rules: Rules): Scene["heat"] {
   return { distances, farthest };
 }
 
-/** The mean milliseconds of a search with its route, over as many runs as the clock needs. */
+/** The milliseconds of a search with its route: the mean of the quickest batch of runs. */
 export function timeSearch(board: Board, rules: Rules): number {
-  const starts = board.cellsOf("starts"), targets = board.cellsOf("targets"), began = performance.now();
-  for (let runs = 1;; runs++) {
-    board.grid.path(starts, targets, rules);
-    const elapsed = performance.now() - began;
-    if (elapsed >= LEAST_TIMED_MILLISECONDS) return elapsed / runs;
+  const starts = Int32Array.from(board.cellsOf("starts").flat());
+  const targets = Int32Array.from(board.cellsOf("targets").flat());
+  let least = Infinity;
+  for (const deadline = performance.now() + MOST_TIMED_MILLISECONDS; performance.now() < deadline;) {
+    let runs = 0, elapsed = 0;
+    for (const began = performance.now(); elapsed < BATCH_MILLISECONDS; runs++) {
+      board.grid.path(starts, targets, rules);
+      elapsed = performance.now() - began;
+    }
+    least = Math.min(least, elapsed / runs);
   }
+  return least;
 }
