@@ -18,6 +18,8 @@ export class Board {
   ends: Ends;
   /** The places that have changed since they were last drawn. */
   changed: number[] = [];
+  /** How many times a cell has changed. */
+  revision = 0;
   private costlyCount = 0;
   private built?: Grid;
 
@@ -94,6 +96,7 @@ export class Board {
     this.costlyCount += +isCostly(cost) - +isCostly(this.costs[place]);
     this.costs[place] = cost;
     this.changed.push(place);
+    this.revision++;
     // A grid that has never had costs gets the quicker searches.
     if (hadCosts && !this.hasCosts) this.release();
     if (this.hasCosts) this.built?.set_cost(this.cellOf(place), cost);

@@ -1,6 +1,6 @@
 /** Reading a board from a file, and writing it as text. */
 import type { Cell } from "../package/types.js";
-import { Board, WALL } from "./board.js";
+import { Board, FLOOR, WALL } from "./board.js";
 import { checkSize, load, type ReadOptions } from "./mazes.js";
 import { type Message, Refusal } from "./strings.js";
 
@@ -10,8 +10,8 @@ export interface Reading {
 }
 
 export const MOST_BYTES = 256 << 20;
-/** The title of a saved table, which the library skips: the command that solves it. */
-const COMMAND = /^bitmaze --costs((?: --(?:from|to) \d+,\d+)+)\r?\n/;
+/** The title of a saved table. The library skips it, so long as it has no commas to make it look like a row. */
+const TITLE = /^Costs((?: (?:from|to) row \d+ col \d+)+)\r?\n/;
 
 /** As a binary PPM; or nothing, if the browser knows no such picture. */
 async function pixelsOf(file: Blob): Promise<Uint8Array | undefined> {
@@ -34,8 +34,10 @@ async function pixelsOf(file: Blob): Promise<Uint8Array | undefined> {
   return picture;
 }
 
-function endsOfCommand(flags: string, name: string): Cell[] {
-  return [...flags.matchAll(RegExp(`--${name} (\\d+),(\\d+)`, "g"))].map(([, row, col]) => [+row, +col]);
+function endsInTitle(title: string, name: string): Cell[] {
+  return [...title.matchAll(RegExp(`${name} row (\\d+) col (\\d+)`, "g"))].map((
+    [, row, col],
+  ) => [+row, +col]);
 }
 
 export async function read(file: Blob, options: ReadOptions = {}): Promise<Reading> {
@@ -44,11 +46,11 @@ export async function read(file: Blob, options: ReadOptions = {}): Promise<Readi
   if (!picture && /^image\/(png|jpeg|gif|webp|bmp)/.test(file.type)) {
     throw new Refusal((words) => words.badPicture);
   }
-  const flags = COMMAND.exec(
+  const title = TITLE.exec(
     new TextDecoder().decode(content.subarray(0, Math.max(0, content.indexOf(10) + 1))),
   )?.[1];
-  const maze = load(content, flags ? { ...options, costs: true } : options), notes: Message[] = [];
-  if (flags) [maze.starts, maze.targets] = [endsOfCommand(flags, "from"), endsOfCommand(flags, "to")];
+  const maze = load(content, title ? { ...options, costs: true } : options), notes: Message[] = [];
+  if (title) [maze.starts, maze.targets] = [endsInTitle(title, "from"), endsInTitle(title, "to")];
   const { starts, targets, shape } = maze;
   let board: Board;
   try {
@@ -57,7 +59,7 @@ export async function read(file: Blob, options: ReadOptions = {}): Promise<Readi
     }
     board = new Board(maze);
   } catch {
-    throw new Refusal((words) => words.noFloor);
+    throw new Refusal((words) => `${words.noFloor} ${maze.notes}`);
   }
   if (maze.notes) notes.push(() => maze.notes);
   if (!starts.length || !targets.length) notes.push((words) => words.placedEnds, () => maze.whyNoEnds);
@@ -68,24 +70,26 @@ export async function read(file: Blob, options: ReadOptions = {}): Promise<Readi
   return { board, notes };
 }
 
-/** The classic form where that can hold the board; otherwise a table of costs under its command. */
+/** The classic form where that can hold the board; otherwise a table of costs, whose title names the ends. */
 export function textOf(board: Board): string {
   const { rows, cols, costs, ends: { starts, targets } } = board;
-  const isClassic = !board.hasCosts && starts.length === 1 && !targets.includes(starts[0]);
-  const marks = new Map([[starts[0], "S"], ...targets.map((place): [number, string] => [place, "T"])]);
+  // A mark is read at a cost of 1, and of several starts only the last.
+  const canMark = starts.length === 1 && !targets.includes(starts[0]) &&
+    [...starts, ...targets].every((place) => costs[place] === FLOOR);
+  const isClassic = canMark && !board.hasCosts;
+  const marks = new Map(canMark ? [...starts, ...targets].map((place, i) => [place, i ? "T" : "S"]) : []);
   const symbol = (cost: number, place: number): string =>
-    cost === WALL ? "#" : isClassic ? marks.get(place) ?? "." : String(cost);
+    cost === WALL ? "#" : marks.get(place) ?? (isClassic ? "." : String(cost));
   const lines = Array.from({ length: rows }, (_, row) => {
-    const cells = Array.from(
-      costs.subarray(row * cols, (row + 1) * cols),
-      (cost, col) => symbol(cost, row * cols + col),
-    );
+    const first = row * cols;
+    const cells = Array.from(costs.subarray(first, first + cols), (cost, col) => symbol(cost, first + col));
     // With no comma, each digit would be a cell.
     return isClassic ? cells.join("") : cells.join() + (cols === 1 ? "," : "");
   });
-  const flags = [
-    ...board.cellsOf("starts").map((cell) => `--from ${cell}`),
-    ...board.cellsOf("targets").map((cell) => `--to ${cell}`),
-  ];
-  return [isClassic ? `${rows} ${cols}` : `bitmaze --costs ${flags.join(" ")}`, ...lines, ""].join("\n");
+  const title = [
+    "Costs",
+    ...board.cellsOf("starts").map(([row, col]) => `from row ${row} col ${col}`),
+    ...board.cellsOf("targets").map(([row, col]) => `to row ${row} col ${col}`),
+  ].join(" ");
+  return [...isClassic ? [] : [title], `${rows} ${cols}`, ...lines, ""].join("\n");
 }

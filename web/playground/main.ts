@@ -13,18 +13,20 @@ import { acceptMazes } from "./opening.js";
 import { css, DARK, LIGHT, RAMP } from "./palette.js";
 import { Player } from "./player.js";
 import type { Scene } from "./scene.js";
-import { heatOn, routeOn, timeSearch } from "./searches.js";
+import { HeatMap, routeOn, timeSearch } from "./searches.js";
 import { Stage } from "./stage.js";
 import { isChinese, setChinese, words } from "./strings.js";
 
-const QUIET_MILLISECONDS = 300, LONGEST_SAFE_LINK = 8000;
+const QUIET_MILLISECONDS = 300, REST_MILLISECONDS = 120, LONGEST_SAFE_LINK = 8000;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 let isDark = prefersDark.matches, isStale = true, isFrameDue = false, timer = 0;
+/** Whether a drag has paused for long enough to let a slow heat map catch up. */
+let isResting = false, restTimer = 0;
 
 const firstShape = innerWidth < 700 ? [15, 15] as const : [19, 29] as const;
 const editor = new Editor(new Board(generate("braided", firstShape[0], firstShape[1], 7n)), searchAgain);
 const camera = new Camera(editor.board), stage = new Stage(camera), player = new Player(redraw);
-const input = new BoardInput(editor, camera, redraw);
+const input = new BoardInput(editor, camera, redraw), heatMap = new HeatMap();
 let scene: Scene = { board: editor.board, theme: LIGHT, route: null };
 
 function redraw(): void {
@@ -64,7 +66,12 @@ function search(): void {
   player.load(isLesson && isClassic ? new Lesson(board) : undefined);
   setText("answer", "…");
   const route = scene.route = routeOn(board, rules);
-  if (heat && !isLesson) scene.heat = heatOn(board, rules);
+  if (heat && !isLesson) scene.heat = heatMap.on(board, rules, input.isPressed && !isResting);
+  isResting = false;
+  clearTimeout(restTimer);
+  if (scene.heat && heatMap.isBehind) {
+    restTimer = setTimeout(() => (isResting = true, searchAgain()), REST_MILLISECONDS);
+  }
   setText("answer", route ? words().steps(route.steps) : words().noRoute);
   setText("length", route && route.cost !== route.steps ? words().length(+route.cost.toPrecision(8)) : "");
   setText("size", `${board.rows} × ${board.cols}`);

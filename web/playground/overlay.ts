@@ -20,9 +20,10 @@ function dotRoute(context: Context, camera: Camera, route: Int32Array): void {
   if (dots.width !== width || dots.height !== height) dots = new ImageData(width, height);
   const pixels = new Uint32Array(dots.data.buffer).fill(0);
   const side = Math.max(2, Math.ceil(camera.scale * density));
+  const step = camera.scale * density;
+  const firstX = camera.x(0) * density + (1 - side) / 2, firstY = camera.y(0) * density + (1 - side) / 2;
   for (let i = 0; i < route.length; i += 2) {
-    const left = Math.round(camera.x(route[i + 1]) * density - side / 2);
-    const top = Math.round(camera.y(route[i]) * density - side / 2);
+    const left = firstX + route[i + 1] * step | 0, top = firstY + route[i] * step | 0;
     for (let y = Math.max(top, 0); y < top + side && y < height; y++) {
       for (let x = Math.max(left, 0); x < left + side && x < width; x++) pixels[y * width + x] = ROUTE_PIXEL;
     }

@@ -6,18 +6,35 @@ import type { Scene } from "./scene.js";
 
 /** A browser's clock may tick only each millisecond. */
 const BATCH_MILLISECONDS = 10, MOST_TIMED_MILLISECONDS = 50;
+/** What a frame has left for the heat map, whose painting takes as long again. */
+const SPARE_MILLISECONDS = 5;
 
 export function routeOn(board: Board, rules: Rules): Route | null {
   return board.grid.path(board.cellsOf("starts"), board.cellsOf("targets"), rules);
 }
 
-export function heatOn(board: Board, rules: Rules): Scene["heat"] {
-  const distances = board.grid.field(board.cellsOf("starts"), rules);
-  let farthest = 0;
-  for (let place = 0; place < distances.length; place++) {
-    if (distances[place] > farthest) farthest = distances[place];
+/** The distances from the starts, found again only when they can have changed. */
+export class HeatMap {
+  private latest?: { board: Board; question: string; heat: Scene["heat"]; milliseconds: number };
+  /** Whether the last one given was out of date. */
+  isBehind = false;
+
+  /** In a hurry, a map that would hold up the route is left as it was. */
+  on(board: Board, rules: Rules, isHurried: boolean): Scene["heat"] {
+    const question = JSON.stringify([board.revision, board.ends.starts, rules]), latest = this.latest;
+    if (latest?.board === board) {
+      this.isBehind = question !== latest.question && isHurried && latest.milliseconds > SPARE_MILLISECONDS;
+      if (question === latest.question || this.isBehind) return latest.heat;
+    }
+    const began = performance.now(), distances = board.grid.field(board.cellsOf("starts"), rules);
+    let farthest = 0;
+    for (let place = 0; place < distances.length; place++) {
+      if (distances[place] > farthest) farthest = distances[place];
+    }
+    this.latest = { board, question, heat: { distances, farthest }, milliseconds: performance.now() - began };
+    this.isBehind = false;
+    return this.latest.heat;
   }
-  return { distances, farthest };
 }
 
 /** The milliseconds of a search with its route: the mean of the quickest batch of runs. */
