@@ -39,7 +39,7 @@ export class BoardInput {
     });
     listen("pointerleave", () => this.showsCursor = false);
     listen("blur", () => this.showsCursor = false);
-    listen("focus", () => this.showsCursor = this.surface.matches(":focus-visible"));
+    listen("focus", () => this.showsCursor ||= this.surface.matches(":focus-visible"));
     listen("contextmenu", (event) => event.preventDefault());
     listen("keydown", (event) => this.key(event));
     listen("keyup", (event) => event.key === "Shift" && editor.finish());
