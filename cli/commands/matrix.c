@@ -82,6 +82,7 @@ static cli_exit write_matrix(Job *job, const cli_field_format *format) {
     job->query.targets = targets->cells;
     job->query.target_count = targets->count;
     job->query.progress = bmz_cli_progress();
+    /* NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): an empty list was refused. */
     void *matrix = calloc(layout.rows, layout.cols * field_item_size(type));
     if (!matrix) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
     bmz_error error;

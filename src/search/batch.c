@@ -91,15 +91,15 @@ static bmz_status answer_field(bmz_solver *solver, const bmz_query *query, bmz_f
 }
 
 /* False where the pair needs a search of its own. Only that can tell more of a missing route. */
-static bool answer_as_shared(const bmz_query *query, double length, Reply *reply) {
-    if (isnan(length) || (length == INFINITY && query->flags & (BMZ_QUERY_WITHIN | BMZ_QUERY_CLOSEST)))
+static bool answer_as_shared(const bmz_batch *batch, size_t index, double length, Reply *reply) {
+    if (isnan(length) || (length == INFINITY && batch->flags & (BMZ_QUERY_WITHIN | BMZ_QUERY_CLOSEST)))
         return false;
     reply->status = length < INFINITY ? BMZ_OK : BMZ_NO_PATH;
     if (length == INFINITY) return true;
     reply->route.length = length;
-    reply->route.steps = query->flags & BMZ_QUERY_NO_STEPS ? 0 : (uint64_t)length;
-    reply->route.start = *query->starts;
-    reply->route.target = *query->targets;
+    reply->route.steps = batch->flags & BMZ_QUERY_NO_STEPS ? 0 : (uint64_t)length;
+    reply->route.start = batch->starts[index];
+    reply->route.target = batch->targets[index];
     return true;
 }
 
@@ -117,7 +117,8 @@ static bmz_status work(void *context, size_t thread, size_t task, const bmz_prog
         const bmz_query query = query_at(batch, first + i, progress);
         Reply *reply = &results->replies.items[i];
         reply->route = (bmz_route){.size = sizeof(bmz_route), .length = -1};
-        if (batch->shared && answer_as_shared(&query, batch->shared[first + i - batch->first], reply))
+        if (batch->shared &&
+            answer_as_shared(&batch->given, first + i, batch->shared[first + i - batch->first], reply))
             continue;
         TRY(batch->of_fields ? answer_field(solver, &query, batch->type, results, reply)
                              : answer_route(solver, &query, results, reply));

@@ -58,8 +58,8 @@ def test_the_module_is_small_and_the_package_names_no_path(project):
     assert "dependencies" not in json.loads((project / "node_modules/bitmaze/package.json").read_text())
 
 
-def test_in_a_browser(project, browser):
-    page = browser.new_page()
+def test_in_a_browser(project, chromium):
+    page = chromium.new_page()
     length = page.evaluate(
         """async (source) => {
             const file = new Blob([source], { type: "text/javascript" });

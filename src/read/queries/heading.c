@@ -55,7 +55,8 @@ static bool is_letter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) 
 static bool starts_camel_word(const char *at) { return at[-1] >= 'a' && at[0] <= 'Z'; }
 
 static bool name_columns(const Mentions *seen, size_t numbers, Columns *columns) {
-    if (seen->axis_count != numbers || seen->cartesian_count % numbers != 0) return false;
+    if (seen->axis_count != numbers || (seen->cartesian_count > 0 && seen->cartesian_count != numbers))
+        return false;
     if (numbers == 2) {
         if (seen->axes[0] == seen->axes[1]) return false;
         *columns = seen->axes[0] == ROW ? ROW_THEN_COL : X_THEN_Y;

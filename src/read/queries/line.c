@@ -233,7 +233,7 @@ bmz_status bmz_read_query_line(QueryList *list, Span text, bmz_listed_query *que
     if (width != list->table.width)
         return FAIL_AT(error, line, 0, "the headings name %zu columns, and this line has %zu",
                        list->table.width, width);
-    int32_t numbers[4];
+    int32_t numbers[4] = {0};
     if (list->world && fields.count == list->numbers) return read_positions(list, &fields, query, error);
     if (!list->world && fields.count <= list->numbers)
         TRY(read_whole_numbers(&fields, 0, fields.count, line, numbers, error));

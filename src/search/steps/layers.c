@@ -219,7 +219,8 @@ static inline uint64_t write_lane(uint32_t *distances, uint64_t entry, uint64_t 
 NEVER_INLINE size_t glide(const Front front) {
     const size_t width = (size_t)(front.tail - front.head);
     uint64_t *const round = front.head, strides[MOST_GLIDING];
-    if (distance_in(round[width - 1]) >= front.end || !is_steady(&front, round - width, round, width))
+    if (width == 0 || distance_in(round[width - 1]) >= front.end ||
+        !is_steady(&front, round - width, round, width))
         return 0;
     for (size_t i = 0; i < width; i++) strides[i] = round[i] - *(round - width + i);
     const size_t chunk = axis_of(move_in(*round)) == UPRIGHT ? ROWS_PER_GLIDE : CELLS_PER_TURN;
@@ -254,7 +255,7 @@ static size_t take_turn(Front *front) {
         take_cells(front, front->between_glides);
         const size_t width = (size_t)(front->tail - front->head);
         const bool is_narrow =
-            front->is_field && width > 0 && width <= MOST_GLIDING && width <= (size_t)(front->head - first);
+            front->is_field && width <= MOST_GLIDING && width <= (size_t)(front->head - first);
         const size_t cells = is_narrow ? glide(*front) : 0;
         if (is_narrow && cells == 0) prefer_upright(front);
         glided += cells;
@@ -364,7 +365,6 @@ static void walk_back(const Front *front, uint32_t distance, Answer *answer, bmz
 static Outcome search_in_own(Layers *own, const Problem *problem, Watch *watch, Front *front) {
     const bmz_grid *grid = problem->grid;
     const size_t span = cell_count(grid) / (is_field(problem) ? 1 : 2) + 4;
-    GO_ON(update_around(own, grid, watch));
     if (!own->distances)
         own->distances = allocate(&grid->allocator, cell_count(grid) * sizeof *own->distances);
     if (!own->distances) return NO_MEMORY;
@@ -379,6 +379,7 @@ static Outcome search_in_own(Layers *own, const Problem *problem, Watch *watch, 
 }
 
 Outcome bmz_layers_probe(Layers *own, const Problem *problem, Watch *watch, double *lengths) {
+    GO_ON(update_around(own, problem->grid, watch));
     Front front;
     const Outcome outcome = search_in_own(own, problem, watch, &front);
     for (size_t i = 0; outcome == SOLVED && i < problem->probes.count; i++) {
@@ -391,6 +392,7 @@ Outcome bmz_layers_probe(Layers *own, const Problem *problem, Watch *watch, doub
 }
 
 Outcome bmz_layers_route(Layers *own, const Problem *problem, Watch *watch, Answer *answer) {
+    GO_ON(update_around(own, problem->grid, watch));
     Front front;
     const Outcome outcome = search_in_own(own, problem, watch, &front);
     if (outcome != SOLVED) return outcome;
