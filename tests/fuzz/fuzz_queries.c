@@ -34,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     double initial[18 * 19];
     if (!failed(bmz_read_initial(&source, grid, initial, &error), &error))
         for (int32_t i = 0; i < bmz_grid_rows(grid) * bmz_grid_cols(grid); i++)
-            assert_false(isnan(initial[i]));
+            assert_true(!isnan(initial[i]));
     bmz_grid_destroy(grid);
     return 0;
 }
