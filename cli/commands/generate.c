@@ -42,14 +42,6 @@ static void tell_seed(uint64_t seed) {
     bmz_cli_note(NULL, 0, text);
 }
 
-static void tell_how_it_reads(const bmz_generate_options *options, const bmz_canvas *canvas) {
-    if (canvas->cell_pixels > 1)
-        bmz_cli_note(NULL, 0,
-                     "a length in this picture counts pixels; for the steps, solve the same maze as text");
-    if (options->tricky)
-        bmz_cli_note(NULL, 0, "this picture has no outer wall, so read it with --outside open");
-}
-
 cli_exit bmz_cli_generate(const cli_arguments *arguments) {
     const cli_value *flags = arguments->flags, *seed = &flags[FLAG_SEED], *pixels = &flags[FLAG_CELL_PIXELS];
     bmz_generate_options options = {.size = sizeof options,
@@ -82,7 +74,10 @@ cli_exit bmz_cli_generate(const cli_arguments *arguments) {
     if (status == BMZ_OK) status = drawn(bmz_draw_maze(bmz_maze_grid(maze), &ends, &canvas, &error));
     if (status == BMZ_OK && !flags[FLAG_QUIET].given) {
         if (!seed->given) tell_seed(options.seed);
-        if (format->drawn_as == BMZ_DRAW_PNG) tell_how_it_reads(&options, &canvas);
+        if (cell_pixels > 1)
+            bmz_cli_note(
+                NULL, 0,
+                "a length in this picture counts pixels; for the steps, solve the same maze as text");
     }
     bmz_maze_destroy(maze);
     return status == BMZ_OK ? EXIT_ANSWERED : bmz_cli_report(NULL, &error, false);

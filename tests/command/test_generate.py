@@ -33,24 +33,30 @@ class GenerateTest(CommandTest):
                 )
 
     @unittest.skipUnless("png" in formats(), "this build reads no PNG")
-    def test_a_tricky_picture_says_how_to_read_it(self):
-        for kind in KINDS:
-            arguments = ("generate", kind, "21", "40", "--seed", "2", "--tricky")
-            made = run(*arguments, "--as", "png")
-            self.assertIn(b"--outside open", made.stderr)
+    def test_a_tricky_picture_reads_back_cell_for_cell(self):
+        sizes = [("5", "5"), ("6", "31"), ("15", "24"), ("30", "7")]
+        for kind, size, seed in itertools.product(KINDS, sizes, "1234"):
+            arguments = ("generate", kind, *size, "--seed", seed, "--tricky")
             self.assertEqual(
-                self.output("field", "-", "--outside", "open", "--quiet", given=made.stdout),
+                self.output("field", "-", "--quiet", given=run(*arguments, "--as", "png").stdout),
                 self.output("field", "-", given=self.output(*arguments)),
+                arguments,
             )
 
-    @unittest.skipUnless("png" in formats(), "this build reads no PNG")
     def test_a_maze_that_runs_off_its_picture_has_no_margin(self):
         for kind, seed in itertools.product(["perfect", "braided", "noise"], "0123"):
-            arguments = ("generate", kind, "21", "41", "--seed", seed, "--tricky")
+            text = self.output("generate", kind, "21", "41", "--seed", seed, "--tricky")
+            unmarked = "P1 41 21\n" + text.partition("\n")[2].translate(str.maketrans("#.ST", "1000"))
             self.assertEqual(
-                self.output("--quiet", given=run(*arguments, "--as", "png").stdout),
-                self.output(given=self.output(*arguments)),
+                self.output("--quiet", "--from", "0,0", "--to", "0,40", given=unmarked),
+                self.output(given=text),
             )
+
+    def test_a_margin_with_spots_in_its_corners_is_still_closed(self):
+        rows = ["S......", ".#.###.", ".#...#.", ".###.#.", ".#...#.", ".#.###.", "......T"]
+        colours = {"#": "0 0 0", ".": "255 255 255", "S": "0 200 0", "T": "255 0 0"}
+        picture = "P3 7 7 255\n" + " ".join(colours[symbol] for symbol in "".join(rows))
+        self.assertEqual(self.output("--quiet", given=picture), "16\n")
 
     @unittest.skipUnless("png" in formats(), "this build reads no PNG")
     def test_a_large_picture_holds_the_same_maze(self):

@@ -238,6 +238,23 @@ static bmz_status mark_spots(const Reading *reading, bmz_error *error) {
     return BMZ_OK;
 }
 
+static bool fills_a_corner(const Patch *spot, Box whole) {
+    return spot->pixels && is_sure(spot) &&
+           (spot->box.top == whole.top || spot->box.bottom == whole.bottom) &&
+           (spot->box.left == whole.left || spot->box.right == whole.right) &&
+           spot->pixels == (uint64_t)box_rows(spot->box) * (uint64_t)box_cols(spot->box);
+}
+
+/* Its ends are the cells in two corners and its walls reach the edge, so whatever looks like a margin is part
+ * of the maze. */
+static bool fills_the_picture(const Reading *reading) {
+    const bmz_grid *grid = reading->maze->grid;
+    const Box whole = box_of_grid(grid);
+    return fills_a_corner(&reading->spots[0], whole) && fills_a_corner(&reading->spots[1], whole) &&
+           MIN(grid->rows, grid->cols) > 2 &&
+           bmz_walls_in(grid, whole) > bmz_walls_in(grid, box_grown(whole, -1));
+}
+
 bmz_status bmz_read_picture(bmz_reader *reader, bmz_maze *maze, bmz_error *error) {
     Picture *picture = &maze->picture;
     TRY(bmz_picture_take(&reader->input, picture, error));
@@ -262,6 +279,7 @@ bmz_status bmz_read_picture(bmz_reader *reader, bmz_maze *maze, bmz_error *error
     if (!reader->options.walls) maze->wall_hint = "for light walls, give --walls light";
     if (reading.by_opacity || !reader->options.walls)
         bmz_maze_note(maze, "%s pixels are walls", reading.by_opacity ? "opaque" : "dark");
+    if (maze->outside == BMZ_OUTSIDE_DEFAULT && fills_the_picture(&reading)) maze->outside = BMZ_OUTSIDE_OPEN;
     if (!bmz_find_outer_wall(maze->grid, true, &maze->outer_wall)) return FAIL_MEMORY(error);
     /* A photograph often shows what the page lies on. */
     if (reading.is_photograph && !bmz_look_within_frame(maze->grid, &maze->outer_wall, NULL, 0))
