@@ -25,6 +25,10 @@ MACRO = re.compile(r"^#define (\w+)", re.MULTILINE)
 FILE_LOCAL = {"static", "ALWAYS_INLINE", "NEVER_INLINE", "typedef"}
 
 PROLOGUE = """
+#if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__) || defined(_M_FP_FAST)
+#error "bitmaze needs infinity and exact sums: compile this file with -fno-fast-math, or /fp:precise"
+#endif
+
 /* What the project's own build gives as flags. Sums must round alike on every processor. */
 #if defined(__clang__)
 #pragma STDC FP_CONTRACT OFF

@@ -15,6 +15,8 @@ expected=$("$BITMAZE" --version | grep -oE 'avx512|avx2|neon|portable')
 mapfile -t tests < <(find "$root"/tests/{stateful,support} -maxdepth 1 -name '*.c' ! -name feed.c)
 cc -O1 -r -I"$root"/{include,src,tests} "${tests[@]}" -o tests.o
 for compiler in "${@:2}"; do
+    [[ $("$compiler" -Ofast -E bitmaze.c 2>&1 >/dev/null) == *-fno-fast-math* ]]
+    "$compiler" -Ofast -fno-fast-math -E bitmaze.c >/dev/null
     "$compiler" -O2 -Wall -Werror -c bitmaze.c
     "$compiler" which.c bitmaze.o -lm -pthread -o which
     [[ $(./which) == "$expected" ]]
