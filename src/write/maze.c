@@ -98,8 +98,9 @@ static bmz_status check_canvas(const bmz_grid *grid, const bmz_canvas *canvas, b
                    height = zoom * (uint64_t)grid->rows;
     if (MAX(width, height) <= (uint64_t)BMZ_MAX_SIDE && width * height <= BMZ_MAX_CELLS) return BMZ_OK;
     return FAIL(error, BMZ_ERROR_LIMIT,
-                "the picture would pass the limit of 2^24 pixels a side or 2^32 in all: give a smaller "
-                "--cell-pixels");
+                "the picture is past the limit of %d pixels a side or %" PRIu64
+                " in all: give a smaller --cell-pixels",
+                BMZ_MAX_SIDE, BMZ_MAX_CELLS);
 }
 
 bmz_status bmz_draw_maze(const bmz_grid *grid, const bmz_query *query, const bmz_canvas *canvas,

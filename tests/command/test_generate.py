@@ -101,7 +101,7 @@ class GenerateTest(CommandTest):
             ("caves 9 9 --as svg", "txt or png"),
             ("caves 9 9 --cell-pixels 8", "FILE.png"),
             ("caves 9 9 --as png --cell-pixels 0", "--cell-pixels"),
-            ("caves 9 9 --as png --cell-pixels 10000", "smaller --cell-pixels"),
+            ("caves 9 9 --as png --cell-pixels 10000", "4294967296 in all: give a smaller --cell-pixels"),
         ]:
             self.assertIn(cause, self.refusal("generate", *arguments.split()))
 
