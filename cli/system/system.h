@@ -1,5 +1,4 @@
-/* All that the command asks of the system and the compiler by itself, but for the keyboard. Paths are UTF-8.
- */
+/* All that the command asks of the system and the compiler, but for the keyboard. Paths are UTF-8. */
 #ifndef BITMAZE_CLI_SYSTEM_SYSTEM_H
 #define BITMAZE_CLI_SYSTEM_SYSTEM_H
 
