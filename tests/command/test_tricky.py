@@ -81,6 +81,11 @@ def padded_array(maze):
     return search([blank, *(f"0{line}0" for line in maze), blank])
 
 
+def one_too_far(maze):
+    """The same, but it checks with <=, so only one more row and column are in reach."""
+    return search([*(f"{line}0" for line in maze), "0" * (len(maze[0]) + 1)])
+
+
 def sides_swapped(maze):
     cols, rows = len(maze), len(maze[0])
     return search(
@@ -131,6 +136,10 @@ class Tricky(CommandTest):
                 self.caught(program, KINDS, TINY + USUAL, "--tricky", *shut), 1, program.__name__
             )
         self.assertEqual(self.caught(no_bounds_check, KINDS, TINY + USUAL, "--tricky"), 1)
+
+    def test_all_but_the_smallest_catch_a_bound_that_is_one_too_far(self):
+        for shut in [(), ("--unsolvable",)]:
+            self.assertEqual(self.caught(one_too_far, KINDS, TINY[3:] + USUAL, "--tricky", *shut), 1)
 
     def test_every_route_needs_all_four_moves(self):
         self.assertEqual(self.caught(right_and_down, KINDS, TINY + USUAL, "--tricky"), 1)
