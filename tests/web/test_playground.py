@@ -124,3 +124,14 @@ def test_language_and_theme_follow_the_browser_and_the_buttons(visit):
     assert playground.text("answer").endswith("steps")
     assert page.get_attribute("html", "data-theme") == "light"
     assert page.locator("[data-text]:empty, [data-label][aria-label=undefined]").count() == 0
+
+
+@pytest.mark.parametrize("lacks", ["nothing", "JavaScript", "WebAssembly"])
+def test_a_browser_that_cannot_start_it_is_told_why(chromium, page_file, lacks):
+    with chromium.new_context(java_script_enabled=lacks != "JavaScript") as context:
+        page = context.new_page()
+        if lacks == "WebAssembly":
+            page.add_init_script("delete globalThis.WebAssembly")
+        page.goto(page_file.as_uri())
+        assert page.is_visible("#cannot-start") == (lacks != "nothing")
+        assert page.is_visible("#overlay") == (lacks == "nothing")

@@ -250,3 +250,4 @@ element("ramp").style.background = `linear-gradient(90deg,${stops})`;
 setDark(isDark);
 translate();
 attempt(followLink);
+document.body.classList.add("started");
