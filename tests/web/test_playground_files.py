@@ -1,12 +1,20 @@
 """Opening, saving and links."""
 
+import io
 import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def encoded(picture, kind="PNG"):
+    file = io.BytesIO()
+    picture.save(file, kind)
+    return file.getvalue()
 
 
 def read_again(playground):
@@ -102,3 +110,16 @@ def test_a_link_holds_the_maze_its_mud_and_the_rules(playground, visit):
     altered = fragment[:40] + ("A" if fragment[40] != "A" else "B") + fragment[41:]
     for damaged in (fragment[:-8], altered, "#maze=%"):
         expect(visit(damaged).page.locator("#messages")).to_contain_text("damaged")
+
+
+def test_a_format_that_the_page_lacks_gets_advice_for_the_page(playground):
+    picture = Image.new("L", (9, 9))
+    cases = [
+        ((EXAMPLES / "office.yaml").read_bytes(), "open the picture"),
+        (encoded(picture, "TIFF"), "as a PNG"),
+    ]
+    cases += [(encoded(picture, kind)[:30], "damaged") for kind in ("PNG", "JPEG", "BMP", "GIF", "WEBP")]
+    for content, advice in cases:
+        notice = playground.drop("file", content)
+        assert advice in notice
+        assert "install" not in notice

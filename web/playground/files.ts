@@ -43,9 +43,6 @@ function endsInTitle(title: string, name: string): Cell[] {
 export async function read(file: Blob, options: ReadOptions = {}): Promise<Reading> {
   if (file.size > MOST_BYTES) throw new Refusal((words) => words.fileTooLarge(MOST_BYTES >> 20));
   const picture = await pixelsOf(file), content = picture ?? new Uint8Array(await file.arrayBuffer());
-  if (!picture && /^image\/(png|jpeg|gif|webp|bmp)/.test(file.type)) {
-    throw new Refusal((words) => words.badPicture);
-  }
   const title = TITLE.exec(
     new TextDecoder().decode(content.subarray(0, Math.max(0, content.indexOf(10) + 1))),
   )?.[1];

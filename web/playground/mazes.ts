@@ -3,6 +3,7 @@ import { NO_CELLS } from "../package/arguments.js";
 import { type Address, put, result, type Status, textAt, view, wasm, withRoom } from "../package/module.js";
 import { ask, collect } from "../package/query.js";
 import type { Cell } from "../package/types.js";
+import { type Message, Refusal } from "./strings.js";
 
 /** As binding/mazes.c has them. */
 const calls = wasm as unknown as Record<
@@ -66,10 +67,19 @@ export interface ReadOptions {
   outside?: "open" | "closed";
 }
 
+/** For formats that this module lacks, the library's advice is to build it again, or to use PNG. */
+const LACKING: [RegExp, Message][] = [
+  [/^this is a ROS map/, (words) => words.rosMap],
+  [/^this build cannot read TIFF/, (words) => words.tiff],
+  // These reach the library only once the browser has failed to decode them.
+  [/^this build cannot read|^(GIF|WebP) /, (words) => words.badPicture],
+];
+
 function checkInput(status: Status): void {
   if (status >= 0) return;
-  const line = wasm.error_line();
-  throw new Error((line ? `line ${line}: ` : "") + textAt(wasm.error_message()));
+  const line = wasm.error_line(), message = textAt(wasm.error_message());
+  const reason = LACKING.find(([opening]) => opening.test(message))?.[1];
+  throw reason ? new Refusal(reason) : new Error((line ? `line ${line}: ` : "") + message);
 }
 
 function cellsAt(address: Address, count: number): Cell[] {

@@ -87,6 +87,9 @@ const ENGLISH = {
   moreMazes: "The file goes on after this maze. Only the first is shown.",
   noFloor: "There is no floor for the start and the target to stand on.",
   badPicture: "The picture is damaged, or too large for this browser.",
+  rosMap:
+    "This is a ROS map's YAML, which only the bitmaze command reads. Here, open the picture that it names: its dark pixels are walls, whatever the YAML says.",
+  tiff: "This is a TIFF, which only the bitmaze command reads. Here, open it as a PNG.",
   tooLarge: (size: string, cells: number, side: number) =>
     `${size} is too large here: the limit is ${number(cells)} cells, and ${
       number(side)
@@ -240,6 +243,9 @@ const CHINESE: typeof ENGLISH = {
   moreMazes: "文件在这个迷宫之后还有内容，这里只显示第一个。",
   noFloor: "没有可以放置起点和终点的空地。",
   badPicture: "图片已损坏，或超出了浏览器的处理能力。",
+  rosMap:
+    "这是 ROS 地图的 YAML 文件，只有 bitmaze 命令能读取。在这里请打开它指向的图片：深色像素是墙，YAML 中的设置不起作用。",
+  tiff: "这是 TIFF 文件，只有 bitmaze 命令能读取。在这里请先把它转成 PNG。",
   tooLarge: (size, cells, side) =>
     `${size} 太大了：这里最多 ${number(cells)} 格，每边最多 ${
       number(side)
