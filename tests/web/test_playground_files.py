@@ -123,3 +123,30 @@ def test_a_format_that_the_page_lacks_gets_advice_for_the_page(playground):
         notice = playground.drop("file", content)
         assert advice in notice
         assert "install" not in notice
+
+
+@pytest.mark.parametrize(("ink", "walls"), [(0, ""), (255, ""), (0, "light"), (255, "light")])
+def test_walls_on_a_transparent_ground_are_read_as_the_command_does(
+    playground, command, tmp_path, ink, walls
+):
+    rows = ["#.###", "#...#", "###.#", "#...#", "#.###"]
+    picture = Image.new("LA", (5, 5))
+    picture.putdata([(ink, 255 * (cell == "#")) for cell in "".join(rows)])
+    path = tmp_path / "clear.png"
+    picture.save(path)
+    playground.drop(path.name, path.read_bytes())
+    playground.page.click("#reread")
+    playground.page.fill("#read-walls", walls)
+    read_again(playground)
+    assert playground.length() == int(command(path, *(["--walls", walls] if walls else []))) == 8
+
+
+def test_costs_are_read_from_a_picture_only_if_the_browser_keeps_them(playground):
+    for mode, level in [("I;16", 1000), ("L", 100)]:
+        playground.drop("costs.png", encoded(Image.new(mode, (3, 1), level)))
+        playground.page.click("#reread")
+        playground.page.check("#read-costs")
+        playground.await_notice(lambda: playground.page.click("#read"))
+        assert ("8 bits" in playground.text("messages")) == (mode != "L")
+        playground.page.keyboard.press("Escape")
+    assert playground.length() == 200

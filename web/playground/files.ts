@@ -1,7 +1,8 @@
 /** Reading a board from a file, and writing it as text. */
 import type { Cell } from "../package/types.js";
 import { Board, FLOOR, WALL } from "./board.js";
-import { checkSize, load, type ReadOptions } from "./mazes.js";
+import { load, type ReadOptions } from "./mazes.js";
+import { decodePicture } from "./pictures.js";
 import { type Message, Refusal } from "./strings.js";
 
 export interface Reading {
@@ -13,27 +14,6 @@ export const MOST_BYTES = 256 << 20;
 /** The title of a saved table. The library skips it, so long as it has no commas to make it look like a row. */
 const TITLE = /^Costs((?: (?:from|to) row \d+ col \d+)+)\r?\n/;
 
-/** As a binary PPM; or nothing, if the browser knows no such picture. */
-async function pixelsOf(file: Blob): Promise<Uint8Array | undefined> {
-  const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" }).catch(() => undefined);
-  if (!bitmap) return undefined;
-  const { width, height } = bitmap;
-  checkSize([height, width]);
-  const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
-  context.fillStyle = "#fff";
-  context.fillRect(0, 0, width, height);
-  context.drawImage(bitmap, 0, 0);
-  bitmap.close();
-  const { data } = context.getImageData(0, 0, width, height);
-  const header = new TextEncoder().encode(`P6\n${width} ${height}\n255\n`);
-  const picture = new Uint8Array(header.length + 3 * width * height);
-  picture.set(header);
-  for (let from = 0, to = header.length; from < data.length; from++) {
-    if (from % 4 < 3) picture[to++] = data[from];
-  }
-  return picture;
-}
-
 function endsInTitle(title: string, name: string): Cell[] {
   return [...title.matchAll(RegExp(`${name} row (\\d+) col (\\d+)`, "g"))].map((
     [, row, col],
@@ -42,7 +22,7 @@ function endsInTitle(title: string, name: string): Cell[] {
 
 export async function read(file: Blob, options: ReadOptions = {}): Promise<Reading> {
   if (file.size > MOST_BYTES) throw new Refusal((words) => words.fileTooLarge(MOST_BYTES >> 20));
-  const picture = await pixelsOf(file), content = picture ?? new Uint8Array(await file.arrayBuffer());
+  const content = await decodePicture(file, options) ?? new Uint8Array(await file.arrayBuffer());
   const title = TITLE.exec(
     new TextDecoder().decode(content.subarray(0, Math.max(0, content.indexOf(10) + 1))),
   )?.[1];

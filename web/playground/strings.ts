@@ -90,6 +90,8 @@ const ENGLISH = {
   rosMap:
     "This is a ROS map's YAML, which only the bitmaze command reads. Here, open the picture that it names: its dark pixels are walls, whatever the YAML says.",
   tiff: "This is a TIFF, which only the bitmaze command reads. Here, open it as a PNG.",
+  costsNeedEightBits:
+    "The browser would change the costs in this PNG, as it is not 8 bits deep. Save it as PGM, or use the bitmaze command.",
   tooLarge: (size: string, cells: number, side: number) =>
     `${size} is too large here: the limit is ${number(cells)} cells, and ${
       number(side)
@@ -246,6 +248,7 @@ const CHINESE: typeof ENGLISH = {
   rosMap:
     "这是 ROS 地图的 YAML 文件，只有 bitmaze 命令能读取。在这里请打开它指向的图片：深色像素是墙，YAML 中的设置不起作用。",
   tiff: "这是 TIFF 文件，只有 bitmaze 命令能读取。在这里请先把它转成 PNG。",
+  costsNeedEightBits: "这张 PNG 的位深不是 8 位，浏览器会改变其中的代价。请另存为 PGM，或改用 bitmaze 命令。",
   tooLarge: (size, cells, side) =>
     `${size} 太大了：这里最多 ${number(cells)} 格，每边最多 ${
       number(side)
