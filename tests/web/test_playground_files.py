@@ -75,7 +75,7 @@ def test_a_files_name_and_text_stay_text(playground):
     "text",
     [
         (EXAMPLES / "classic.txt").read_text(),
-        "Costs from row 0 col 0 to row 1 col 2\n2 3\nS,2.5,#\n9,12,T\n",
+        "Costs\n2 3\nS,2.5,#\n9,12,T\n",
         "Costs from row 0 col 0 to row 1 col 2\n2 3\n3,0.125,#\n1,12,7\n",
         "Costs from row 0 col 0 to row 2 col 0\n3 1\n1,\n12,\n3,\n",
         "Costs from row 0 col 0 to row 2 col 1\n3 2\n2,2\n1,5\n3,4\n",
@@ -150,3 +150,9 @@ def test_costs_are_read_from_a_picture_only_if_the_browser_keeps_them(playground
         assert ("8 bits" in playground.text("messages")) == (mode != "L")
         playground.page.keyboard.press("Escape")
     assert playground.length() == 200
+
+
+def test_a_mark_outranks_the_title(playground, command):
+    text = "Costs from row 0 col 0 to row 1 col 2\n2 3\n1,S,#\n9,12,T\n"
+    playground.paste(text)
+    assert playground.length() == float(command("--costs", text=text)) == 13

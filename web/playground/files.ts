@@ -12,7 +12,7 @@ export interface Reading {
 
 export const MOST_BYTES = 256 << 20;
 /** The title of a saved table. The library skips it, so long as it has no commas to make it look like a row. */
-const TITLE = /^Costs((?: (?:from|to) row \d+ col \d+)+)\r?\n/;
+const TITLE = /^Costs(?: (?:from|to) row \d+ col \d+)*\r?\n/;
 
 function endsInTitle(title: string, name: string): Cell[] {
   return [...title.matchAll(RegExp(`${name} row (\\d+) col (\\d+)`, "g"))].map((
@@ -25,9 +25,11 @@ export async function read(file: Blob, options: ReadOptions = {}): Promise<Readi
   const content = await decodePicture(file, options) ?? new Uint8Array(await file.arrayBuffer());
   const title = TITLE.exec(
     new TextDecoder().decode(content.subarray(0, Math.max(0, content.indexOf(10) + 1))),
-  )?.[1];
+  )?.[0];
   const maze = load(content, title ? { ...options, costs: true } : options), notes: Message[] = [];
-  if (title) [maze.starts, maze.targets] = [endsInTitle(title, "from"), endsInTitle(title, "to")];
+  // Marks come first, as the command sees nothing else.
+  if (title && !maze.starts.length) maze.starts = endsInTitle(title, "from");
+  if (title && !maze.targets.length) maze.targets = endsInTitle(title, "to");
   const { starts, targets, shape } = maze;
   let board: Board;
   try {
@@ -47,7 +49,7 @@ export async function read(file: Blob, options: ReadOptions = {}): Promise<Readi
   return { board, notes };
 }
 
-/** The classic form where that can hold the board; otherwise a table of costs, whose title names the ends. */
+/** The classic form where that can hold the board; otherwise a table of costs, whose title names unmarked ends. */
 export function textOf(board: Board): string {
   const { rows, cols, costs, ends: { starts, targets } } = board;
   // A mark is read at a cost of 1, and of several starts only the last.
@@ -63,10 +65,10 @@ export function textOf(board: Board): string {
     // With no comma, each digit would be a cell.
     return isClassic ? cells.join("") : cells.join() + (cols === 1 ? "," : "");
   });
-  const title = [
-    "Costs",
+  const namedEnds = canMark ? [] : [
     ...board.cellsOf("starts").map(([row, col]) => `from row ${row} col ${col}`),
     ...board.cellsOf("targets").map(([row, col]) => `to row ${row} col ${col}`),
-  ].join(" ");
+  ];
+  const title = ["Costs", ...namedEnds].join(" ");
   return [...isClassic ? [] : [title], `${rows} ${cols}`, ...lines, ""].join("\n");
 }
