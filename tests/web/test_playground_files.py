@@ -59,8 +59,20 @@ def test_ends_as_numbers_are_read_once_the_base_is_given(playground):
         ("2 2\n##\n##\n", "no floor"),
         ("1,9,1\n1,1,1\n", "walls are '1'"),
         ("1 20000\nS" + "." * 19998 + "T\n", "too large"),
+        ("100 100\nS" + "T" * 99 + ("\n" + "T" * 100) * 99, "10,000 starts and targets"),
+        ("Costs from row 0 col 0 to row 0 col 2\n1 3\n1,2,#\n", "0,2, counted from 0, is on a wall"),
     ],
-    ids=["starts", "targets", "no marks", "two mazes", "all wall", "costs as walls", "wide"],
+    ids=[
+        "starts",
+        "targets",
+        "no marks",
+        "two mazes",
+        "all wall",
+        "costs as walls",
+        "wide",
+        "forest",
+        "end on a wall",
+    ],
 )
 def test_what_is_odd_is_said(playground, text, notice):
     assert notice in playground.paste(text)
@@ -156,3 +168,12 @@ def test_a_mark_outranks_the_title(playground, command):
     text = "Costs from row 0 col 0 to row 1 col 2\n2 3\n1,S,#\n9,12,T\n"
     playground.paste(text)
     assert playground.length() == float(command("--costs", text=text)) == 13
+
+
+@pytest.mark.parametrize(
+    ("row", "placed"),
+    [(".#...#.", ".#S.T#."), ("S.#....", "ST#...."), ("....#.T", "....#ST"), ("S#..", "S#.T")],
+)
+def test_missing_ends_go_where_there_is_a_route(playground, row, placed):
+    playground.paste(f"1 {len(row)}\n{row}\n")
+    assert playground.saved_text().split()[-1] == placed

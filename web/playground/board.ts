@@ -23,7 +23,6 @@ export class Board {
   private costlyCount = 0;
   private built?: Grid;
 
-  /** An end that the maze lacks goes on its first or last floor. Throws a RangeError if there is none. */
   constructor(maze: Pick<Maze, "shape" | "walls" | "costs" | "starts" | "targets">) {
     [this.rows, this.cols] = maze.shape;
     const costs = this.costs = maze.costs ?? new Float64Array(maze.walls.length);
@@ -32,13 +31,6 @@ export class Board {
       else if (isCostly(costs[place])) this.costlyCount++;
     }
     const [starts, targets] = [maze.starts, maze.targets].map((cells) => cells.map((at) => this.placeOf(at)));
-    const firstFree = (place: number, step: number): number => {
-      while (costs[place] === WALL || starts.includes(place) || targets.includes(place)) place += step;
-      return place;
-    };
-    if (!starts.length) starts.push(firstFree(0, 1));
-    if (!targets.length) targets.push(firstFree(costs.length - 1, -1));
-    if (![...starts, ...targets].every((place) => costs[place] < WALL)) throw new RangeError("no floor");
     this.ends = { starts, targets };
   }
 

@@ -1,6 +1,7 @@
 /** Reading a board from a file, and writing it as text. */
 import type { Cell } from "../package/types.js";
 import { Board, FLOOR, WALL } from "./board.js";
+import { checkEnds, supplyEnds } from "./ends.js";
 import { load, type ReadOptions } from "./mazes.js";
 import { decodePicture } from "./pictures.js";
 import { type Message, Refusal } from "./strings.js";
@@ -30,16 +31,9 @@ export async function read(file: Blob, options: ReadOptions = {}): Promise<Readi
   // Marks come first, as the command sees nothing else.
   if (title && !maze.starts.length) maze.starts = endsInTitle(title, "from");
   if (title && !maze.targets.length) maze.targets = endsInTitle(title, "to");
-  const { starts, targets, shape } = maze;
-  let board: Board;
-  try {
-    if ([...starts, ...targets].some(([row, col]) => row >= shape[0] || col >= shape[1])) {
-      throw new RangeError();
-    }
-    board = new Board(maze);
-  } catch {
-    throw new Refusal((words) => `${words.noFloor} ${maze.notes}`);
-  }
+  checkEnds(maze);
+  const { starts, targets } = maze, board = new Board(maze);
+  if (!supplyEnds(board)) throw new Refusal((words) => `${words.noFloor} ${maze.notes}`);
   if (maze.notes) notes.push(() => maze.notes);
   if (!starts.length || !targets.length) notes.push((words) => words.placedEnds, () => maze.whyNoEnds);
   if (starts.length > 1 || targets.length > 1) {

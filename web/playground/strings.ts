@@ -81,9 +81,14 @@ const ENGLISH = {
   opened: (name: string | undefined, rows: number, cols: number) =>
     `Read ${name ?? "the text"}: ${rows} × ${cols}.`,
   refused: (name: string | undefined) => `Could not read ${name ?? "the text"}, so the maze is unchanged.`,
-  placedEnds: "It lacks a start or a target, so that was put on the first or last floor. Drag it into place.",
+  placedEnds: "It lacks a start or a target, so a place was chosen for it. Drag it into place.",
   manyEnds: (starts: number, targets: number) =>
     `It has ${counted(starts, "start")} and ${counted(targets, "target")}; the nearest pair wins.`,
+  tooManyEnds: (count: number, most: number) =>
+    `It has ${number(count)} starts and targets, and the limit here is ${
+      number(most)
+    }. If their symbol is a wall, name it in the reading options.`,
+  strayEnd: (cell: string) => `Its start or target at ${cell}, counted from 0, is on a wall or off the map.`,
   moreMazes: "The file goes on after this maze. Only the first is shown.",
   noFloor: "There is no floor for the start and the target to stand on.",
   badPicture: "The picture is damaged, or too large for this browser.",
@@ -240,8 +245,11 @@ const CHINESE: typeof ENGLISH = {
   closed: "封闭",
   opened: (name, rows, cols) => `已读取${name ? ` ${name}` : "文本"}：${rows} × ${cols}。`,
   refused: (name) => `无法读取${name ? ` ${name}` : "文本"}，迷宫保持不变。`,
-  placedEnds: "缺少起点或终点，已将其放在第一块或最后一块空地上，请拖到合适的位置。",
+  placedEnds: "缺少起点或终点，已自动放在空地上，请拖到合适的位置。",
   manyEnds: (starts, targets) => `共有 ${starts} 个起点和 ${targets} 个终点，取最近的一对。`,
+  tooManyEnds: (count, most) =>
+    `起点和终点共有 ${number(count)} 个，这里最多 ${number(most)} 个。如果该符号表示墙，请在读取选项中指定。`,
+  strayEnd: (cell) => `位于 ${cell}（从 0 开始）的起点或终点在墙上或地图之外。`,
   moreMazes: "文件在这个迷宫之后还有内容，这里只显示第一个。",
   noFloor: "没有可以放置起点和终点的空地。",
   badPicture: "图片已损坏，或超出了浏览器的处理能力。",
