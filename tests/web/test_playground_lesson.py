@@ -79,3 +79,11 @@ def test_it_offers_to_drop_diagonals_and_costs(playground):
     assert playground.length() == 2
     playground.page.click("#undo")
     assert playground.length() == 10
+
+
+def test_it_begins_anew_each_time(playground):
+    playground.choose("mode", "lesson")
+    playground.page.click("#finish")
+    playground.choose("mode", "explore")
+    playground.page.click("#watch")
+    assert playground.text("sentence").startswith("The start goes into the queue")

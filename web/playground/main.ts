@@ -212,6 +212,7 @@ const SHORTCUTS: Record<string, string> = {
 
 function enterMode(): void {
   const mayMove = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  player.seek(0);
   if (chosen("mode") === "lesson" && mayMove) player.toggle();
   element("panel").scrollTop = 0;
   searchAgain();
