@@ -19,6 +19,7 @@ EVERY_STEP = """async () => {
     }
     return steps;
 }"""
+LEAST_LABELLED_CELL = 19
 NEXT_LINES = {1: {2}, 2: {3, 9}, 3: {4}, 4: {5, 10}, 5: {6}, 6: {2, 5, 7}, 7: {8}, 8: {2, 5}, 10: {10}}
 
 
@@ -87,3 +88,18 @@ def test_it_begins_anew_each_time(playground):
     playground.choose("mode", "explore")
     playground.page.click("#watch")
     assert playground.text("sentence").startswith("The start goes into the queue")
+
+
+@pytest.mark.parametrize(("width", "height"), [(375, 667), (390, 664), (667, 375), (844, 390), (1366, 650)])
+def test_all_its_parts_are_in_view_on_a_small_screen(visit, width, height):
+    playground = visit(viewport={"width": width, "height": height})
+    page = playground.page
+    playground.choose("mode", "lesson")
+    page.fill("#scrub", "30")
+    assert playground.point(0, 1)[0] - playground.point(0, 0)[0] >= LEAST_LABELLED_CELL
+    for part in ("#play", "#sentence", "#code [aria-current=step]", "#queue li"):
+        expect(page.locator(part).first).to_be_in_viewport(ratio=0.99)
+    spills = (
+        "parts => parts.filter(part => part.scrollWidth > part.clientWidth).map(part => part.textContent)"
+    )
+    assert page.eval_on_selector_all("#tools, #code li", spills) == []

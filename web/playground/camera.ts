@@ -3,7 +3,8 @@ import type { Cell } from "../package/types.js";
 import type { Board } from "./board.js";
 import { clamp } from "./dom.js";
 
-const MARGIN = 14, LARGEST_CELL = 96;
+export const MARGIN = 14;
+const LARGEST_CELL = 96;
 
 export class Camera {
   /** The side of a cell. */

@@ -1,7 +1,7 @@
 /** Joins the parts. Whatever happens between two frames costs one search and one drawing. */
 import { Board, isCostly, WALL } from "./board.js";
-import { Camera } from "./camera.js";
-import { choose, chosen, download, element, field, make, onClick, setText } from "./dom.js";
+import { Camera, MARGIN } from "./camera.js";
+import { choose, chosen, clamp, download, element, field, make, onClick, setText } from "./dom.js";
 import { Editor } from "./editor.js";
 import { textOf } from "./files.js";
 import { BoardInput, ZOOM_STEP } from "./input.js";
@@ -10,6 +10,7 @@ import { fragmentOf, PREFIX, readFragment, type Settings } from "./link.js";
 import { checkSize, generate, type KINDS } from "./mazes.js";
 import { complain, notify, translateNotice } from "./notice.js";
 import { acceptMazes } from "./opening.js";
+import { LEAST_LABELLED_CELL } from "./overlay.js";
 import { css, DARK, LIGHT, RAMP } from "./palette.js";
 import { Player } from "./player.js";
 import type { Scene } from "./scene.js";
@@ -23,11 +24,21 @@ let isDark = prefersDark.matches, isStale = true, isFrameDue = false, timer = 0;
 /** Whether a drag has paused for long enough to let a slow heat map catch up. */
 let isResting = false, restTimer = 0;
 
-const firstShape = innerWidth < 700 ? [15, 15] as const : [19, 29] as const;
+// The words take up room, so they come before the first maze, which is as large as still shows its numbers.
+translate();
+const firstShape = [
+  labelledCellsIn(element("stage").clientHeight, 19),
+  labelledCellsIn(element("stage").clientWidth, 29),
+];
 const editor = new Editor(new Board(generate("braided", firstShape[0], firstShape[1], 7n)), searchAgain);
 const camera = new Camera(editor.board), stage = new Stage(camera), player = new Player(redraw);
 const input = new BoardInput(editor, camera, redraw), heatMap = new HeatMap();
 let scene: Scene = { board: editor.board, theme: LIGHT, route: null };
+
+/** An odd number, as a maze with an outer wall needs. */
+function labelledCellsIn(pixels: number, most: number): number {
+  return clamp(Math.floor((pixels - 2 * MARGIN) / LEAST_LABELLED_CELL) - 1 | 1, 7, most);
+}
 
 function redraw(): void {
   if (!isFrameDue) requestAnimationFrame(drawFrame);
@@ -249,6 +260,5 @@ new ResizeObserver(([{ contentRect: { width, height } }]) => {
 const stops = [...RAMP].filter((_, shade) => shade % 15 === 0).map(css);
 element("ramp").style.background = `linear-gradient(90deg,${stops})`;
 setDark(isDark);
-translate();
 attempt(followLink);
 document.body.classList.add("started");

@@ -7,7 +7,8 @@ import { CURSOR, HALO, INK, inkOn, ROUTE, ROUTE_PIXEL, START, TARGET } from "./p
 import type { Scene } from "./scene.js";
 
 type Context = CanvasRenderingContext2D;
-const LEAST_LABELLED_CELL = 19, LEAST_STROKED_CELL = 5, MOST_STROKED_STEPS = 3000;
+export const LEAST_LABELLED_CELL = 19;
+const LEAST_STROKED_CELL = 5, MOST_STROKED_STEPS = 3000;
 let dots = new ImageData(1, 1);
 
 export function markRadius({ scale }: Camera): number {
