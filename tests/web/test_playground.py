@@ -135,3 +135,15 @@ def test_a_browser_that_cannot_start_it_is_told_why(chromium, page_file, lacks):
         page.goto(page_file.as_uri())
         assert page.is_visible("#cannot-start") == (lacks != "nothing")
         assert page.is_visible("#overlay") == (lacks == "nothing")
+
+
+def test_numbers_on_the_route_are_dark_however_dark_the_heat_map(playground):
+    playground.paste("1 12\nS..........T\n")
+    playground.page.check("#heat")
+    playground.settle()
+    with Image.open(playground.save("png")) as picture:
+        side = picture.height
+        cell = picture.convert("RGB").crop((10 * side, 0, 11 * side - 4, side))
+    colours = [colour for _, colour in cell.getcolors(side * side)]
+    assert (255, 255, 255) not in colours
+    assert min(map(sum, colours)) < 200

@@ -1,6 +1,6 @@
 /** What lies over the cells: the route, numbers, arrows, ends and the cursor. */
 import type { Cell } from "../package/types.js";
-import { isCostly } from "./board.js";
+import { type Board, isCostly } from "./board.js";
 import type { Camera } from "./camera.js";
 import { clamp } from "./dom.js";
 import { CURSOR, HALO, INK, inkOn, ROUTE, ROUTE_PIXEL, START, TARGET } from "./palette.js";
@@ -46,6 +46,15 @@ function strokeRoute(context: Context, camera: Camera, route: Int32Array, hasLab
   Object.assign(context, { lineWidth: width, strokeStyle: hasLabels ? "#ff9b78" : ROUTE }).stroke();
 }
 
+function visiblePlaces(camera: Camera, { cols }: Board, route: Int32Array): Set<number> {
+  const { top, left, bottom, right } = camera.visible(), places = new Set<number>();
+  for (let i = 0; i < route.length; i += 2) {
+    const row = route[i], col = route[i + 1];
+    if (row >= top && row < bottom && col >= left && col < right) places.add(row * cols + col);
+  }
+  return places;
+}
+
 function drawArrow(context: Context, camera: Camera, [row, col]: Cell, to: Cell): void {
   const down = to[0] - row, across = to[1] - col, size = 0.1 * camera.scale;
   const x = camera.x(col + 0.58 * across), y = camera.y(row + 0.58 * down);
@@ -57,7 +66,14 @@ function drawArrow(context: Context, camera: Camera, [row, col]: Cell, to: Cell)
   context.fill();
 }
 
-function drawLabels(context: Context, camera: Camera, scene: Scene, pixels: Uint32Array): void {
+/** `onRoute` has the places whose numbers are written on the route's colour. */
+function drawLabels(
+  context: Context,
+  camera: Camera,
+  scene: Scene,
+  pixels: Uint32Array,
+  onRoute: Set<number>,
+): void {
   const { top, left, bottom, right } = camera.visible(), { board, heat, search } = scene;
   context.font = `600 ${Math.max(9, Math.round(0.36 * camera.scale))}px system-ui, sans-serif`;
   context.textAlign = "center", context.textBaseline = "middle";
@@ -65,7 +81,7 @@ function drawLabels(context: Context, camera: Camera, scene: Scene, pixels: Uint
     for (let col = left; col < right; col++) {
       const place = board.placeOf([row, col]), rank = search?.lesson.ranks[place] ?? -1;
       let label = heat ? heat.distances[place] : isCostly(board.costs[place]) ? board.costs[place] : -1;
-      context.fillStyle = inkOn(pixels[place]);
+      context.fillStyle = onRoute.has(place) ? INK : inkOn(pixels[place]);
       if (search && rank >= 0 && rank < search.moment.noted) {
         label = search.lesson.layerOf(rank);
         const parent = search.lesson.parentOf(rank);
@@ -104,7 +120,7 @@ export function drawOverlay(context: Context, camera: Camera, scene: Scene, pixe
   if (camera.scale < LEAST_STROKED_CELL && route.length > 2 * MOST_STROKED_STEPS) {
     dotRoute(context, camera, route);
   } else strokeRoute(context, camera, route, hasLabels && !!(search ?? scene.heat));
-  if (hasLabels) drawLabels(context, camera, scene, pixels);
+  if (hasLabels) drawLabels(context, camera, scene, pixels, visiblePlaces(camera, board, route));
   for (const cell of board.cellsOf("starts")) drawMark(context, camera, cell, [[HALO, 1.2], [START, 1]]);
   for (const cell of board.cellsOf("targets")) {
     drawMark(context, camera, cell, [[HALO, 1.2], [TARGET, 1], [HALO, 0.62], [TARGET, 0.34]]);
