@@ -1,6 +1,6 @@
 /** Edits to the board, and taking them back. */
 import type { Cell } from "../package/types.js";
-import { type Board, type EndKind, type Ends, FLOOR, isCostly, WALL } from "./board.js";
+import { Board, type EndKind, type Ends, isCostly, WALL } from "./board.js";
 
 /** How things stood before an edit: the board, its ends, and the costs of the places that changed. */
 interface Earlier {
@@ -66,10 +66,12 @@ export class Editor {
     }
   }
 
+  /** With a new board, since a map of millions of costs is too much to take back cell by cell. */
   clearCosts(): void {
-    this.board.release();
-    this.board.costs.forEach((cost, place) => isCostly(cost) && this.setCost(place, FLOOR));
-    this.finish();
+    const { board } = this;
+    if (!board.hasCosts) return;
+    const [starts, targets] = [board.cellsOf("starts"), board.cellsOf("targets")];
+    this.replace(new Board({ shape: [board.rows, board.cols], walls: board.grid.walls, starts, targets }));
   }
 
   /** To the free floor nearest the cell, if there is any within `reach`. */
