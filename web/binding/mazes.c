@@ -29,10 +29,8 @@ EXPORT(bmz_status, reader_next)(bmz_reader *reader) {
     return give(status, maze);
 }
 
-EXPORT(bmz_status, generate)
-(bmz_maze_kind kind, int32_t rows, int32_t cols, uint64_t seed, bool unsolvable, bool tricky) {
-    const bmz_generate_options options = {
-        .size = sizeof options, .seed = seed, .unsolvable = unsolvable, .tricky = tricky};
+EXPORT(bmz_status, generate)(bmz_maze_kind kind, int32_t rows, int32_t cols, uint64_t seed) {
+    const bmz_generate_options options = {.size = sizeof options, .seed = seed};
     bmz_maze *maze;
     const bmz_status status = bmz_generate(kind, rows, cols, &options, &maze, &error);
     return give(status, maze);
@@ -40,7 +38,6 @@ EXPORT(bmz_status, generate)
 
 EXPORT(void, maze_destroy)(bmz_maze *maze) { bmz_maze_destroy(maze); }
 EXPORT(bmz_grid *, maze_grid)(bmz_maze *maze) { return bmz_maze_grid(maze); }
-EXPORT(const char *, maze_format)(const bmz_maze *maze) { return bmz_maze_format(maze); }
 EXPORT(const char *, maze_notes)(const bmz_maze *maze) { return bmz_maze_notes(maze); }
 
 EXPORT(bmz_status, maze_ends)(bmz_maze *maze, bmz_end needed) {

@@ -13,7 +13,6 @@ const calls = wasm as unknown as Record<
   | "generate"
   | "maze_destroy"
   | "maze_grid"
-  | "maze_format"
   | "maze_notes"
   | "maze_ends"
   | "grid_rows"
@@ -48,7 +47,6 @@ export interface Maze {
   targets: Cell[];
   /** Why it lacks an end, in English. */
   whyNoEnds: string;
-  format: string;
   /** What was inferred, or looks odd, in English. It may quote the file. */
   notes: string;
   /** Whether the input goes on after this maze. */
@@ -114,7 +112,6 @@ function takeMaze(): Maze {
         ? collect(Float64Array, count, undefined, (to) => wasm.grid_costs(grid, to))
         : undefined,
       ...ends,
-      format: textAt(calls.maze_format(maze)),
       notes: textAt(calls.maze_notes(maze)),
       hasMore: false,
     };
@@ -158,6 +155,6 @@ export function load(content: Uint8Array, options: ReadOptions = {}): Maze {
 
 /** The same seed gives the same maze as `bitmaze generate`. */
 export function generate(kind: typeof KINDS[number], rows: number, cols: number, seed: bigint): Maze {
-  checkInput(calls.generate(KINDS.indexOf(kind), rows, cols, seed, false, false));
+  checkInput(calls.generate(KINDS.indexOf(kind), rows, cols, seed));
   return withRoom(takeMaze);
 }
