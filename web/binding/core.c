@@ -61,6 +61,10 @@ EXPORT(bmz_status, grid_add_clearance)(bmz_grid *grid, double radius) {
     return bmz_grid_add_clearance(grid, radius, &error);
 }
 
+EXPORT(bool, grid_in_clearance)(const bmz_grid *grid, int32_t row, int32_t col) {
+    return bmz_grid_in_clearance(grid, (bmz_cell){row, col});
+}
+
 EXPORT(bmz_status, solver_create)
 (const bmz_grid *grid, uint32_t method, uint32_t moves, uint32_t corners, double diagonal, double height,
  double width, uint32_t cost_rule, uint32_t on_wall, uint32_t size) {

@@ -27,6 +27,7 @@ interface Core {
   grid_costs: Call<void>;
   grid_edit: Call;
   grid_add_clearance: Call;
+  grid_in_clearance: Call<number>;
   solver_create: Call;
   solver_destroy: Call<void>;
   ask: Call<void>;

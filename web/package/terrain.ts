@@ -83,15 +83,16 @@ export class Terrain {
 
   /** Of stepping onto one cell; Infinity for a wall. */
   cost(cell: Cell): number {
-    const [row, col] = pair("the cell", cell);
-    if (row < 0 || row >= this.shape[0] || col < 0 || col >= this.shape[1]) {
-      throw new RangeError(`the cell ${row},${col} is off the map of ${this.shape.join(" x ")}`);
-    }
-    return wasm.grid_cost(this.handle.grid, row, col);
+    return wasm.grid_cost(this.handle.grid, ...this.#onMap(cell));
   }
 
   is_wall(cell: Cell): boolean {
     return this.cost(cell) === Infinity;
+  }
+
+  /** Whether one cell is real floor that add_clearance has closed. */
+  in_clearance(cell: Cell): boolean {
+    return wasm.grid_in_clearance(this.handle.grid, ...this.#onMap(cell)) !== 0;
   }
 
   /** Closes or opens cells or a rectangle, in time for those alone. `wall` may have a value for each. */
@@ -109,6 +110,14 @@ export class Terrain {
   /** Closes every cell whose centre is within `radius` cells of a wall's centre. */
   add_clearance(radius: number): void {
     check(wasm.grid_add_clearance(this.handle.grid, real("radius", radius)));
+  }
+
+  #onMap(cell: Cell): Cell {
+    const [row, col] = pair("the cell", cell);
+    if (row < 0 || row >= this.shape[0] || col < 0 || col >= this.shape[1]) {
+      throw new RangeError(`the cell ${row},${col} is off the map of ${this.shape.join(" x ")}`);
+    }
+    return [row, col];
   }
 
   #edit(area: Area, putItems: (shape: Cell) => [Address, Address], nanIsWall: boolean): void {

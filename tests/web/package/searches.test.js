@@ -122,4 +122,5 @@ test("edits take lists and rectangles", () => {
   same(grid.costs, [1, 2, 3, 1, 1, 4, Infinity, 1, Infinity, 1, 1, 1]);
   grid.add_clearance(1);
   same(grid.walls, [0, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 0]);
+  same([[0, 0], [0, 2], [1, 2]].map((cell) => grid.in_clearance(cell)), [false, true, false]);
 });
