@@ -37,7 +37,9 @@ def test_in_node(project, name):
 
 
 def test_the_types_take_right_programs_and_refuse_wrong_ones(project):
-    run(project, "tsc", "--strict", "--noEmit", "--target", "es2021", "--module", "nodenext", "types.ts")
+    # With no DOM, as in a project for Node.
+    language = ["--target", "es2021", "--lib", "es2021", "--module", "nodenext"]
+    run(project, "tsc", "--strict", "--noEmit", *language, "types.ts")
 
 
 @pytest.mark.parametrize("page", ["docs/javascript.md", "README.md"])

@@ -6,6 +6,7 @@ const INT32_MAX = 2 ** 31 - 1;
 
 function shown(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "bigint") return `${value}n`;
   return typeof value === "object" && value !== null ? "an object or a list" : String(value);
 }
 

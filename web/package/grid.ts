@@ -138,6 +138,7 @@ export class Grid extends Routes {
   /** `end` is the one that a route is read from. */
   #askOfSources(sources: Cells | null, to: boolean, options: FieldOptions | FlowOptions, end?: Cell): Query {
     const cells = sources === null ? NO_CELLS : putCells("sources", sources);
+    if (!cells.count && !end && options.initial === undefined) throw new RangeError("there are no sources");
     const other = end ? putCells(to ? "start" : "target", end) : NO_CELLS;
     const query = { ...options, [to ? "target_values" : "start_values"]: options.values };
     const flags = (to ? TO_SOURCES : 0) | (end ? PATH : 0);

@@ -6,8 +6,24 @@
 import { textAt, wasm } from "./module.js";
 
 export { Grid } from "./grid.js";
-export { Index } from "./prepared.js";
-export { Route } from "./route.js";
-export * from "./types.js";
+export type { Index } from "./prepared.js";
+export type { Route } from "./route.js";
+export type {
+  Area,
+  BatchOptions,
+  Cell,
+  Cells,
+  Distances,
+  FieldOptions,
+  FieldPathOptions,
+  FlowOptions,
+  GridOptions,
+  Nearest,
+  PathOptions,
+  RouteOptions,
+  Rules,
+  SearchOptions,
+  Table,
+} from "./types.js";
 
 export const version: string = textAt(wasm.version());

@@ -18,3 +18,5 @@ grid.distance([0, 0], [0, 2], { moves: 6 });
 grid.path([0, 0], [0, 2], { allowDiagonal: true });
 // @ts-expect-error: the insides are hidden.
 grid.handle;
+// @ts-expect-error: only a search makes a route.
+new (await import("bitmaze")).Route();
