@@ -189,7 +189,7 @@ TEST(a_header_that_claims_much_costs_little) {
     bmz_reader *reader;
     bmz_maze *maze;
     assert_ok(bmz_reader_create(&source, &options, &reader, NULL));
-    assert_int_equal(bmz_reader_next(reader, &maze, NULL), BMZ_ERROR_INPUT);
+    assert_int_equal(bmz_reader_next(reader, &maze, NULL), HUGE_CLAIM_ERROR);
     bmz_reader_destroy(reader);
     assert_in_range(ledger.bytes, 1, 4 << 20);
     assert_int_equal(ledger.blocks, 0);

@@ -110,8 +110,8 @@ static void check_claim(const char *header, size_t header_size, const char *caus
     bmz_maze *maze;
     bmz_error error;
     const bmz_read_options options = {.allocator = &allocator, .costs = 1};
-    assert_int_equal(load(bytes, header_size + SOME_ROWS, options, &maze, &error), BMZ_ERROR_INPUT);
-    assert_contains(error.message, cause);
+    assert_int_equal(load(bytes, header_size + SOME_ROWS, options, &maze, &error), HUGE_CLAIM_ERROR);
+    assert_contains(error.message, error.status == BMZ_ERROR_INPUT ? cause : "limit");
     assert_true(ledger.bytes < 1 << 21);
     free(bytes);
 }

@@ -110,7 +110,7 @@ TEST(a_large_claim_costs_nothing) {
     const bmz_read_options options = {.size = sizeof options, .allocator = &allocator};
     bmz_maze *maze;
     assert_int_equal(read_map("height 200\nwidth 16000000\nmap\n...\n", FROM_MEMORY, &options, &maze, NULL),
-                     BMZ_ERROR_INPUT);
+                     HUGE_CLAIM_ERROR);
     assert_true(ledger.bytes < 1 << 18);
 }
 

@@ -94,7 +94,7 @@ TEST(a_huge_claim_costs_little) {
     const bmz_allocator allocator = ledger_allocator(&ledger);
     const char claim[] = "P6 60000 60000 255\nabc";
     bmz_maze *maze;
-    assert_int_equal(read_bytes(claim, sizeof claim, &allocator, &maze, NULL), BMZ_ERROR_INPUT);
+    assert_int_equal(read_bytes(claim, sizeof claim, &allocator, &maze, NULL), HUGE_CLAIM_ERROR);
     assert_true(ledger.bytes < 1 << 20);
 }
 

@@ -105,11 +105,12 @@ char **bmz_cli_begin_process(char **arguments) {
     SetConsoleCtrlHandler(end_by_ctrl_c, TRUE);
     int count;
     wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
-    arguments = wide ? calloc((size_t)count + 1, sizeof *arguments) : NULL;
-    for (int i = 0; arguments && i < count; i++) {
-        const int room = 3 * (int)wcslen(wide[i]) + 1;
-        if (!(arguments[i] = malloc((size_t)room))) return NULL;
-        WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, arguments[i], room, NULL, NULL);
+    size_t bytes = 0;
+    for (int i = 0; wide && i < count; i++) bytes += 3 * wcslen(wide[i]) + 1;
+    arguments = wide ? calloc(((size_t)count + 1) * sizeof *arguments + bytes, 1) : NULL;
+    for (int i = 0, used = 0; arguments && i < count; i++) {
+        arguments[i] = (char *)(arguments + count + 1) + used;
+        used += WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, arguments[i], (int)bytes - used, NULL, NULL);
     }
     LocalFree(wide);
     return arguments;

@@ -111,7 +111,7 @@ void edit_many(World *world) {
     enum { SIDE = 12 };
     const Model *model = &world->map.model;
     const bmz_cell corner = cell_by_route(model, &world->random, world->last_route);
-    bmz_cell cells[SIDE * SIDE];
+    bmz_cell cells[SIDE * SIDE] = {0};
     uint8_t walls[SIDE * SIDE];
     double costs[SIDE * SIDE];
     bmz_edit edit = {.size = sizeof edit,

@@ -21,6 +21,9 @@ static inline char *stpcpy(char *to, const char *text) { return strcpy(to, text)
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
+/* For a file that claims a billion cells and has few. With 32 bits, the claim alone is too much. */
+#define HUGE_CLAIM_ERROR (BMZ_MAX_CELLS >> 32 ? BMZ_ERROR_INPUT : BMZ_ERROR_LIMIT)
+
 #define assert_ok(call) assert_int_equal(call, BMZ_OK)
 #define assert_cell_equal(a, b)             \
     do {                                    \

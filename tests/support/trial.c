@@ -308,7 +308,8 @@ void try_field(const Trial *trial) {
     bmz_error error;
     const bmz_status status = bmz_field(trial->solver, query, type, field, &error);
     long double *distance = placed.is_refused ? NULL : placed_distances(&placed, query, to_targets, SIZE_MAX);
-    if (!(distance && is_too_large(status, model, query, distance)) && is_answered(&placed, status, &error)) {
+    const bool is_past_floats = distance && is_too_large(status, model, query, distance);
+    if (!is_past_floats && is_answered(&placed, status, &error) && distance) {
         if (type == BMZ_FIELD_FLOW)
             check_flow(&placed, query, to_targets, distance, field);
         else
