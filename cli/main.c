@@ -10,6 +10,7 @@ static cli_exit (*const runners[COMMAND_COUNT])(const cli_arguments *) = {
     [COMMAND_FIELD] = bmz_cli_field,   [COMMAND_EXPLAIN] = bmz_cli_explain,
     [COMMAND_VERIFY] = bmz_cli_verify, [COMMAND_GENERATE] = bmz_cli_generate,
     [COMMAND_INFO] = bmz_cli_info,     [COMMAND_MATRIX] = bmz_cli_matrix,
+    [COMMAND_SIGHT] = bmz_cli_sight,
 };
 
 static cli_exit run_command(const cli_arguments *arguments) {

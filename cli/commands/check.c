@@ -14,9 +14,9 @@ static bool changes_lengths(const cli_value *flags, cli_flag_id id) {
 
 cli_exit bmz_cli_require_published_rules(const cli_arguments *arguments) {
     static const char rule[] = "--check: the lengths in a .scen are for eight moves with no corner cut";
-    static const cli_flag_id others[] = {FLAG_CORNERS, FLAG_DIAGONAL, FLAG_COSTS,     FLAG_CLEARANCE,
-                                         FLAG_WITHIN,  FLAG_CLOSEST,  FLAG_CELL_SIZE, FLAG_SIZE,
-                                         FLAG_BLOCKED, FLAG_EXTRA,    FLAG_ON_WALL};
+    static const cli_flag_id others[] = {
+        FLAG_CORNERS, FLAG_DIAGONAL, FLAG_COSTS, FLAG_CLEARANCE, FLAG_WITHIN,  FLAG_CLOSEST,  FLAG_CELL_SIZE,
+        FLAG_SIZE,    FLAG_BLOCKED,  FLAG_EXTRA, FLAG_ON_WALL,   FLAG_INFLATE, FLAG_WAYPOINTS};
     const cli_value *flags = arguments->flags;
     if (flags[FLAG_MOVES].choice != MOVES_EIGHT)
         return bmz_cli_complain(EXIT_BAD_INPUT, "%s; give --moves 8", rule);

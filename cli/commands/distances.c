@@ -10,8 +10,11 @@ cli_exit bmz_cli_check_dtype(const cli_arguments *arguments) {
     const bool is_real = flags[FLAG_DTYPE].given && is_real_type(TYPES[flags[FLAG_DTYPE].choice]),
                is_whole = flags[FLAG_DTYPE].given && !is_real,
                wants_inf = flags[FLAG_UNREACHED].choice == UNREACHED_INF;
-    if (flags[FLAG_NEAREST].given && (flags[FLAG_DTYPE].given || wants_inf))
-        return bmz_cli_complain(EXIT_BAD_INPUT, "--nearest writes int32, with -1 for none; drop --%s",
+    if ((flags[FLAG_NEAREST].given || flags[FLAG_UNKNOWN_MASK].given) &&
+        (flags[FLAG_DTYPE].given || wants_inf))
+        return bmz_cli_complain(EXIT_BAD_INPUT, "--%s; drop --%s",
+                                flags[FLAG_NEAREST].given ? "nearest writes int32, with -1 for none"
+                                                          : "unknown-mask writes int32",
                                 wants_inf ? "unreached" : "dtype");
     if (flags[FLAG_FLOW].given && (is_real || wants_inf))
         return bmz_cli_complain(EXIT_BAD_INPUT, "--flow writes whole numbers, with -1 for none; drop --%s",
@@ -27,12 +30,12 @@ cli_exit bmz_cli_check_dtype(const cli_arguments *arguments) {
 
 /* Whether the rules allow a distance that is more than a count of steps. */
 static bool has_real_distances(const cli_input *input) {
-    static const cli_flag_id causes[] = {FLAG_WORLD, FLAG_CELL_SIZE, FLAG_EXTRA, FLAG_INITIAL};
+    static const cli_flag_id causes[] = {FLAG_WORLD, FLAG_CELL_SIZE, FLAG_EXTRA, FLAG_INITIAL, FLAG_TO_WALLS};
     const cli_value *flags = input->arguments->flags;
     for (size_t i = 0; i < sizeof causes / sizeof *causes; i++)
         if (flags[causes[i]].given) return true;
     return bmz_grid_has_costs(bmz_maze_grid(input->maze)) || flags[FLAG_FROM].has_values ||
-           flags[FLAG_TO].has_values ||
+           flags[FLAG_TO].has_values || is_inflated(input) || flags[FLAG_MOVES].choice == MOVES_ANY ||
            (flags[FLAG_MOVES].choice == MOVES_EIGHT && flags[FLAG_DIAGONAL].length != 1);
 }
 

@@ -10,6 +10,7 @@
 #include "reading/queries.h"
 #include "system/system.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 typedef struct field_job {
@@ -36,15 +37,35 @@ static cli_exit choose_format(const cli_arguments *arguments, const cli_field_fo
     cli_exit outcome = bmz_cli_choose_format(arguments, formats, sizeof formats / sizeof *formats, &format);
     *table = bmz_cli_find_field_format(format->name);
     const cli_value *flags = arguments->flags;
-    const cli_flag_id other = flags[FLAG_EACH].given   ? FLAG_EACH
-                              : flags[FLAG_FLOW].given ? FLAG_FLOW
-                                                       : FLAG_NEAREST;
+    const cli_flag_id other = flags[FLAG_EACH].given           ? FLAG_EACH
+                              : flags[FLAG_UNKNOWN_MASK].given ? FLAG_UNKNOWN_MASK
+                              : flags[FLAG_FLOW].given         ? FLAG_FLOW
+                                                               : FLAG_NEAREST;
     if (outcome == EXIT_ANSWERED && *table && flags[FLAG_LEGEND].given)
         return bmz_cli_complain(EXIT_BAD_INPUT, "--legend is for a heat map: give -o FILE.png");
     if (outcome != EXIT_ANSWERED || *table || !flags[other].given) return outcome;
     return bmz_cli_complain(EXIT_BAD_INPUT,
                             "a heat map shows one field of distances, so --%s needs csv or npy",
                             bmz_cli_flags[other].name);
+}
+
+/* Whether the field tells of the map itself, with no search. */
+static bool is_survey(const cli_arguments *arguments) {
+    return arguments->flags[FLAG_TO_WALLS].given || arguments->flags[FLAG_UNKNOWN_MASK].given;
+}
+
+static cli_exit check_survey(const cli_arguments *arguments) {
+    static const bool is_taken[FLAG_COUNT] = {
+        [FLAG_BASE] = true,    [FLAG_XY] = true,         [FLAG_WORLD] = true,       [FLAG_COSTS] = true,
+        [FLAG_WALLS] = true,   [FLAG_START_MARK] = true, [FLAG_TARGET_MARK] = true, [FLAG_UNKNOWN] = true,
+        [FLAG_OUTSIDE] = true, [FLAG_DTYPE] = true,      [FLAG_UNREACHED] = true,   [FLAG_LEGEND] = true,
+        [FLAG_AS] = true,      [FLAG_OUTPUT] = true,     [FLAG_THREADS] = true,     [FLAG_QUIET] = true};
+    const cli_flag_id survey = arguments->flags[FLAG_TO_WALLS].given ? FLAG_TO_WALLS : FLAG_UNKNOWN_MASK;
+    for (cli_flag_id flag = 0; flag < FLAG_COUNT; flag++)
+        if (arguments->flags[flag].given && flag != survey && !is_taken[flag])
+            return bmz_cli_complain(EXIT_BAD_INPUT, "--%s tells of the map alone; drop --%s",
+                                    bmz_cli_flags[survey].name, bmz_cli_flags[flag].name);
+    return bmz_cli_check_dtype(arguments);
 }
 
 static cli_exit check_sources(const cli_arguments *arguments) {
@@ -70,11 +91,13 @@ static cli_exit check_sources(const cli_arguments *arguments) {
 static cli_field_layout layout_of(const cli_input *input) {
     const cli_value *flags = input->arguments->flags;
     const bmz_grid *grid = bmz_maze_grid(input->maze);
-    const bmz_field_type written = flags[FLAG_NEAREST].given ? BMZ_FIELD_INT32 : bmz_cli_distance_type(input);
+    const bmz_field_type written = flags[FLAG_NEAREST].given || flags[FLAG_UNKNOWN_MASK].given
+                                       ? BMZ_FIELD_INT32
+                                       : bmz_cli_distance_type(input);
     return (cli_field_layout){
         .rows = (size_t)bmz_grid_rows(grid),
         .cols = (size_t)bmz_grid_cols(grid),
-        .type = flags[FLAG_FLOW].given ? BMZ_FIELD_FLOW : written,
+        .type = flags[FLAG_FLOW].given || flags[FLAG_UNKNOWN_MASK].given ? BMZ_FIELD_FLOW : written,
         .written = written,
         .stacked = flags[FLAG_EACH].given,
     };
@@ -114,7 +137,21 @@ static cli_exit read_initial(field_job *job) {
     return EXIT_ANSWERED;
 }
 
+static bmz_status fill_to_walls(const field_job *job, const bmz_query *query, void *field, bmz_error *error) {
+    const bmz_status status =
+        bmz_field_to_walls(bmz_maze_grid(job->input.maze), job->layout.type, field, query->progress, error);
+    if (status != BMZ_OK || query->flags & BMZ_QUERY_UNREACHED_INF) return status;
+    double *doubles = job->layout.type == BMZ_FIELD_DOUBLE ? field : NULL;
+    float *floats = field;
+    for (size_t i = 0; doubles && i < cells_of(job) && doubles[i] == INFINITY; i++) doubles[i] = -1;
+    for (size_t i = 0; !doubles && i < cells_of(job) && floats[i] == INFINITY; i++) floats[i] = -1;
+    return BMZ_OK;
+}
+
 static bmz_status fill(const field_job *job, const bmz_query *query, void *field, bmz_error *error) {
+    if (job->input.arguments->flags[FLAG_TO_WALLS].given) return fill_to_walls(job, query, field, error);
+    if (job->input.arguments->flags[FLAG_UNKNOWN_MASK].given)
+        return bmz_maze_unknown(job->input.maze, field, error);
     if (!job->input.arguments->flags[FLAG_NEAREST].given)
         return bmz_field(job->solver, query, job->layout.type, field, error);
     const bmz_field_type type = bmz_cli_distance_type(&job->input);
@@ -133,7 +170,9 @@ static cli_exit write_one(field_job *job) {
     bmz_query query = bmz_cli_query(&job->input);
     query.progress = bmz_cli_progress();
     query.initial = job->initial;
-    const bmz_end needed = job->initial ? 0 : flags[FLAG_TO].given ? BMZ_END_TARGET : BMZ_END_START;
+    const bmz_end needed = job->initial || is_survey(job->input.arguments) ? 0
+                           : flags[FLAG_TO].given                          ? BMZ_END_TARGET
+                                                                           : BMZ_END_START;
     if (bmz_cli_find_ends(&job->input, needed, &query, &error) != BMZ_OK)
         return bmz_cli_report_input(&job->input, &error);
     bmz_cli_tell_notes(&job->input);
@@ -241,7 +280,7 @@ static cli_exit write_stack(field_job *job) {
 
 cli_exit bmz_cli_field(const cli_arguments *arguments) {
     field_job job = {0};
-    cli_exit outcome = check_sources(arguments);
+    cli_exit outcome = is_survey(arguments) ? check_survey(arguments) : check_sources(arguments);
     if (outcome == EXIT_ANSWERED) outcome = choose_format(arguments, &job.format);
     if (outcome != EXIT_ANSWERED) return outcome;
 

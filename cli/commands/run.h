@@ -8,6 +8,7 @@ cli_exit bmz_cli_solve(const cli_arguments *arguments);
 cli_exit bmz_cli_batch(const cli_arguments *arguments);
 cli_exit bmz_cli_field(const cli_arguments *arguments);
 cli_exit bmz_cli_matrix(const cli_arguments *arguments);
+cli_exit bmz_cli_sight(const cli_arguments *arguments);
 cli_exit bmz_cli_explain(const cli_arguments *arguments);
 cli_exit bmz_cli_verify(const cli_arguments *arguments);
 cli_exit bmz_cli_generate(const cli_arguments *arguments);

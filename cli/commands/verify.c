@@ -32,15 +32,17 @@ typedef struct Ends {
 } Ends;
 
 /* Adds the end's value to the length. */
-static bmz_status check_end(const char *verb, bmz_cell cell, Ends ends, double *length, bmz_error *fault) {
+static bmz_status check_end(const char *verb, bmz_position place, Ends ends, double *length,
+                            bmz_error *fault) {
     double least = INFINITY;
     for (size_t i = 0; i < ends.count; i++)
-        if (ends.cells[i].row == cell.row && ends.cells[i].col == cell.col)
+        if (ends.cells[i].row == place.row && ends.cells[i].col == place.col)
             least = fmin(least, ends.values ? ends.values[i] : 0);
     *length += least;
     if (least < INFINITY) return BMZ_OK;
-    return bmz_cli_set_error(fault, BMZ_NO_PATH, "the route %s at %s, not at %s%s", verb,
-                             bmz_cli_name(cell).text, bmz_cli_name(*ends.cells).text,
+    const bmz_point written = point_of(place);
+    return bmz_cli_set_error(fault, BMZ_NO_PATH, "the route %s at %.10g,%.10g, not at %s%s", verb, written.x,
+                             written.y, bmz_cli_name(*ends.cells).text,
                              ends.count > 1 ? " or any other such mark" : "");
 }
 
@@ -53,6 +55,7 @@ static cli_exit approve(const char *verdict) {
 static double rounding_of(const cli_input *input, const bmz_route *route) {
     const cli_value *flags = input->arguments->flags;
     const bool rounds = bmz_grid_has_costs(bmz_maze_grid(input->maze)) || flags[FLAG_DIAGONAL].given ||
+                        is_inflated(input) || flags[FLAG_MOVES].choice == MOVES_ANY ||
                         flags[FLAG_CELL_SIZE].given || flags[FLAG_FROM].has_values ||
                         flags[FLAG_TO].has_values;
     return route->length * DBL_EPSILON * (4 + (rounds ? (double)route->steps : 0));
@@ -71,18 +74,23 @@ static cli_exit judge_legal_route(const cli_input *input, const cli_claim *claim
     return approve("shortest\n");
 }
 
+static bmz_position position_in(const cli_claim *claim, size_t at) {
+    return claim->polyline ? claim->polyline[at] : position_of(claim->cells[at]);
+}
+
 /* BMZ_NO_PATH, with the fault, unless the cells are a legal route from a start to a target. */
 static bmz_status walk(bmz_solver *solver, const bmz_query *query, const cli_claim *claim, bmz_route *walked,
                        bmz_error *fault) {
     double first_value = 0;
     bmz_status status =
-        check_end("starts", claim->cells[0], (Ends){query->starts, query->start_values, query->start_count},
-                  &first_value, fault);
+        check_end("starts", position_in(claim, 0),
+                  (Ends){query->starts, query->start_values, query->start_count}, &first_value, fault);
     if (status != BMZ_OK) return status;
-    status = bmz_verify(solver, claim->cells, claim->count, walked, fault);
+    status = claim->polyline ? bmz_verify_polyline(solver, claim->polyline, claim->count, walked, fault)
+                             : bmz_verify(solver, claim->cells, claim->count, walked, fault);
     walked->length += first_value;
     if (status == BMZ_OK)
-        return check_end("ends", walked->target,
+        return check_end("ends", position_in(claim, claim->count - 1),
                          (Ends){query->targets, query->target_values, query->target_count}, &walked->length,
                          fault);
     bmz_cli_restate(fault);
@@ -118,13 +126,14 @@ static cli_exit judge(const cli_input *input, bmz_solver *solver, const bmz_quer
 
 static cli_exit read_and_judge(const cli_input *input, bmz_solver *solver, const bmz_query *query) {
     const char *path = input->arguments->operands[1];
-    bool keypad = input->arguments->flags[FLAG_MOVES].choice == MOVES_EIGHT;
     bmz_error error;
     cli_claim claim;
-    cli_exit outcome = bmz_cli_read_claim(path, query, keypad, &claim, &error) == BMZ_OK
-                           ? judge(input, solver, query, &claim)
-                           : bmz_cli_report(strcmp(path, "-") == 0 ? "<stdin>" : path, &error, false);
+    cli_exit outcome =
+        bmz_cli_read_claim(path, query, input->arguments->flags[FLAG_MOVES].choice, &claim, &error) == BMZ_OK
+            ? judge(input, solver, query, &claim)
+            : bmz_cli_report(strcmp(path, "-") == 0 ? "<stdin>" : path, &error, false);
     free(claim.cells);
+    free(claim.polyline);
     return outcome;
 }
 

@@ -85,6 +85,25 @@ static cli_exit check_against_command(const cli_arguments *arguments) {
     return EXIT_ANSWERED;
 }
 
+static cli_exit check_polylines(const cli_arguments *arguments) {
+    static const cli_flag_id of_steps[] = {FLAG_DIRECTIONS, FLAG_FEWEST_TURNS, FLAG_CORNERS, FLAG_DIAGONAL},
+                             of_costs[] = {FLAG_COSTS, FLAG_EXTRA, FLAG_INFLATE};
+    const cli_value *flags = arguments->flags;
+    const bool any_angle = flags[FLAG_MOVES].choice == MOVES_ANY;
+    for (size_t i = 0; any_angle && i < sizeof of_steps / sizeof *of_steps; i++)
+        if (flags[of_steps[i]].given)
+            return bmz_cli_complain(EXIT_BAD_INPUT, "--moves any makes no steps, which --%s needs",
+                                    bmz_cli_flags[of_steps[i]].name);
+    for (size_t i = 0; any_angle && i < sizeof of_costs / sizeof *of_costs; i++)
+        if (flags[of_costs[i]].given)
+            return bmz_cli_complain(EXIT_BAD_INPUT,
+                                    "--moves any takes no costs; with --%s, give --moves 8 and --waypoints",
+                                    bmz_cli_flags[of_costs[i]].name);
+    if (flags[FLAG_WAYPOINTS].given && flags[FLAG_DIRECTIONS].given)
+        return bmz_cli_complain(EXIT_BAD_INPUT, "--waypoints leaves no steps, which --directions needs");
+    return EXIT_ANSWERED;
+}
+
 static cli_exit check_rules(const cli_arguments *arguments) {
     const cli_value *flags = arguments->flags;
     if (arguments->command == COMMAND_EXPLAIN && (flags[FLAG_FROM].has_values || flags[FLAG_TO].has_values))
@@ -126,15 +145,17 @@ cli_exit bmz_cli_parse_arguments(char **rest, cli_arguments *arguments) {
     if (status != EXIT_ANSWERED) return status;
     /* What follows "--" is neither a flag nor a command. */
     while (*rest) take_operand(arguments, *rest++);
-    /* Before it was a command, this solved the file of that name. */
-    if (arguments->command == COMMAND_MATRIX && arguments->operand_count == 0 &&
-        bmz_cli_path_exists("matrix")) {
+    /* Before they were commands, these solved the file of that name. */
+    const char *name = bmz_cli_commands[arguments->command].name;
+    if ((arguments->command == COMMAND_MATRIX || arguments->command == COMMAND_SIGHT) &&
+        arguments->operand_count == 0 && bmz_cli_path_exists(name)) {
         arguments->command = COMMAND_SOLVE;
-        take_operand(arguments, "matrix");
+        take_operand(arguments, name);
     }
     if (!arguments->command_named && arguments->operand_count > 0)
         status = check_first_word(arguments->operands[0]);
     if (status == EXIT_ANSWERED) status = check_against_command(arguments);
+    if (status == EXIT_ANSWERED) status = check_polylines(arguments);
     return status == EXIT_ANSWERED ? check_rules(arguments) : status;
 }
 

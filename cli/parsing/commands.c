@@ -26,6 +26,7 @@ static const cli_example field_examples[] = {
     {"bitmaze field map.txt --to 4,7 --flow", "each cell's next step toward 4,7"},
     {"bitmaze field map --to 4,7 --to 0,9:20", "the second goal counts 20 more"},
     {"bitmaze field maze.txt -o heat.png", "a heat map"},
+    {"bitmaze field map.txt --to-walls", "how much room each cell has"},
     {"bitmaze field map --each q.txt -o d.npy", "a table for each query's target"},
     {NULL, NULL},
 };
@@ -33,6 +34,12 @@ static const cli_example field_examples[] = {
 static const cli_example matrix_examples[] = {
     {"bitmaze matrix map.txt stops.txt", "from every stop to every stop"},
     {"bitmaze matrix map depots shops -o d.npy", "a row for each depot"},
+    {NULL, NULL},
+};
+
+static const cli_example sight_examples[] = {
+    {"bitmaze sight maze.txt", "does S see T?"},
+    {"bitmaze sight map.txt pairs.txt", "a line for each pair of cells"},
     {NULL, NULL},
 };
 
@@ -116,6 +123,18 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
                            "FROM itself; -1 where there is no path. A list has ROW COL on each line.\n"
                            "The format is csv or npy.\n",
             .examples = matrix_examples,
+        },
+    [COMMAND_SIGHT] =
+        {
+            .name = "sight",
+            .operands = "MAP [QUERIES]",
+            .min_operands = 1,
+            .max_operands = 2,
+            .summary = "is the straight line between two cells clear?",
+            .description = "Prints yes or no, for the start and the target or for each ROW COL ROW COL of\n"
+                           "QUERIES. The line runs from centre to centre. It may touch a wall, but not pass\n"
+                           "between two that meet at a corner. A wall sees nothing, and is not seen.\n",
+            .examples = sight_examples,
         },
     [COMMAND_EXPLAIN] =
         {

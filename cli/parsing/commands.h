@@ -8,6 +8,7 @@ typedef enum cli_command_id {
     COMMAND_BATCH,
     COMMAND_FIELD,
     COMMAND_MATRIX,
+    COMMAND_SIGHT,
     COMMAND_EXPLAIN,
     COMMAND_VERIFY,
     COMMAND_GENERATE,

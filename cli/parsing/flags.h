@@ -28,8 +28,12 @@ typedef enum cli_flag_id {
     FLAG_BLOCKED,
     FLAG_EXTRA,
     FLAG_CLEARANCE,
+    FLAG_INFLATE,
+    FLAG_INFLATE_DECAY,
+    FLAG_INFLATE_WEIGHT,
     FLAG_WITHIN,
     FLAG_CLOSEST,
+    FLAG_FEWEST_TURNS,
 
     FLAG_WALLS,
     FLAG_START_MARK,
@@ -42,12 +46,15 @@ typedef enum cli_flag_id {
     FLAG_TRICKY,
 
     FLAG_PATH,
+    FLAG_WAYPOINTS,
     FLAG_DIRECTIONS,
     FLAG_JSON,
     FLAG_SHOW,
     FLAG_ANIMATE,
     FLAG_FLOW,
     FLAG_NEAREST,
+    FLAG_TO_WALLS,
+    FLAG_UNKNOWN_MASK,
     FLAG_DTYPE,
     FLAG_UNREACHED,
     FLAG_LEGEND,
@@ -67,13 +74,13 @@ typedef enum cli_flag_id {
 } cli_flag_id;
 
 /* The choices of --moves. */
-enum { MOVES_FOUR, MOVES_EIGHT };
+enum { MOVES_FOUR, MOVES_EIGHT, MOVES_ANY };
 
 /* The choices of --unreached. */
 enum { UNREACHED_MINUS_ONE, UNREACHED_INF };
 
-/* The choices of --unknown. */
-enum { UNKNOWN_WALL, UNKNOWN_FREE };
+/* The choices of --unknown, in the order of bmz_unknown. */
+enum { UNKNOWN_WALL, UNKNOWN_FREE, UNKNOWN_SOFT };
 
 /* The choices of --outside. */
 enum { OUTSIDE_OPEN, OUTSIDE_CLOSED };
@@ -83,6 +90,7 @@ typedef enum cli_value_kind {
     VALUE_TEXT,
     VALUE_COUNT,    /* a whole number, from 1 */
     VALUE_LENGTH,   /* any number, from 0 */
+    VALUE_AMOUNT,   /* any number above 0 */
     VALUE_CHOICE,   /* one of the words of `argument`, which are split by | */
     VALUE_DIAGONAL, /* sqrt2, or a number from 1 to 2 */
     VALUE_SIZES,    /* two numbers above 0 */

@@ -49,9 +49,10 @@ static cli_exit take_count(const cli_flag *flag, const char *text, cli_value *va
 
 static cli_exit take_length(const cli_flag *flag, const char *text, cli_value *value) {
     const char *rest = text;
-    if (!scan_real(&rest, '\0', &value->length) || value->length < 0)
-        return bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes a number that is 0 or more, not '%s'", flag->name,
-                                text);
+    if (!scan_real(&rest, '\0', &value->length) || value->length < 0 ||
+        (value->length == 0 && flag->kind == VALUE_AMOUNT))
+        return bmz_cli_complain(EXIT_BAD_INPUT, "--%s takes a number that is %s, not '%s'", flag->name,
+                                flag->kind == VALUE_AMOUNT ? "above 0" : "0 or more", text);
     return EXIT_ANSWERED;
 }
 
@@ -151,7 +152,7 @@ cli_exit bmz_cli_take_value(const cli_flag *flag, const char *text, cli_value *v
         return bmz_cli_complain(EXIT_BAD_INPUT, "--%s is given as both '%s' and '%s'; give it once",
                                 flag->name, earlier, text);
     if (flag->kind == VALUE_COUNT) return take_count(flag, text, value);
-    if (flag->kind == VALUE_LENGTH) return take_length(flag, text, value);
+    if (flag->kind == VALUE_LENGTH || flag->kind == VALUE_AMOUNT) return take_length(flag, text, value);
     if (flag->kind == VALUE_DIAGONAL) return take_diagonal(flag, text, value);
     if (flag->kind == VALUE_SIZES) return take_sizes(flag, text, value);
     return flag->kind == VALUE_CHOICE ? take_choice(flag, text, value) : EXIT_ANSWERED;

@@ -22,7 +22,7 @@ typedef struct cli_value {
     const char *text;  /* the last that was given */
     unsigned choice;   /* VALUE_CHOICE: its place among the choices, from 0 */
     size_t count;      /* VALUE_COUNT */
-    double length;     /* VALUE_LENGTH; VALUE_DIAGONAL, with 0 for sqrt2 */
+    double length;     /* VALUE_LENGTH, VALUE_AMOUNT; VALUE_DIAGONAL, with 0 for sqrt2 */
     double sizes[2];   /* VALUE_SIZES */
     cli_place *places; /* VALUE_CELL and those after it */
     bool has_values;

@@ -19,10 +19,15 @@ static char *format_cell(char *at, bmz_cell cell, char separator) {
 /* Drops the error of rounding, so that no position prints as -0.00000000, or 3 as 3.00000000. */
 static double settled(double value) { return fabs(value - round(value)) < 5e-9 ? round(value) + 0.0 : value; }
 
-static bmz_point centre_of(const cli_answer_style *style, bmz_cell cell) {
-    bmz_point point = {0};
-    bmz_maze_point_at(style->world, cell, &point, NULL);
+/* As it is written: in metres, or in the user's notation. */
+static bmz_point written_point(const cli_answer_style *style, bmz_position position) {
+    bmz_point point = point_of(position);
+    if (style->world) bmz_maze_points_at(style->world, NULL, &position, 1, &point, NULL);
     return (bmz_point){settled(point.x), settled(point.y)};
+}
+
+static bmz_position position_in(const bmz_route *route, uint64_t step) {
+    return route->polyline ? route->polyline[step] : position_of(route->path[step]);
 }
 
 static void put_point(cli_output *out, bmz_point point, char separator) {
@@ -35,13 +40,14 @@ static void put_length(cli_output *out, const cli_answer_style *style, const bmz
     bmz_cli_put_number(out, style->world ? settled(route->length * style->unit) : route->length);
 }
 
-static void put_place_line(cli_output *out, const cli_answer_style *style, bmz_cell cell) {
-    if (style->world) {
-        put_point(out, centre_of(style, cell), ' ');
+static void put_place_line(cli_output *out, const cli_answer_style *style, const bmz_route *route,
+                           uint64_t step) {
+    if (style->world || route->polyline) {
+        put_point(out, written_point(style, position_in(route, step)), ' ');
         put_char(out, '\n');
         return;
     }
-    char *at = format_cell(output_reserve(out, CELL_WIDTH), cell, ' ');
+    char *at = format_cell(output_reserve(out, CELL_WIDTH), route->path[step], ' ');
     *at++ = '\n';
     output_commit(out, at);
 }
@@ -54,14 +60,17 @@ void bmz_cli_put_json_cell(cli_output *out, bmz_cell cell) {
     output_commit(out, at);
 }
 
-static void put_json_place(cli_output *out, const cli_answer_style *style, bmz_cell cell) {
-    if (!style->world) {
-        bmz_cli_put_json_cell(out, cell);
-        return;
-    }
+static void put_json_position(cli_output *out, const cli_answer_style *style, bmz_position position) {
     put_char(out, '[');
-    put_point(out, centre_of(style, cell), ',');
+    put_point(out, written_point(style, position), ',');
     put_char(out, ']');
+}
+
+static void put_json_place(cli_output *out, const cli_answer_style *style, bmz_cell cell) {
+    if (style->world)
+        put_json_position(out, style, position_of(cell));
+    else
+        bmz_cli_put_json_cell(out, cell);
 }
 
 static void put_directions(cli_output *out, const cli_answer_style *style, const bmz_route *route) {
@@ -82,7 +91,7 @@ static void put_text_route(cli_output *out, const cli_answer_style *style, const
     }
     put_char(out, '\n');
     if (style->path)
-        for (uint64_t step = 0; step <= route->steps; step++) put_place_line(out, style, route->path[step]);
+        for (uint64_t step = 0; step <= route->steps; step++) put_place_line(out, style, route, step);
 }
 
 static void put_json_route(cli_output *out, const cli_answer_style *style, const bmz_route *route) {
@@ -102,7 +111,10 @@ static void put_json_route(cli_output *out, const cli_answer_style *style, const
     if (style->path) {
         put_text(out, ",\"path\":[");
         for (uint64_t step = 0; step <= route->steps; step++) {
-            put_json_place(out, style, route->path[step]);
+            if (route->polyline)
+                put_json_position(out, style, route->polyline[step]);
+            else
+                put_json_place(out, style, route->path[step]);
             put_char(out, step < route->steps ? ',' : ']');
         }
     }
@@ -136,8 +148,7 @@ void bmz_cli_put_answer(cli_output *out, const cli_answer_style *style, bmz_stat
 void bmz_cli_tell_closest(const char *file, uint64_t line, const cli_answer_style *style, bmz_status status,
                           const bmz_route *route) {
     if (style->json || !is_closest(status, route)) return;
-    bmz_point place = style->world ? centre_of(style, route->target)
-                                   : (bmz_point){pair_of(route->target).first, pair_of(route->target).second};
+    const bmz_point place = written_point(style, position_of(route->target));
     char text[128];
     snprintf(text, sizeof text,
              "no path; this is the route to %.10g,%.10g, the closest cell that can be reached", place.x,

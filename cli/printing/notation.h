@@ -2,7 +2,7 @@
 #ifndef BITMAZE_CLI_PRINTING_NOTATION_H
 #define BITMAZE_CLI_PRINTING_NOTATION_H
 
-#include <bitmaze/core.h>
+#include <bitmaze/read.h>
 
 typedef struct cli_notation {
     int32_t base;
@@ -20,6 +20,14 @@ typedef struct cli_pair {
 static inline cli_pair pair_of(bmz_cell cell) {
     const int32_t row = cell.row + bmz_cli_notation.base, col = cell.col + bmz_cli_notation.base;
     return bmz_cli_notation.xy ? (cli_pair){col, row} : (cli_pair){row, col};
+}
+
+static inline bmz_position position_of(bmz_cell cell) { return (bmz_position){cell.row, cell.col}; }
+
+/* A position as it is written: x is the first number. */
+static inline bmz_point point_of(bmz_position position) {
+    const double row = position.row + bmz_cli_notation.base, col = position.col + bmz_cli_notation.base;
+    return bmz_cli_notation.xy ? (bmz_point){col, row} : (bmz_point){row, col};
 }
 
 static inline bmz_cell cell_of(cli_pair pair) {

@@ -1,6 +1,7 @@
 /* A route is up to three parts, in the order in which solve prints them: a length, moves, cells. */
 #include "reading/claim.h"
 
+#include "parsing/flags.h"
 #include "printing/messages.h"
 #include "printing/notation.h"
 #include "reading/words.h"
@@ -13,7 +14,7 @@
 typedef struct claim_reader {
     cli_words words;
     const bmz_query *query;
-    bool keypad;
+    bool keypad, any_angle;
     cli_claim *claim;
     bmz_error *error;
     size_t moves_at, cells_at; /* the first word of each part; a word before the moves is the length */
@@ -42,23 +43,53 @@ static bmz_status add_cell(const claim_reader *reader, bmz_cell cell) {
     return BMZ_OK;
 }
 
-static bmz_status read_cells(const claim_reader *reader) {
-    const cli_words *words = &reader->words;
-    for (size_t at = reader->cells_at; at < words->count; at += 2) {
-        const cli_word *pair = &words->items[at];
-        if (at + 1 == words->count || pair[1].leads)
-            return refuse(reader, pair->text, "a cell is two numbers, ROW COL, and this one stands alone");
-        int32_t numbers[2];
-        for (int i = 0; i < 2; i++) {
-            long long number = strtoll(pair[i].text, NULL, 10);
-            if (!pair[i].number || is_fraction(&pair[i]) || number < -BMZ_MAX_SIDE || number > BMZ_MAX_SIDE)
-                return refuse(reader, pair[i].text, "this is no row or column of any maze");
-            numbers[i] = (int32_t)number;
-        }
-        bmz_status status = add_cell(reader, cell_of((cli_pair){numbers[0], numbers[1]}));
-        if (status != BMZ_OK) return status;
+/* Reads the two numbers that start at that word. */
+static bmz_status read_pair(const claim_reader *reader, size_t at, double numbers[2]) {
+    const cli_word *pair = &reader->words.items[at];
+    if (at + 1 == reader->words.count || pair[1].leads)
+        return refuse(reader, pair->text, "a cell is two numbers, ROW COL, and this one stands alone");
+    for (int i = 0; i < 2; i++) {
+        numbers[i] = reader->any_angle ? strtod(pair[i].text, NULL) : (double)strtoll(pair[i].text, NULL, 10);
+        if (!pair[i].number || fabs(numbers[i]) > BMZ_MAX_SIDE)
+            return refuse(reader, pair[i].text, "this is no row or column of any maze");
+        if (reader->any_angle ? fmod(numbers[i], 0.5) != 0 : is_fraction(&pair[i]))
+            return refuse(
+                reader, pair[i].text,
+                reader->any_angle
+                    ? "a bend is at whole numbers or halves"
+                    : "this is no row or column of any maze; for bends at corners, give --moves any");
     }
     return BMZ_OK;
+}
+
+static bmz_status read_cells(const claim_reader *reader) {
+    bmz_status status = BMZ_OK;
+    for (size_t at = reader->cells_at; at < reader->words.count && status == BMZ_OK; at += 2) {
+        double numbers[2] = {0};
+        status = read_pair(reader, at, numbers);
+        if (status == BMZ_OK)
+            status = add_cell(reader, cell_of((cli_pair){(int32_t)numbers[0], (int32_t)numbers[1]}));
+    }
+    return status;
+}
+
+static bmz_status read_polyline(const claim_reader *reader) {
+    cli_claim *claim = reader->claim;
+    const cli_words *words = &reader->words;
+    if (reader->moves_at < reader->cells_at)
+        return refuse(reader, words->items[reader->moves_at].text,
+                      "--moves any makes no steps; give the ends and the bends");
+    if (!(claim->polyline = calloc(words->count / 2 + 1, sizeof *claim->polyline)))
+        return bmz_cli_set_error(reader->error, BMZ_ERROR_MEMORY, "out of memory");
+    bmz_status status = BMZ_OK;
+    for (size_t at = reader->cells_at; at < words->count && status == BMZ_OK; at += 2) {
+        double numbers[2] = {0};
+        status = read_pair(reader, at, numbers);
+        claim->polyline[claim->count++] =
+            (bmz_position){numbers[bmz_cli_notation.xy] - bmz_cli_notation.base,
+                           numbers[!bmz_cli_notation.xy] - bmz_cli_notation.base};
+    }
+    return status;
 }
 
 /* The keypad digit of a move, or 0. */
@@ -124,6 +155,7 @@ static bmz_status read_parts(const claim_reader *reader) {
         if (point) claim->tolerance = 0.5 * pow(10, (double)(point + 1 - first->text) - (double)first->size);
     }
     claim->no_path = claim->is_lone_number && claim->length == -1;
+    if (reader->any_angle) return read_polyline(reader);
     if (claim->is_lone_number && (claim->has_length || reader->query->start_count > 1)) {
         if (claim->length != 0 || reader->query->start_count > 1) return BMZ_OK;
     } else if (claim->has_length && claim->length != 0 && reader->start_only && reader->words.count == 3) {
@@ -232,10 +264,14 @@ static bmz_status read_text(claim_reader *reader) {
     return read_parts(reader);
 }
 
-bmz_status bmz_cli_read_claim(const char *path, const bmz_query *query, bool keypad, cli_claim *claim,
+bmz_status bmz_cli_read_claim(const char *path, const bmz_query *query, unsigned moves, cli_claim *claim,
                               bmz_error *error) {
     *claim = (cli_claim){0};
-    claim_reader reader = {.query = query, .keypad = keypad, .claim = claim, .error = error};
+    claim_reader reader = {.query = query,
+                           .keypad = moves == MOVES_EIGHT,
+                           .any_angle = moves == MOVES_ANY,
+                           .claim = claim,
+                           .error = error};
     bmz_status status = bmz_cli_load_words(path, &reader.words, error);
     if (status == BMZ_OK) status = read_text(&reader);
     bmz_cli_free_words(&reader.words);

@@ -10,14 +10,15 @@ typedef struct cli_claim {
     bool is_lone_number; /* so a length, unless its digits also gave `cells` and those are a route to the
                             target */
     double length;
-    double tolerance; /* of the length: half a unit of its last decimal, or 0 if it has none */
-    bmz_cell *cells;  /* none where there is only a length, or `no_path` */
+    double tolerance;       /* of the length: half a unit of its last decimal, or 0 if it has none */
+    bmz_cell *cells;        /* none where there is only a length, or `no_path` */
+    bmz_position *polyline; /* in place of them, at any angle */
     size_t count, capacity;
 } cli_claim;
 
-/* A path of "-" is standard input. Moves lead from the query's start; with `keypad` they may be digits.
- * Free `claim->cells` even if this fails. */
-bmz_status bmz_cli_read_claim(const char *path, const bmz_query *query, bool keypad, cli_claim *claim,
+/* A path of "-" is standard input. `moves` is the choice of --moves. Moves lead from the query's start, and
+ * with eight may be digits. Free `claim->cells` and `claim->polyline` even if this fails. */
+bmz_status bmz_cli_read_claim(const char *path, const bmz_query *query, unsigned moves, cli_claim *claim,
                               bmz_error *error);
 
 #endif

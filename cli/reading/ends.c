@@ -98,7 +98,7 @@ bmz_status bmz_cli_find_obstacles(cli_input *input, bmz_query *query, bmz_error 
     query->extra_cells = input->placed[FLAG_EXTRA].cells;
     query->extra_costs = input->placed[FLAG_EXTRA].values;
     query->extra_count = flags[FLAG_EXTRA].place_count;
-    if (status != BMZ_OK || !flags[FLAG_CLEARANCE].given) return status;
+    if (status != BMZ_OK || !flags[FLAG_CLEARANCE].given || is_inflated(input)) return status;
     return bmz_maze_add_clearance(input->maze, flags[FLAG_CLEARANCE].length / input->unit, error);
 }
 
@@ -118,7 +118,8 @@ bmz_status bmz_cli_find_ends(cli_input *input, bmz_end needed, bmz_query *query,
     if (flags[FLAG_WORLD].given && (lacks_start || lacks_target))
         return bmz_cli_set_error(error, BMZ_ERROR_INPUT, "a ROS map has no marks: give --%s X,Y",
                                  lacks_start ? "from" : "to");
-    const bool refuses = flags[FLAG_ON_WALL].choice == BMZ_ON_WALL_ERROR;
+    const bool refuses =
+        flags[FLAG_ON_WALL].choice == BMZ_ON_WALL_ERROR && input->arguments->command != COMMAND_SIGHT;
     status = bmz_maze_ends(input->maze, needed, query, error);
     if (status == BMZ_OK && refuses) status = refuse_walls(input, FLAG_FROM, error);
     if (status == BMZ_OK && refuses) status = refuse_walls(input, FLAG_TO, error);

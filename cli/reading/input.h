@@ -22,4 +22,10 @@ typedef struct cli_input {
     cli_placed placed[FLAG_COUNT]; /* on that maze, for the flags that take cells */
 } cli_input;
 
+/* Clearance is an edit of the maze, which all that reads the maze then sees. But costs fall off from the real
+ * walls, so with --inflate both are left to the solver. */
+static inline bool is_inflated(const cli_input *input) {
+    return input->arguments->flags[FLAG_INFLATE].length > 0;
+}
+
 #endif

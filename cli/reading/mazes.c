@@ -29,8 +29,7 @@ bmz_status bmz_cli_open_input(const cli_arguments *arguments, const char *path, 
         .xy = flags[FLAG_XY].given,
         .all_starts = flags[FLAG_ALL_STARTS].given,
     };
-    if (flags[FLAG_UNKNOWN].given)
-        options.unknown = flags[FLAG_UNKNOWN].choice == UNKNOWN_FREE ? BMZ_UNKNOWN_FREE : BMZ_UNKNOWN_WALL;
+    if (flags[FLAG_UNKNOWN].given) options.unknown = BMZ_UNKNOWN_WALL + flags[FLAG_UNKNOWN].choice;
     if (flags[FLAG_OUTSIDE].given)
         options.outside = flags[FLAG_OUTSIDE].choice == OUTSIDE_OPEN ? BMZ_OUTSIDE_OPEN : BMZ_OUTSIDE_CLOSED;
     return bmz_reader_create(&source, &options, &input->reader, error);

@@ -47,6 +47,11 @@ typedef struct bmz_cell {
     int32_t row, col;
 } bmz_cell;
 
+/* A place on the grid. Whole numbers are the centre of that cell, and a corner's end in .5. */
+typedef struct bmz_position {
+    double row, col;
+} bmz_position;
+
 typedef enum bmz_status {
     BMZ_OK = 0,
     BMZ_NO_PATH = 1, /* no route exists */

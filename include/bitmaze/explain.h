@@ -32,6 +32,11 @@ BMZ_API bmz_status bmz_explain(bmz_solver *solver, const bmz_query *query, bmz_r
 BMZ_API bmz_status bmz_verify(bmz_solver *solver, const bmz_cell *cells, size_t count, bmz_route *route,
                               bmz_error *error);
 
+/* The same for a solver with BMZ_MOVES_ANY, and straight lines between positions whose coordinates are whole
+ * or end in .5. The route's start and target are the cells that hold its ends. */
+BMZ_API bmz_status bmz_verify_polyline(bmz_solver *solver, const bmz_position *polyline, size_t count,
+                                       bmz_route *route, bmz_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -38,12 +38,18 @@ BMZ_API bmz_status bmz_field(bmz_solver *solver, const bmz_query *query, bmz_fie
 BMZ_API bmz_status bmz_field_nearest(bmz_solver *solver, const bmz_query *query, bmz_field_type type,
                                      void *field, int32_t *nearest, bmz_error *error);
 
+/* Fills a field of doubles or floats with the straight distance from each cell's centre to that of the
+ * nearest wall, in cells. Soft walls and the edge of the grid do not count; with no wall, all are infinity.
+ */
+BMZ_API bmz_status bmz_field_to_walls(const bmz_grid *grid, bmz_field_type type, void *field,
+                                      const bmz_progress *progress, bmz_error *error);
+
 /* Reads a route off a field that was made on this grid with this move rule, in time for its steps alone.
  * The query has the end that the field lacks: one start for a field to targets, one target for a field from
  * starts. It repeats the field's blocked cells, extra costs, `initial` and BMZ_QUERY_UNREACHED_INF, if any.
  * If the field's own ends had values or were opened, it repeats those too, with BMZ_QUERY_TO_SOURCES if they
  * are the targets. The length is that of the steps, with no value of a source. BMZ_NO_PATH where the field
- * does not reach that cell.
+ * does not reach that cell. BMZ_QUERY_WAYPOINTS pulls the route taut.
  *
  * Under BMZ_ON_WALL_OPEN, a cell that was closed to the field is left by its best step. That takes a field of
  * distances, a unit of one cell, and open floor beside a cell in the clearance. */

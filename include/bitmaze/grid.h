@@ -39,16 +39,26 @@ BMZ_API bool bmz_grid_is_wall(const bmz_grid *grid, bmz_cell cell);
 /* Writes rows x cols bytes: 1 for a wall, 0 for floor. */
 BMZ_API void bmz_grid_walls(const bmz_grid *grid, uint8_t *walls);
 
+/* Whether the straight line between the centres of two cells is clear. It may touch a wall, but not pass
+ * between two that meet at a corner. False where either cell is a wall. */
+BMZ_API bool bmz_grid_in_sight(const bmz_grid *grid, bmz_cell from, bmz_cell to);
+
 /* Closes or opens one cell, in constant time. Solvers notice by themselves. */
 BMZ_API bmz_status bmz_grid_set_wall(bmz_grid *grid, bmz_cell cell, bool wall, bmz_error *error);
 
 /* Closes every cell whose centre is within `radius` cells of a wall's centre; the edge of the grid is no wall
  * here. A radius that rounding left just short, such as 0.15 / 0.05, counts in full. The time is linear in
- * the cells whatever the radius. It is an edit, and on failure the grid is as it was. */
+ * the cells whatever the radius. It is an edit, and on failure the grid is as it was. Every closed cell
+ * counts as a wall, so a second call closes more; for a clearance that follows edits, see bmz_solver_options.
+ */
 BMZ_API bmz_status bmz_grid_add_clearance(bmz_grid *grid, double radius, bmz_error *error);
 
 /* Whether the cell is real floor that clearance has closed. Any edit of the cell ends that. */
 BMZ_API bool bmz_grid_in_clearance(const bmz_grid *grid, bmz_cell cell);
+
+/* Whether the cell is a soft wall: closed, but nothing to keep clear of, as is space that a robot has not
+ * seen, or the margin round a maze. Any edit of the cell ends that. */
+BMZ_API bool bmz_grid_is_soft(const bmz_grid *grid, bmz_cell cell);
 
 /* Whether the grid was made with costs, or has been given one since. */
 BMZ_API bool bmz_grid_has_costs(const bmz_grid *grid);
@@ -73,6 +83,7 @@ typedef struct bmz_edit {
     const double *costs;   /* as for bmz_grid_set_cost */
     uint32_t nan_is_wall;  /* non-zero: a cost that is NaN is a wall, and no error */
     uint32_t as_clearance; /* non-zero: floor that it closes is still real floor, as after clearance */
+    uint64_t as_soft;      /* non-zero: the walls that it gives are soft */
 } bmz_edit;
 
 /* Edits many cells, in time for those alone, but for the passes of bmz_grid_set_cost. On failure the grid is

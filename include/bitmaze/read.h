@@ -31,7 +31,12 @@ typedef struct bmz_source {
 BMZ_API const char *bmz_formats(void);
 
 /* What becomes of the cells that a ROS map leaves unknown. By default they are walls, and a note says so. */
-typedef enum bmz_unknown { BMZ_UNKNOWN_DEFAULT = 0, BMZ_UNKNOWN_WALL = 1, BMZ_UNKNOWN_FREE = 2 } bmz_unknown;
+typedef enum bmz_unknown {
+    BMZ_UNKNOWN_DEFAULT = 0,
+    BMZ_UNKNOWN_WALL = 1,
+    BMZ_UNKNOWN_FREE = 2,
+    BMZ_UNKNOWN_SOFT = 3 /* walls that nothing keeps clear of; see bmz_grid_is_soft */
+} bmz_unknown;
 
 /* Whether a route may use what lies outside a maze's outer wall. By default it may not in a picture whose
  * wall has two openings or more, nor in a text whose two openings are the ends, and a note says so. */
@@ -100,9 +105,13 @@ typedef enum bmz_end { BMZ_END_START = 1, BMZ_END_TARGET = 2, BMZ_END_BOTH = 3 }
  */
 BMZ_API bmz_status bmz_maze_ends(bmz_maze *maze, bmz_end needed, bmz_query *query, bmz_error *error);
 
-/* As bmz_grid_add_clearance, except that the closed margin round a maze with openings is no wall to keep off.
- * Call bmz_maze_ends first. */
+/* As bmz_grid_add_clearance, except that it does not keep off soft walls, such as the closed margin round a
+ * maze with openings. Call bmz_maze_ends first. */
 BMZ_API bmz_status bmz_maze_add_clearance(bmz_maze *maze, double radius, bmz_error *error);
+
+/* Writes rows x cols bytes: 1 where a ROS map's picture leaves the cell unknown, and otherwise 0. For any
+ * other maze it returns BMZ_ERROR_ARGUMENT. */
+BMZ_API bmz_status bmz_maze_unknown(const bmz_maze *maze, uint8_t *mask, bmz_error *error);
 
 /* Reads a table of values for a query's `initial`, into rows x cols numbers. It is written as a table of
  * costs is, but 0 and negative numbers are values; inf, # and a raster's value for no data give infinity. */
@@ -114,7 +123,7 @@ typedef struct bmz_point {
     double x, y;
 } bmz_point;
 
-/* Where a map lies in the world. Only a ROS map has a frame: for any other maze, the three calls below
+/* Where a map lies in the world. Only a ROS map has a frame: for any other maze, the four calls below
  * return BMZ_ERROR_ARGUMENT. */
 typedef struct bmz_frame {
     size_t size;
@@ -131,6 +140,12 @@ BMZ_API bmz_status bmz_maze_cell_at(const bmz_maze *maze, bmz_point point, bmz_c
 
 /* The centre of a cell. */
 BMZ_API bmz_status bmz_maze_point_at(const bmz_maze *maze, bmz_cell cell, bmz_point *point, bmz_error *error);
+
+/* The same for many places at once. Give one of `cells` and `positions`, and NULL for the other: a route's
+ * `path` and `polyline` will do. */
+BMZ_API bmz_status bmz_maze_points_at(const bmz_maze *maze, const bmz_cell *cells,
+                                      const bmz_position *positions, size_t count, bmz_point *points,
+                                      bmz_error *error);
 
 /* Gives the queries of a list in turn, in bounded memory. The list is a Moving AI .scen, or lines of
  * ROW COL ROW COL with # comments and perhaps a title or headings on top. Headings that name the columns,

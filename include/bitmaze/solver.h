@@ -39,10 +39,14 @@ typedef enum bmz_on_wall {
     BMZ_ON_WALL_NEAREST = 2
 } bmz_on_wall;
 
+/* For `moves`: routes run straight at any angle, and are the shortest of all that bmz_grid_in_sight's rule
+ * allows. It is for routes, batches of them and matrices, on square cells with no costs or values. */
+#define BMZ_MOVES_ANY 256
+
 typedef struct bmz_solver_options {
     size_t size;
     uint32_t method;        /* a bmz_method; the queue is for four moves with no costs */
-    uint32_t moves;         /* 4, which 0 also means, or 8 */
+    uint32_t moves;         /* 4, which 0 also means, 8 or BMZ_MOVES_ANY */
     uint32_t corners;       /* a bmz_corners, with 8 moves */
     uint32_t diagonal;      /* a bmz_diagonal, with 8 moves */
     double diagonal_length; /* from 1 to 2, in place of `diagonal`, for cells that are square */
@@ -53,12 +57,25 @@ typedef struct bmz_solver_options {
     /* The unit covers so many rows and columns, all of which must be floor and not blocked; 0 for 1. Its cell
      * is the top left one, and it pays that cell's cost. Above 1, the solver keeps a copy of the grid. */
     uint64_t unit_size;
+    /* A layer over the grid, which follows its edits in time for the cells near them. Distances run from a
+     * cell's centre to that of the nearest wall that is not soft, in cells. Cells within `clearance` are
+     * closed. The cost of one at a distance d within `inflate` is multiplied by
+     *     1 + inflate_weight * floor(252 * exp(-inflate_decay * (d - clearance))) / 252.
+     * With either radius, the solver keeps a copy of the grid. */
+    double clearance, inflate;
+    double inflate_decay;  /* 0 for 5.5 / inflate, at which the cost fades out just there */
+    double inflate_weight; /* 0 for 1 */
 } bmz_solver_options;
 
 /* The grid must outlive the solver. */
 BMZ_API bmz_status bmz_solver_create(const bmz_grid *grid, const bmz_solver_options *options,
                                      bmz_solver **solver, bmz_error *error);
 BMZ_API void bmz_solver_destroy(bmz_solver *solver);
+
+/* The grid that the solver searches: its own or, with `clearance` or `inflate`, the copy that has those. Use
+ * it to read costs, test lines of sight or build an index. It belongs to the solver, and is up to date as of
+ * the solver's latest call. */
+BMZ_API bmz_status bmz_solver_grid(bmz_solver *solver, const bmz_grid **grid, bmz_error *error);
 
 typedef enum bmz_query_flag {
     BMZ_QUERY_PATH = 1,       /* give the cells of the route, not only its length */
@@ -71,7 +88,12 @@ typedef enum bmz_query_flag {
     BMZ_QUERY_UNREACHED_INF = 32,
     /* The field is the cost to its sources: for one with `initial`, and for bmz_field_route given both kinds
      * of end. */
-    BMZ_QUERY_TO_SOURCES = 64
+    BMZ_QUERY_TO_SOURCES = 64,
+    /* Pull the route taut into a polyline through cell centres, which crosses no wall and costs no more. A
+     * line pays for each cell by the length within it. The limit is for the route before that. */
+    BMZ_QUERY_WAYPOINTS = 128,
+    /* Of the shortest routes, give one with the fewest turns. */
+    BMZ_QUERY_FEWEST_TURNS = 256
 } bmz_query_flag;
 
 /* With several starts or targets, the nearest pair wins. All of them must be floor and not blocked, unless
@@ -112,12 +134,15 @@ typedef struct bmz_query {
 typedef struct bmz_route {
     size_t size;
     double length;  /* the cost of the route, with the values of its ends; -1 where there is none */
-    uint64_t steps; /* the number of moves */
+    uint64_t steps; /* the number of moves, or of a polyline's straight lines */
     bmz_cell start, target;
     /* With BMZ_QUERY_PATH, the steps + 1 cells from start to target; otherwise NULL.
      * They belong to the solver, and last until its next call. */
     const bmz_cell *path;
     bmz_cell first_step; /* with BMZ_QUERY_PATH or BMZ_QUERY_FIRST_STEP; the start if there are no steps */
+    /* In place of `path`, with BMZ_MOVES_ANY or BMZ_QUERY_WAYPOINTS: the ends and the bends, steps + 1 in
+     * all. Then `first_step` is the next waypoint, or at any angle the start. */
+    const bmz_position *polyline;
 } bmz_route;
 
 /* Finds a shortest route. Set `route->size` first. Returns, short of an error:

@@ -51,6 +51,11 @@ bool bmz_list_grow(const bmz_allocator *allocator, void *items, size_t *capacity
     (LIST_RESERVE(allocator, list, (list)->count + 1) && \
      ((list)->items[(list)->count++] = (__VA_ARGS__), true))
 
+#define LIST_APPEND(allocator, list, first, added)                                   \
+    (LIST_RESERVE(allocator, list, (list)->count + (added)) &&                       \
+     (memcpy((list)->items + (list)->count, first, (added) * sizeof *(list)->items), \
+      (list)->count += (added), true))
+
 #define SWAP(Type, a, b)           \
     do {                           \
         const Type swapped_ = (a); \

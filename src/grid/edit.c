@@ -27,6 +27,21 @@ void bmz_grid_edited(bmz_grid *grid, Box box) {
     bmz_record_change(grid, box);
 }
 
+bmz_grid *bmz_grid_copy(const bmz_grid *original) {
+    bmz_grid *grid = NULL;
+    uint64_t *bits = allocate(&original->allocator, row_words((size_t)original->cols) * sizeof *bits);
+    bool has_room =
+        bits && bmz_grid_begin(&original->allocator, original->rows, original->cols, &grid, NULL) == BMZ_OK;
+    for (int32_t row = 0; has_room && row < original->rows; row++) {
+        bmz_plane_get_row(original, original->tiles, row, bits);
+        has_room = bmz_grid_put_row(grid, row, bits);
+    }
+    bmz_release(&original->allocator, bits);
+    if (has_room && bmz_costs_copy(grid, original)) return grid;
+    bmz_grid_destroy(grid);
+    return NULL;
+}
+
 static inline size_t count_of(const bmz_edit *edit) {
     return edit->cells ? edit->count : (size_t)edit->rows * (size_t)edit->cols;
 }
@@ -68,27 +83,35 @@ static bmz_status prepare(bmz_grid *grid, const bmz_edit *edit, bmz_error *error
         if (!is_allowed_cost(edit->costs[i])) return bmz_check_cost(cell_of(edit, i), edit->costs[i], error);
         store = MAX(store, bmz_store_for(edit->costs[i]));
     }
-    return (!edit->as_clearance || expect_clearance(grid)) && bmz_costs_widen(grid, store)
+    if (edit->as_clearance && edit->as_soft)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "give just one of as_clearance and as_soft");
+    return (!edit->as_clearance || expect_plane(grid, &grid->cleared)) &&
+                   (!edit->as_soft || expect_plane(grid, &grid->soft)) && bmz_costs_widen(grid, store)
                ? BMZ_OK
                : FAIL_MEMORY(error);
 }
 
 static bmz_status apply(bmz_grid *grid, const bmz_edit *edit, bmz_error *error) {
     TRY(prepare(grid, edit, error));
-    bool has_changed = false;
+    const uint64_t edits = grid->edits;
+    bool has_changed = false, has_changed_routes = false;
     for (size_t i = 0; i < count_of(edit); i++) {
         const bmz_cell cell = cell_of(edit, i);
         const bool floor = !closes(edit, i);
         const double cost = floor && edit->costs ? edit->costs[i] : cost_at(grid, offset_of(grid, cell));
         const bool stays_real =
             edit->as_clearance && !floor && (is_floor(grid, cell) || is_cleared(grid, cell));
-        const bool changes = change_cell(grid, cell, floor, cost);
+        const bool was_soft = is_soft(grid, cell), changes_routes = change_cell(grid, cell, floor, cost);
+        if (grid->soft) plane_put(grid, grid->soft, cell, edit->as_soft && !floor);
+        const bool changes = changes_routes || was_soft != is_soft(grid, cell);
         if (stays_real) plane_put(grid, grid->cleared, cell, true);
         if (changes && edit->cells) bmz_record_change(grid, box_of(cell));
         has_changed |= changes;
+        has_changed_routes |= changes_routes;
     }
     if (has_changed && !edit->cells)
         bmz_record_change(grid, box_around(box_of(edit->corner), box_of(cell_of(edit, count_of(edit) - 1))));
+    if (!has_changed_routes) grid->soft_edits += grid->edits - edits;
     return BMZ_OK;
 }
 

@@ -83,7 +83,7 @@ void bmz_plane_get_row(const bmz_grid *grid, const Tile *plane, int32_t row, uin
 void bmz_grid_destroy(bmz_grid *grid) {
     if (!grid) return;
     const bmz_allocator allocator = grid->allocator;
-    RELEASE_ALL(&allocator, grid->tiles, grid->cleared, grid->costs.items, grid->least_costs,
+    RELEASE_ALL(&allocator, grid->tiles, grid->cleared, grid->soft, grid->costs.items, grid->least_costs,
                 grid->changed_at, grid);
 }
 
@@ -96,6 +96,10 @@ bool bmz_grid_is_wall(const bmz_grid *grid, bmz_cell cell) {
 
 bool bmz_grid_in_clearance(const bmz_grid *grid, bmz_cell cell) {
     return on_grid(grid, cell) && is_cleared(grid, cell);
+}
+
+bool bmz_grid_is_soft(const bmz_grid *grid, bmz_cell cell) {
+    return on_grid(grid, cell) && is_soft(grid, cell);
 }
 
 void bmz_grid_walls(const bmz_grid *grid, uint8_t *walls) {

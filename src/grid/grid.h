@@ -21,12 +21,14 @@ struct bmz_grid {
     Tile *tiles;
     size_t tile_capacity; /* less than tile_count only while a reader fills the grid */
     Tile *cleared;        /* a plane of the real floor that clearance has closed; NULL before any */
+    Tile *soft;           /* a plane of the cells that, while closed, are soft walls; or NULL */
     Costs costs;
     CostCounts cost_counts;
     Pyramid pyramid;
     double *least_costs;  /* with costs, of the floor under each node of the pyramid */
     uint64_t *changed_at; /* for each node; see changes.h */
     uint64_t edits;
+    uint64_t soft_edits; /* those of them that only made walls soft or hard */
 };
 
 static inline size_t cell_count(const bmz_grid *grid) { return (size_t)grid->rows * (size_t)grid->cols; }
@@ -71,6 +73,10 @@ static inline bool is_cleared(const bmz_grid *grid, bmz_cell cell) {
     return grid->cleared && plane_has(grid, grid->cleared, cell) && !is_floor(grid, cell);
 }
 
+static inline bool is_soft(const bmz_grid *grid, bmz_cell cell) {
+    return grid->soft && plane_has(grid, grid->soft, cell) && !is_floor(grid, cell);
+}
+
 static inline bool has_costs(const bmz_grid *grid) { return grid->costs.store != NO_COSTS; }
 
 /* Costs that are all 1 count as none. */
@@ -107,6 +113,12 @@ static inline size_t row_find(const uint64_t *bits, size_t cols, size_t col, boo
 
 /* A zeroed array with an item for each tile, which a search is likely to use much of; or NULL. */
 void *bmz_allocate_plane(const bmz_grid *grid, size_t item_size);
+
+/* Makes a plane of no cells, unless it is there. False for want of memory. */
+static inline bool expect_plane(const bmz_grid *grid, Tile **plane) {
+    if (!*plane) *plane = bmz_allocate_zeroed(&grid->allocator, grid->tile_count * sizeof(Tile));
+    return *plane != NULL;
+}
 
 void bmz_plane_get_row(const bmz_grid *grid, const Tile *plane, int32_t row, uint64_t *bits);
 

@@ -1,7 +1,6 @@
 #include "grid/overlay.h"
 
 #include "grid/changes.h"
-#include "grid/costs.h"
 #include "grid/edit.h"
 
 /* A step that fails for want of memory is done again the next time, which does no harm. */
@@ -12,24 +11,6 @@ typedef struct Update {
     uint64_t changed_tiles;
     bool has_room;
 } Update;
-
-static bool copy_grid(Overlay *overlay, const bmz_grid *original) {
-    bmz_grid *grid = NULL;
-    uint64_t *bits = allocate(&original->allocator, row_words((size_t)original->cols) * sizeof *bits);
-    bool has_room =
-        bits && bmz_grid_begin(&original->allocator, original->rows, original->cols, &grid, NULL) == BMZ_OK;
-    for (int32_t row = 0; has_room && row < original->rows; row++) {
-        bmz_plane_get_row(original, original->tiles, row, bits);
-        has_room = bmz_grid_put_row(grid, row, bits);
-    }
-    bmz_release(&original->allocator, bits);
-    if (has_room && bmz_costs_copy(grid, original))
-        overlay->grid = grid;
-    else
-        bmz_grid_destroy(grid);
-    overlay->edits = original->edits;
-    return overlay->grid != NULL;
-}
 
 /* Works out the cells of the box again. The largest square of floor from a cell down and to the right is one
  * more than the least of those from the three cells beyond it. */
@@ -117,7 +98,10 @@ static bool add_extras(Overlay *overlay, Extras extras) {
 }
 
 bool bmz_overlay_update(Overlay *overlay, const bmz_grid *original, int32_t unit_size, Extras extras) {
-    if (!overlay->grid && !copy_grid(overlay, original)) return false;
+    if (!overlay->grid) {
+        overlay->edits = original->edits;
+        if (!(overlay->grid = bmz_grid_copy(original))) return false;
+    }
     for (Cells *opened = &overlay->opened; opened->count > 0;)
         bmz_grid_set_wall(overlay->grid, opened->items[--opened->count], true, NULL);
     if (overlay->is_whole && overlay->edits == original->edits && holds_extras(overlay, extras)) return true;

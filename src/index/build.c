@@ -95,7 +95,7 @@ bmz_status bmz_build_begin(const bmz_grid *grid, uint64_t budget, Build **build,
         bmz_release(&grid->allocator, made);
         return FAIL_MEMORY(error);
     }
-    *index = (bmz_index){.grid = grid, .edits = grid->edits};
+    *index = (bmz_index){.grid = grid, .edits = grid->edits - grid->soft_edits};
     bmz_meter_begin(&index->meter, &grid->allocator, budget ? budget : BMZ_DEFAULT_INDEX_BUDGET);
     *made = (Build){.index = index, .grid = grid, .allocator = &index->meter.allocator};
     const bmz_status status = prepare_corners(made) ? BMZ_OK : fail_for_room(index, error);
@@ -171,7 +171,9 @@ void bmz_index_destroy(bmz_index *index) {
     bmz_release(index->meter.source, index);
 }
 
-bool bmz_index_is_stale(const bmz_index *index) { return index->edits != index->grid->edits; }
+bool bmz_index_is_stale(const bmz_index *index) {
+    return index->edits != index->grid->edits - index->grid->soft_edits;
+}
 uint64_t bmz_index_bytes(const bmz_index *index) { return sizeof *index + index->meter.held; }
 
 double bmz_least_build_seconds(const bmz_grid *grid) {

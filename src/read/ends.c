@@ -87,8 +87,7 @@ static bmz_status take_opening(bmz_maze *maze, bmz_end end, bmz_query *query, bm
     *(start ? &query->start_count : &query->target_count) = 1;
     bmz_maze_note(maze, "the opening at %s is the %s", name_of(maze->notation, *opening).text,
                   name_of_end(end));
-    if (wall->opening_count == 2) bmz_close_outside(maze);
-    return BMZ_OK;
+    return wall->opening_count == 2 ? bmz_close_outside(maze, error) : BMZ_OK;
 }
 
 static void uncover_spot(bmz_maze *maze, bmz_end end, bmz_cell centre) {
@@ -110,8 +109,7 @@ static bmz_status close_margin_in_frame(bmz_maze *maze, const bmz_query *query, 
         return BMZ_OK;
     if (!bmz_look_within_frame(maze->grid, wall, (bmz_cell[]){*query->starts, *query->targets}, 2))
         return FAIL_MEMORY(error);
-    if (wall->opening_count == 2) bmz_close_outside(maze);
-    return BMZ_OK;
+    return wall->opening_count == 2 ? bmz_close_outside(maze, error) : BMZ_OK;
 }
 
 static bmz_status take_starts(bmz_maze *maze, bmz_query *query, bmz_error *error) {

@@ -39,14 +39,29 @@ bmz_status bmz_maze_cell_at(const bmz_maze *maze, bmz_point point, bmz_cell *cel
     return BMZ_OK;
 }
 
-bmz_status bmz_maze_point_at(const bmz_maze *maze, bmz_cell cell, bmz_point *point, bmz_error *error) {
+bmz_status bmz_maze_points_at(const bmz_maze *maze, const bmz_cell *cells, const bmz_position *positions,
+                              size_t count, bmz_point *points, bmz_error *error) {
     TRY(check_frame(maze, error));
-    TRY(bmz_check_on_grid(maze->grid, cell, "cell", error));
+    if (count > 0 && !cells == !positions)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "give just one of cells and positions");
     const bmz_frame *frame = &maze->frame;
-    const double across = (cell.col + 0.5) * frame->resolution;
-    const double up = (maze->grid->rows - cell.row - 0.5) * frame->resolution;
+    const bmz_grid *grid = maze->grid;
     const double cosine = cos(frame->yaw), sine = sin(frame->yaw);
-    *point = (bmz_point){frame->origin.x + across * cosine - up * sine,
-                         frame->origin.y + across * sine + up * cosine};
+    for (size_t i = 0; i < count; i++) {
+        if (cells) TRY(bmz_check_on_grid(grid, cells[i], "cell", error));
+        const bmz_position place = cells ? (bmz_position){cells[i].row, cells[i].col} : positions[i];
+        if (!(place.row >= -0.5 && place.row <= grid->rows - 0.5 && place.col >= -0.5 &&
+              place.col <= grid->cols - 0.5))
+            return FAIL(error, BMZ_ERROR_RANGE, "position %zu is off the map of %d rows and %d columns", i,
+                        grid->rows, grid->cols);
+        const double across = (place.col + 0.5) * frame->resolution,
+                     up = (grid->rows - place.row - 0.5) * frame->resolution;
+        points[i] = (bmz_point){frame->origin.x + across * cosine - up * sine,
+                                frame->origin.y + across * sine + up * cosine};
+    }
     return BMZ_OK;
+}
+
+bmz_status bmz_maze_point_at(const bmz_maze *maze, bmz_cell cell, bmz_point *point, bmz_error *error) {
+    return bmz_maze_points_at(maze, &cell, NULL, 1, point, error);
 }

@@ -1,5 +1,7 @@
 #include "read/maze.h"
 
+#include "grid/edit.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -19,7 +21,7 @@ void bmz_maze_note(bmz_maze *maze, const char *format, ...) {
 void bmz_maze_clear(bmz_maze *maze) {
     bmz_grid_destroy(maze->grid);
     RELEASE_ALL(&maze->allocator, maze->starts.items, maze->targets.items, maze->spots[0].walls.items,
-                maze->spots[1].walls.items);
+                maze->spots[1].walls.items, maze->unknown.items);
     bmz_release(&maze->allocator, maze->picture.encoded.items);
     bmz_release_outer_wall(&maze->allocator, &maze->outer_wall);
     *maze = (bmz_maze){.allocator = maze->allocator,
@@ -41,3 +43,16 @@ const char *bmz_maze_format(const bmz_maze *maze) { return maze->format; }
 uint64_t bmz_maze_line(const bmz_maze *maze) { return maze->line; }
 const char *bmz_maze_notes(const bmz_maze *maze) { return maze->notes; }
 const char *bmz_maze_wall_hint(const bmz_maze *maze) { return maze->wall_hint ? maze->wall_hint : ""; }
+
+bmz_status bmz_maze_add_clearance(bmz_maze *maze, double radius, bmz_error *error) {
+    return bmz_clear_round_walls(maze->grid, maze->grid->soft, radius, error);
+}
+
+bmz_status bmz_maze_unknown(const bmz_maze *maze, uint8_t *mask, bmz_error *error) {
+    if (maze->unknown.count == 0)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "only a ROS map has unknown cells, and this was read as %s",
+                    maze->format);
+    const Box all = box_of_grid(maze->grid);
+    FOR_EACH_SQUARE(cell, all, 1) *mask++ = is_unknown(maze, cell);
+    return BMZ_OK;
+}

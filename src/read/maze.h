@@ -43,9 +43,15 @@ struct bmz_maze {
     OuterWall outer_wall;
     Picture picture;       /* that the maze was read from, if any */
     bmz_frame frame;       /* its resolution is 0 where the format has none */
+    List64 unknown;        /* of a ROS map, as the row bits of each row */
     const char *wall_hint; /* or NULL */
     char notes[512];
 };
+
+static inline bool is_unknown(const bmz_maze *maze, bmz_cell cell) {
+    return row_has(maze->unknown.items + (size_t)cell.row * row_words((size_t)maze->grid->cols),
+                   (size_t)cell.col);
+}
 
 /* Adds a clause to the maze's notes. */
 PRINTF_LIKE(2, 3) void bmz_maze_note(bmz_maze *maze, const char *format, ...);

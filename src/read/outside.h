@@ -5,7 +5,7 @@
 #include "read/maze.h"
 
 /* Closes it, with a note, unless it was asked to stay open. */
-void bmz_close_outside(bmz_maze *maze);
+bmz_status bmz_close_outside(bmz_maze *maze, bmz_error *error);
 
 /* Closes it, whatever the openings, if that was asked for. Call it once the maze is read. */
 bmz_status bmz_close_outside_if_asked(bmz_maze *maze, bmz_error *error);

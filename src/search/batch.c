@@ -25,6 +25,7 @@ typedef struct Reply {
 typedef struct Results {
     LIST(Reply) replies;
     Cells paths; /* end to end */
+    LIST(bmz_position) polylines;
     Bytes field_memory;
     void *field; /* within it, on a cache line */
     double seconds;
@@ -68,15 +69,15 @@ static bool is_bad_query(bmz_status status) {
 
 static bmz_status answer_route(bmz_solver *solver, const bmz_query *query, Results *results, Reply *reply) {
     reply->status = bmz_solve(solver, query, &reply->route, &results->error);
-    if (!reply->route.path) {
-        if (query->flags & BMZ_QUERY_NO_STEPS) reply->route.steps = 0;
-        return BMZ_OK;
-    }
-    const size_t cells = (size_t)reply->route.steps + 1;
-    if (!LIST_RESERVE(&solver->grid->allocator, &results->paths, results->paths.count + cells))
-        return BMZ_ERROR_MEMORY;
-    memcpy(results->paths.items + results->paths.count, reply->route.path, cells * sizeof(bmz_cell));
-    results->paths.count += cells;
+    const bmz_allocator *allocator = &solver->grid->allocator;
+    const bmz_route *route = &reply->route;
+    const size_t count = (size_t)route->steps + 1;
+    if (route->path)
+        return LIST_APPEND(allocator, &results->paths, route->path, count) ? BMZ_OK : BMZ_ERROR_MEMORY;
+    if (route->polyline)
+        return LIST_APPEND(allocator, &results->polylines, route->polyline, count) ? BMZ_OK
+                                                                                   : BMZ_ERROR_MEMORY;
+    if (query->flags & BMZ_QUERY_NO_STEPS) reply->route.steps = 0;
     return BMZ_OK;
 }
 
@@ -112,7 +113,7 @@ static bmz_status work(void *context, size_t thread, size_t task, const bmz_prog
     const double began = bmz_system_now();
     if (!LIST_RESERVE(&solver->grid->allocator, &results->replies, count)) return BMZ_ERROR_MEMORY;
     results->replies.count = count;
-    results->paths.count = 0;
+    results->paths.count = results->polylines.count = 0;
     for (size_t i = 0; i < count; i++) {
         const bmz_query query = query_at(batch, first + i, progress);
         Reply *reply = &results->replies.items[i];
@@ -140,10 +141,9 @@ static bmz_status deliver(void *context, size_t task) {
                              .status = reply->status,
                              .route = batch->of_fields ? NULL : &reply->route,
                              .field = results->field};
-        if (reply->route.path) {
-            reply->route.path = results->paths.items + path_at;
-            path_at += reply->route.steps + 1;
-        }
+        if (reply->route.path) reply->route.path = results->paths.items + path_at;
+        if (reply->route.polyline) reply->route.polyline = results->polylines.items + path_at;
+        if (reply->route.path || reply->route.polyline) path_at += reply->route.steps + 1;
         if (reply->status < 0) {
             /* Checking the query again is cheaper than keeping a message for each. */
             const bmz_query query = query_at(batch, batch->delivered, NULL);
@@ -196,11 +196,9 @@ static bmz_status answer_slice(Batch *batch, size_t threads, bmz_error *error) {
     const bmz_status status = bmz_pipeline_run(&pipeline, allocator);
     if (status != BMZ_OK && error)
         *error = batch->results[(batch->delivered - batch->first) / batch->per_task % batch->slots].error;
-    for (size_t i = 0; i < batch->slots; i++) {
-        bmz_release(allocator, batch->results[i].replies.items);
-        bmz_release(allocator, batch->results[i].paths.items);
-        bmz_release(allocator, batch->results[i].field_memory.items);
-    }
+    for (const Results *results = batch->results; results != batch->results + batch->slots; results++)
+        RELEASE_ALL(allocator, results->replies.items, results->paths.items, results->polylines.items,
+                    results->field_memory.items);
     bmz_release(allocator, batch->results);
     return with_message(status, error);
 }
@@ -216,7 +214,7 @@ static bool may_share(const Batch *batch) {
     const bmz_batch *given = &batch->given;
     const bool looks_up = given->index && given->blocked_count == 0 && given->extra_count == 0;
     return !batch->of_fields && !looks_up && batch->solver->options.method == BMZ_METHOD_AUTO &&
-           !(given->flags & (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP)) &&
+           !batch->solver->rule.any_angle && !(given->flags & CELL_FLAGS) &&
            (given->flags & BMZ_QUERY_NO_STEPS || lengths_count_steps(batch));
 }
 
@@ -254,7 +252,9 @@ static bmz_status check_batch(const Batch *batch, bmz_error *error) {
     const bmz_batch *given = &batch->given;
     bmz_query common = query_at(batch, 0, NULL);
     common.start_count = common.target_count = 0;
-    TRY(bmz_check_flags(given->flags, given->within, error));
+    TRY(solver_follow_edits(batch->solver, error));
+    TRY(bmz_check_request(batch->solver->grid, &batch->solver->rule, &common,
+                          batch->of_fields ? FOR_FIELD : FOR_ROUTE, error));
     TRY(bmz_check_cells(batch->solver->grid, &common, error));
     TRY(bmz_check_extras(&common, error));
     if (given->prepare > BMZ_PREPARE_NO) return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown way to prepare");
@@ -296,7 +296,7 @@ bmz_status bmz_solve_batch(bmz_solver *solver, const bmz_batch *batch, bmz_error
         given->index = prepared->index;
     }
     if (given->index) TRY(bmz_check_index(solver, given->index, error));
-    const bool lengths_only = !(given->flags & (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP));
+    const bool lengths_only = !(given->flags & CELL_FLAGS);
     if (!given->index && given->prepare == BMZ_PREPARE_AUTO && lengths_only && can_use_index(solver) &&
         given->blocked_count + given->extra_count == 0)
         return run_while_preparing(&routes, error);

@@ -1,6 +1,8 @@
 /* One field from end to end. */
 #include "search/field.h"
 
+#include "grid/to_walls.h"
+
 bmz_status bmz_check_field_type(bmz_field_type type, uint64_t flags, bmz_error *error) {
     if ((unsigned)type > BMZ_FIELD_FLOAT)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown field type %d", (int)type);
@@ -65,4 +67,25 @@ bmz_status bmz_field_nearest(bmz_solver *solver, const bmz_query *query, bmz_fie
     if (MAX(given.start_count, given.target_count) > INT32_MAX)
         return FAIL(error, BMZ_ERROR_LIMIT, "there are too many ends to number");
     return fill(solver, query, type, field, nearest, error);
+}
+
+bmz_status bmz_field_to_walls(const bmz_grid *grid, bmz_field_type type, void *field,
+                              const bmz_progress *progress, bmz_error *error) {
+    if (!is_real_type(type))
+        return FAIL(error, BMZ_ERROR_ARGUMENT,
+                    "the distances of --to-walls are not whole, so they need float32 or float64");
+    ToWalls scan;
+    if (!bmz_to_walls_begin(&scan, grid, box_of_grid(grid), BMZ_MAX_SIDE)) return FAIL_MEMORY(error);
+    bmz_cell cell = {0, 0};
+    for (; cell.row < grid->rows && carry_on(progress, (uint64_t)cell.row, (uint64_t)grid->rows);
+         cell.row++) {
+        bmz_to_walls_move_to(&scan, cell.row);
+        for (cell.col = 0; cell.col < grid->cols; cell.col++) {
+            const int64_t squared = scan.squared[cell.col];
+            put_distance(type, field, offset_of(grid, cell),
+                         squared == NO_WALL_NEAR ? INFINITY : sqrt((double)squared));
+        }
+    }
+    to_walls_end(&scan);
+    return cell.row == grid->rows ? BMZ_OK : FAIL_CANCELLED(error);
 }

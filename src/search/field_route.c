@@ -91,7 +91,9 @@ static bmz_status read_route(bmz_solver *solver, const Problem *problem, bmz_cel
     answer->length = bmz_length_of(problem, path->items, path->count - 1);
     answer->start = path->items[0];
     answer->target = path->items[answer->steps];
-    return BMZ_OK;
+    const bool has_room =
+        !problem->wants_waypoints || bmz_pull_taut(&solver->desk->planner.scratch.waypoints, problem, answer);
+    return has_room ? BMZ_OK : FAIL_MEMORY(error);
 }
 
 /* Takes the end that the field lacks out of the query, which leaves the field's own. */
@@ -131,7 +133,8 @@ bmz_status bmz_field_route(bmz_solver *solver, const bmz_query *query, bmz_field
     TRY(bmz_solver_begin(solver, &given, FOR_READING, &problem, error));
     problem.toward_starts = given.flags & BMZ_QUERY_TO_SOURCES;
     const bmz_status status = read_route(solver, &problem, end, type, field, error);
-    const bmz_route found = status == BMZ_OK ? route_of_answer(solver, &problem) : (bmz_route){.length = -1};
+    const bmz_route found =
+        status == BMZ_OK ? route_of_answer(solver, given.flags) : (bmz_route){.length = -1};
     bmz_solver_end(solver, &problem);
     hand_over(route, &found, sizeof found);
     return status;

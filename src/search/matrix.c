@@ -24,8 +24,10 @@ static bmz_status work(void *context, size_t thread, size_t task, const bmz_prog
     double *lengths = matrix->lengths + thread * count;
     bmz_query query = matrix->query;
     query.progress = progress;
-    /* A lookup is quicker than a share of any search, and a lone pair has its own methods. */
-    const bool by_pairs = (query.index && query.blocked_count == 0 && query.extra_count == 0) || count == 1;
+    /* A lookup is quicker than a share of any search, a lone pair has its own methods, and so has any angle.
+     */
+    const bool by_pairs = (query.index && query.blocked_count == 0 && query.extra_count == 0) || count == 1 ||
+                          solver->rule.any_angle;
     if (!by_pairs) TRY(bmz_fan_lengths(solver, query, fan, lengths));
     for (size_t i = 0; i < count; i++) {
         if (by_pairs || isnan(lengths[i])) {
@@ -99,8 +101,9 @@ bmz_status bmz_matrix(bmz_solver *solver, const bmz_query *query, bmz_field_type
     TRY(adopt(&job.query, sizeof job.query, query, error));
     TRY(bmz_check_field_type(type, given->flags, error));
     if (type == BMZ_FIELD_FLOW || given->start_values || given->target_values || given->initial ||
-        given->flags & (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP | BMZ_QUERY_CLOSEST))
+        given->flags & (CELL_FLAGS | BMZ_QUERY_CLOSEST))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a matrix holds lengths alone, between ends with no values");
+    TRY(solver_follow_edits(solver, error));
     if (given->index) TRY(bmz_check_index(solver, given->index, error));
     bmz_cell *ends;
     TRY(place_ends(solver, given, &ends, error));

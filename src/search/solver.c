@@ -21,21 +21,48 @@ static bmz_status check_lengths(bmz_solver_options *options, bmz_error *error) {
     if ((diagonal != 0 || options->diagonal) && options->cell_height != options->cell_width)
         return FAIL(error, BMZ_ERROR_ARGUMENT,
                     "the diagonal of an oblong --cell-size is its hypotenuse; drop --diagonal");
+    if (options->moves == BMZ_MOVES_ANY && options->cell_height != options->cell_width)
+        return FAIL(error, BMZ_ERROR_UNSUPPORTED, "--moves any takes no oblong cells" SEE_WAYPOINTS);
     return BMZ_OK;
+}
+
+static bool is_amount(double amount) { return amount >= 0 && amount <= BMZ_MAX_VALUE; }
+
+static bmz_status check_berth(const bmz_solver_options *options, bmz_error *error) {
+    if (!is_amount(options->clearance) || !is_amount(options->inflate) ||
+        !is_amount(options->inflate_decay) || !is_amount(options->inflate_weight))
+        return FAIL(error, BMZ_ERROR_ARGUMENT,
+                    "--clearance, and --inflate with its decay and weight, must be from 0 to 1e30");
+    if (options->inflate == 0 && (options->inflate_decay > 0 || options->inflate_weight > 0))
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "--inflate-decay and --inflate-weight need --inflate");
+    if (options->inflate > 0 && options->inflate <= options->clearance)
+        return FAIL(error, BMZ_ERROR_ARGUMENT,
+                    "--inflate counts from the wall, so it must be more than --clearance");
+    if (options->inflate > 0 && options->moves == BMZ_MOVES_ANY)
+        return FAIL(error, BMZ_ERROR_UNSUPPORTED,
+                    "--moves any takes no costs, as of --inflate" SEE_WAYPOINTS);
+    return BMZ_OK;
+}
+
+static Berth berth_of(const bmz_solver_options *options) {
+    const double inflate = options->inflate, decay = options->inflate_decay, weight = options->inflate_weight;
+    return (Berth){options->clearance, inflate, decay > 0 ? decay : 5.5 / MAX(inflate, 1),
+                   weight > 0 ? weight : 1};
 }
 
 static bmz_status check_options(bmz_solver_options *options, bmz_error *error) {
     if (options->moves == 0) options->moves = 4;
-    if (options->moves != 4 && options->moves != 8)
-        return FAIL(error, BMZ_ERROR_ARGUMENT, "--moves must be 4 or 8, not %u", options->moves);
+    if (options->moves != 4 && options->moves != 8 && options->moves != BMZ_MOVES_ANY)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "--moves must be 4, 8 or any, not %u", options->moves);
     if (options->corners > BMZ_CORNERS_ALWAYS || options->diagonal > BMZ_DIAGONAL_ONE)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown rule for corners or diagonals");
-    if (options->moves == 4 && (options->corners || options->diagonal || options->diagonal_length != 0))
+    if (options->moves != 8 && (options->corners || options->diagonal || options->diagonal_length != 0))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "--corners and --diagonal need --moves 8");
     if (options->method > BMZ_METHOD_QUEUE)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown method %u", options->method);
     if (options->cost_rule > BMZ_COST_MEAN || options->on_wall > BMZ_ON_WALL_NEAREST)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown rule for costs, or for an end on a wall");
+    TRY(check_berth(options, error));
     return check_lengths(options, error);
 }
 
@@ -45,7 +72,8 @@ static Rule rule_of(const bmz_solver_options *options) {
                           : options->diagonal == BMZ_DIAGONAL_SQRT2 ? SQRT2
                                                                     : 1;
     return (Rule){
-        .moves = (int)options->moves,
+        .moves = options->moves == 4 ? 4 : 8,
+        .any_angle = options->moves == BMZ_MOVES_ANY,
         .corners = (bmz_corners)options->corners,
         .lengths = {height, width, height == width ? factor * width : sqrt(height * height + width * width)},
         .mean_cost = options->cost_rule == BMZ_COST_MEAN};
@@ -61,7 +89,10 @@ bmz_status bmz_solver_create(const bmz_grid *grid, const bmz_solver_options *opt
         return FAIL(error, BMZ_ERROR_ARGUMENT,
                     "a unit of --size %" PRIu64 " does not fit on a map of %d x %d", given.unit_size,
                     grid->rows, grid->cols);
-    given.size = sizeof given; /* a batch makes its other solvers from these */
+    /* A batch makes its other solvers from these, on the grid of this one's layer. */
+    const Berth berth = berth_of(&given);
+    given.size = sizeof given;
+    given.clearance = given.inflate = given.inflate_decay = given.inflate_weight = 0;
     bmz_solver *made = allocate(&grid->allocator, sizeof *made);
     if (!made) return FAIL_MEMORY(error);
     *made = (bmz_solver){.grid = grid,
@@ -73,8 +104,20 @@ bmz_status bmz_solver_create(const bmz_grid *grid, const bmz_solver_options *opt
                          .desk = &made->for_grid};
     made->for_grid.planner.kernels = made->for_overlay.planner.kernels = bmz_kernels();
     bmz_solver_force(made, METHOD_ANY);
+    if (berth.clearance > 0 || berth.inflate > 0) {
+        if (!bmz_layer_begin(&made->layer, grid, berth)) {
+            bmz_solver_destroy(made);
+            return FAIL_MEMORY(error);
+        }
+        made->grid = made->layer.grid;
+    }
     *solver = made;
     return BMZ_OK;
+}
+
+bmz_status bmz_solver_grid(bmz_solver *solver, const bmz_grid **grid, bmz_error *error) {
+    *grid = solver->grid;
+    return solver_follow_edits(solver, error);
 }
 
 static void release_desk(const bmz_grid *grid, Desk *desk) {
@@ -90,7 +133,9 @@ void bmz_solver_destroy(bmz_solver *solver) {
     release_desk(grid, &solver->for_grid);
     release_desk(grid, &solver->for_overlay);
     bmz_placing_release(grid, &solver->placing);
-    RELEASE_ALL(&grid->allocator, solver->answer.path.items, solver->probes.items,
+    const bmz_allocator allocator = grid->allocator;
+    bmz_layer_release(&solver->layer);
+    RELEASE_ALL(&allocator, solver->answer.path.items, solver->answer.polyline.items, solver->probes.items,
                 solver->probe_lengths.items, solver->workers.items, solver);
 }
 
@@ -122,6 +167,7 @@ bmz_status bmz_solver_begin(bmz_solver *solver, const bmz_query *query, Purpose 
                             bmz_error *error) {
     const bmz_grid *grid = solver->grid;
     bmz_query placed;
+    TRY(solver_follow_edits(solver, error));
     if (UNLIKELY(needs_placing(&solver->placing, query))) {
         placed = *query;
         TRY(bmz_place_query(&solver->placing, &grid, &placed, error));
@@ -131,8 +177,12 @@ bmz_status bmz_solver_begin(bmz_solver *solver, const bmz_query *query, Purpose 
     solver->desk->planner.methods_run = 0;
     TRY(bmz_problem_begin(&solver->desk->problems, grid, &solver->rule, query, purpose, problem, error));
     const bool searches = query->start_count > 0 || query->target_count > 0 || query->initial;
-    if (solver->options.method != BMZ_METHOD_QUEUE || !searches || counts_steps(problem)) return BMZ_OK;
+    if (solver->options.method != BMZ_METHOD_QUEUE || !searches) return BMZ_OK;
+    if (counts_steps(problem) && !problem->wants_fewest_turns) return BMZ_OK;
     bmz_problem_end(&solver->desk->problems, problem);
+    if (problem->wants_fewest_turns)
+        return FAIL(error, BMZ_ERROR_UNSUPPORTED,
+                    "--method queue keeps its own route, so not --fewest-turns");
     return FAIL(error, BMZ_ERROR_UNSUPPORTED,
                 "--method queue is for four moves of length 1, with no costs or values");
 }
@@ -148,7 +198,9 @@ void bmz_solver_end(bmz_solver *solver, const Problem *problem) {
 }
 
 bmz_status bmz_check_index(const bmz_solver *solver, const bmz_index *index, bmz_error *error) {
-    if (index->grid != solver->grid) return FAIL(error, BMZ_ERROR_ARGUMENT, "the index is of another grid");
+    if (index->grid != solver->grid)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "the index is of another grid%s",
+                    index->grid == solver->layer.original ? ": it lacks the solver's clearance" : "");
     if (bmz_index_is_stale(index))
         return FAIL(error, BMZ_ERROR_STALE, "the index is stale: the grid was edited after it was built");
     return can_use_index(solver) ? BMZ_OK : FAIL(error, BMZ_ERROR_UNSUPPORTED, INDEX_RULE);

@@ -4,6 +4,7 @@
 
 #include <bitmaze/solver.h>
 
+#include "grid/layer.h"
 #include "search/planner/planner.h"
 #include "search/prepare.h"
 #include "search/problem/placing.h"
@@ -15,7 +16,8 @@ typedef struct Desk {
 } Desk;
 
 struct bmz_solver {
-    const bmz_grid *grid;
+    const bmz_grid *grid; /* the caller's, or that of the layer over it */
+    Layer layer;
     bmz_solver_options options;
     Rule rule;
     Placing placing;
@@ -28,6 +30,12 @@ struct bmz_solver {
     Prepared prepared;
     uint32_t quota; /* of processors; 0 until it is asked for */
 };
+
+/* Every call must do this before it looks at the grid. The next does so itself. */
+static inline bmz_status solver_follow_edits(bmz_solver *solver, bmz_error *error) {
+    return UNLIKELY(layer_is_behind(&solver->layer)) && !bmz_layer_update(&solver->layer) ? FAIL_MEMORY(error)
+                                                                                          : BMZ_OK;
+}
 
 /* Checks a query and makes its problem. On success, end it with bmz_solver_end. */
 bmz_status bmz_solver_begin(bmz_solver *solver, const bmz_query *query, Purpose purpose, Problem *problem,
@@ -58,13 +66,19 @@ bmz_status bmz_check_index(const bmz_solver *solver, const bmz_index *index, bmz
 /* The steps must be legal. */
 double bmz_length_of(const Problem *problem, const bmz_cell *path, size_t steps);
 
-/* The solver's answer, with as much of its path as the problem wanted. */
-static inline bmz_route route_of_answer(const bmz_solver *solver, const Problem *problem) {
+/* The solver's answer, with as much of its path as the query's flags ask for. */
+static inline bmz_route route_of_answer(const bmz_solver *solver, uint64_t flags) {
     const Answer *answer = &solver->answer;
+    const bool any_angle = solver->rule.any_angle;
     bmz_route route = {
         .length = answer->length, .steps = answer->steps, .start = answer->start, .target = answer->target};
-    if (problem->wants_path) route.first_step = answer->path.items[MIN(answer->steps, 1)];
-    if (!problem->first_step_only) route.path = answer->path.items;
+    if (flags & (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP))
+        route.first_step = any_angle ? answer->start : answer->path.items[MIN(answer->steps, 1)];
+    if (!(flags & BMZ_QUERY_PATH)) return route;
+    if (any_angle || flags & BMZ_QUERY_WAYPOINTS)
+        route.polyline = answer->polyline.items;
+    else
+        route.path = answer->path.items;
     return route;
 }
 

@@ -108,12 +108,22 @@ static void trace_roughly(const Pen *pen, Ends path) {
     }
 }
 
-static void paint_line(const Band *band, Ends path, double width, bool is_glow) {
+static void trace_polyline(const Pen *pen, Ends bends) {
+    const double across = pen->band->view->across / 2, down = pen->band->view->down / 2;
+    for (size_t i = 1; i < bends.count; i++) {
+        const bmz_cell from = bends.cells[i - 1], to = bends.cells[i];
+        stroke(pen, (Point){from.col * across, from.row * down}, (Point){to.col * across, to.row * down});
+    }
+}
+
+static void paint_line(const Band *band, const Scene *scene, double width, bool is_glow) {
     const Pen pen = {band, width / 2, INK_ROUTE, .is_line = true, .is_glow = is_glow};
-    if (is_glow || pen.radius > 2 * band->view->across)
-        trace_roughly(&pen, path);
+    if (scene->bends.count > 0)
+        trace_polyline(&pen, scene->bends);
+    else if (is_glow || pen.radius > 2 * band->view->across)
+        trace_roughly(&pen, scene->path);
     else
-        trace_turns(&pen, path);
+        trace_turns(&pen, scene->path);
     if (band->indices) return;
     const double opacity = (is_glow ? GLOW_OPACITY : 1) / 255;
     for (size_t at = 0; at < (size_t)band->rows * (size_t)band->view->width; at++) {
@@ -137,8 +147,8 @@ static void paint_marks(const Band *band, Ends cells, const Disc *discs, size_t 
 }
 
 void bmz_band_paint(const Band *band, const Scene *scene) {
-    if (band->view->glow > 0) paint_line(band, scene->path, band->view->glow, true);
-    if (scene->path.count > 0) paint_line(band, scene->path, band->view->line, false);
+    if (band->view->glow > 0) paint_line(band, scene, band->view->glow, true);
+    if (scene->path.count > 0) paint_line(band, scene, band->view->line, false);
     paint_marks(band, scene->starts, START_MARK, COUNT_OF(START_MARK));
     paint_marks(band, scene->targets, TARGET_MARK, COUNT_OF(TARGET_MARK));
 }

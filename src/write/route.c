@@ -1,14 +1,45 @@
 /* From a query and its route to a scene, and on to the writer of its format. */
 #include "write/scene.h"
 
+#include "grid/sight.h"
 #include "search/solver.h"
 
-static bmz_status take_path(Scene *scene, const bmz_route *route, bmz_error *error) {
-    if (route->length < 0) return BMZ_OK;
-    if (!route->path)
-        return FAIL(error, BMZ_ERROR_ARGUMENT, "the route has no cells: solve with BMZ_QUERY_PATH");
-    if (route->steps >= BMZ_MAX_CELLS)
-        return FAIL(error, BMZ_ERROR_ARGUMENT, "the route has more steps than any grid has cells");
+/* What a polyline is drawn from. */
+typedef struct Tracing {
+    Cells bends, cells;
+} Tracing;
+
+/* The cell at a place in half cells; on a border, one that is floor if any is. */
+static bmz_cell cell_under(const Scene *scene, double row, double col) {
+    const Box touched = box_on_grid(scene->grid, (Box){(int32_t)ceil(row / 2) - 1, (int32_t)ceil(col / 2) - 1,
+                                                       (int32_t)(row / 2), (int32_t)(col / 2)});
+    FOR_EACH_SQUARE(cell, touched, 1)
+        if (plane_has(scene->grid, scene->floor, cell)) return cell;
+    return (bmz_cell){touched.top, touched.left};
+}
+
+static bmz_status take_polyline(Scene *scene, const bmz_route *route, Tracing *tracing, bmz_error *error) {
+    const bmz_allocator *allocator = &scene->grid->allocator;
+    for (size_t i = 0; i <= route->steps; i++) {
+        Halves to;
+        if (!halves_of_position(scene->grid, route->polyline[i], &to))
+            return FAIL(error, BMZ_ERROR_ARGUMENT,
+                        "position %zu of the polyline is off the map, or not whole or a half", i);
+        const Halves from = i > 0 ? tracing->bends.items[i - 1] : to;
+        const int32_t pieces = MAX((MAX(apart(from.row, to.row), apart(from.col, to.col)) + 1) / 2, 1);
+        if (!LIST_PUSH(allocator, &tracing->bends, to)) return FAIL_MEMORY(error);
+        for (int32_t piece = 1; piece <= pieces; piece++)
+            if (!LIST_PUSH(allocator, &tracing->cells,
+                           cell_under(scene, from.row + (double)(to.row - from.row) * piece / pieces,
+                                      from.col + (double)(to.col - from.col) * piece / pieces)))
+                return FAIL_MEMORY(error);
+    }
+    scene->bends = (Ends){tracing->bends.items, tracing->bends.count};
+    scene->path = (Ends){tracing->cells.items, tracing->cells.count};
+    return BMZ_OK;
+}
+
+static bmz_status take_steps(Scene *scene, const bmz_route *route, bmz_error *error) {
     const bmz_cell *cells = route->path;
     for (size_t i = 0; i <= route->steps; i++) {
         if (!on_grid(scene->grid, cells[i]))
@@ -18,8 +49,18 @@ static bmz_status take_path(Scene *scene, const bmz_route *route, bmz_error *err
                         cells[i - 1].row, cells[i - 1].col, cells[i].row, cells[i].col);
     }
     scene->path = (Ends){cells, (size_t)route->steps + 1};
-    if (scene->starts.count == 0) scene->starts = (Ends){cells, 1};
-    if (scene->targets.count == 0) scene->targets = (Ends){cells + route->steps, 1};
+    return BMZ_OK;
+}
+
+static bmz_status take_route(Scene *scene, const bmz_route *route, Tracing *tracing, bmz_error *error) {
+    if (route->length < 0) return BMZ_OK;
+    if (!route->path && !route->polyline)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "the route has no cells: solve with BMZ_QUERY_PATH");
+    if (route->steps >= BMZ_MAX_CELLS)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "the route has more steps than any grid has cells");
+    TRY(route->path ? take_steps(scene, route, error) : take_polyline(scene, route, tracing, error));
+    if (scene->starts.count == 0) scene->starts = (Ends){scene->path.cells, 1};
+    if (scene->targets.count == 0) scene->targets = (Ends){scene->path.cells + scene->path.count - 1, 1};
     return BMZ_OK;
 }
 
@@ -29,15 +70,16 @@ static bool meets_a_target(const Scene *scene) {
     return false;
 }
 
-static bmz_status draw(bmz_solver *solver, const Problem *problem, const Tile *floor, const bmz_route *route,
-                       const bmz_canvas *canvas, bmz_error *error) {
+static bmz_status draw_scene(bmz_solver *solver, const Problem *problem, const Tile *floor,
+                             const bmz_route *route, Tracing *tracing, const bmz_canvas *canvas,
+                             bmz_error *error) {
     Flood *flood = &solver->desk->planner.scratch.flood;
     Scene scene = {
         .grid = solver->grid, .floor = floor, .starts = problem->starts, .targets = problem->targets};
     if (route) {
         bmz_route given;
         TRY(adopt(&given, sizeof given, route, error));
-        TRY(take_path(&scene, &given, error));
+        TRY(take_route(&scene, &given, tracing, error));
         if (scene.starts.count > 0 && !meets_a_target(&scene)) {
             TRY(with_message(bmz_flood_all(flood, problem, scene.starts, canvas->progress), error));
             scene.reached = flood->reached.bits;
@@ -46,6 +88,14 @@ static bmz_status draw(bmz_solver *solver, const Problem *problem, const Tile *f
     if (canvas->format == BMZ_DRAW_PNG) return bmz_draw_png(&scene, canvas, error);
     if (canvas->format == BMZ_DRAW_SVG) return bmz_draw_svg(&scene, canvas, error);
     return bmz_draw_characters(&scene, canvas, error);
+}
+
+static bmz_status draw(bmz_solver *solver, const Problem *problem, const Tile *floor, const bmz_route *route,
+                       const bmz_canvas *canvas, bmz_error *error) {
+    Tracing tracing = {0};
+    const bmz_status status = draw_scene(solver, problem, floor, route, &tracing, canvas, error);
+    RELEASE_ALL(&solver->grid->allocator, tracing.bends.items, tracing.cells.items);
+    return status;
 }
 
 /* Where it has no room is no wall to the eye, so the floor is that of a unit of one cell. */

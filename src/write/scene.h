@@ -11,7 +11,8 @@ typedef struct Scene {
     const bmz_grid *grid;
     const Tile *floor; /* the grid's tiles, less the query's blocked cells */
     Ends starts, targets;
-    Ends path;           /* from its start on; empty where there is no route */
+    Ends path;  /* from its start on; empty where there is no route */
+    Ends bends; /* of a polyline, with its ends, in half cells; the path is then the cells along it */
     const Tile *reached; /* the plane of cells that the starts reach; NULL unless the route meets no target */
 } Scene;
 

@@ -118,14 +118,8 @@ static bmz_status put_cells(Svg *svg, bmz_error *error) {
 }
 
 /* Each turn is a curve from the edge of its cell to the next edge. */
-static void put_line(Svg *svg, double width, double opacity) {
-    Sink *sink = &svg->sink;
-    const Ends path = svg->scene->path;
-    sink_text(sink, "<path fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
-    put_colour(sink, "stroke", ROUTE_COLOUR);
-    put_number(sink, "stroke-width", in_units(svg, width));
-    if (opacity < 1) put_number(sink, "stroke-opacity", opacity);
-    bmz_sink_print(sink, " d=\"M%d %d", 2 * path.cells[0].col + 1, 2 * path.cells[0].row + 1);
+static void put_turns(Sink *sink, Ends path) {
+    bmz_sink_print(sink, "M%d %d", 2 * path.cells[0].col + 1, 2 * path.cells[0].row + 1);
     for (size_t from = 0, to; from + 1 < path.count && !sink->refused; from = to) {
         to = next_turn(path, from);
         const bool turns = to + 1 < path.count;
@@ -136,6 +130,24 @@ static void put_line(Svg *svg, double width, double opacity) {
         const bmz_cell out = moved_back(path.cells[to + 1], path.cells[to]);
         bmz_sink_print(sink, "q%d %d %d %d", in.col, in.row, in.col + out.col, in.row + out.row);
     }
+}
+
+static void put_polyline(Sink *sink, Ends bends) {
+    for (size_t i = 0; i < bends.count && !sink->refused; i++)
+        bmz_sink_print(sink, "%c%d %d", i > 0 ? 'L' : 'M', bends.cells[i].col, bends.cells[i].row);
+}
+
+static void put_line(Svg *svg, double width, double opacity) {
+    Sink *sink = &svg->sink;
+    sink_text(sink, "<path fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
+    put_colour(sink, "stroke", ROUTE_COLOUR);
+    put_number(sink, "stroke-width", in_units(svg, width));
+    if (opacity < 1) put_number(sink, "stroke-opacity", opacity);
+    sink_text(sink, " d=\"");
+    if (svg->scene->bends.count > 0)
+        put_polyline(sink, svg->scene->bends);
+    else
+        put_turns(sink, svg->scene->path);
     sink_text(sink, "\"/>\n");
 }
 

@@ -1,5 +1,6 @@
 /* The ROUTE of bitmaze verify. An input is a byte of options, then the file. */
 #include "fuzz/fuzz.h"
+#include "parsing/flags.h"
 #include "reading/claim.h"
 
 #include <math.h>
@@ -61,7 +62,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     save(tape, path, sizeof path);
     bmz_error error = {0};
     cli_claim claim;
-    const bmz_status status = bmz_cli_read_claim(path, &query, keypad, &claim, &error);
+    const bmz_status status =
+        bmz_cli_read_claim(path, &query, keypad ? MOVES_EIGHT : MOVES_FOUR, &claim, &error);
     if (failed(status, &error)) {
         assert_int_equal(status, BMZ_ERROR_INPUT);
     } else if (claim.count == 0) {

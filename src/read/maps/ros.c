@@ -15,6 +15,7 @@ enum { UNSEEN_GREY = 205 };
 typedef struct Filler {
     bmz_grid *grid;
     uint64_t *bits;
+    List64 *unknown;
     uint8_t occupancy_of[256];
     bool ignores_alpha, unknown_is_free;
     bool frees_unseen;
@@ -49,7 +50,11 @@ static Occupancy classify_by_mean(const Filler *filler, const uint8_t *pixel) {
 static bmz_status fill_row(void *context, int32_t row, const void *pixels, bmz_error *error) {
     Filler *filler = context;
     const size_t cols = (size_t)filler->grid->cols;
-    memset(filler->bits, 0, row_words(cols) * sizeof *filler->bits);
+    const size_t words = row_words(cols);
+    memset(filler->bits, 0, words * sizeof *filler->bits);
+    if (!LIST_APPEND(&filler->grid->allocator, filler->unknown, filler->bits, words))
+        return FAIL_MEMORY(error);
+    uint64_t *unknown = filler->unknown->items + filler->unknown->count - words;
     const uint8_t *pixel = pixels;
     for (size_t col = 0; col < cols; col++, pixel += 4) {
         const int grey = (299 * pixel[0] + 587 * pixel[1] + 114 * pixel[2] + 500) / 1000;
@@ -60,6 +65,7 @@ static bmz_status fill_row(void *context, int32_t row, const void *pixels, bmz_e
             (filler->has_alpha || pixel[0] != pixel[1] || pixel[0] != pixel[2]))
             filler->differs_before_jazzy = classify_by_mean(filler, pixel) != occupancy;
         filler->frees_unseen |= grey == UNSEEN_GREY && occupancy == FREE;
+        if (occupancy == UNKNOWN) row_set(unknown, col);
         if (occupancy == UNKNOWN ? filler->unknown_is_free : occupancy != OCCUPIED)
             row_set(filler->bits, col);
     }
@@ -81,6 +87,14 @@ static void add_notes(bmz_maze *maze, const Filler *filler, uint64_t unknown) {
         bmz_maze_note(maze, "the origin has a yaw, which --world applies and nav2's planners ignore");
 }
 
+static bool soften_unknown(bmz_maze *maze) {
+    bmz_grid *grid = maze->grid;
+    const Box all = box_of_grid(grid);
+    if (!expect_plane(grid, &grid->soft)) return false;
+    FOR_EACH_SQUARE(cell, all, 1) plane_put(grid, grid->soft, cell, is_unknown(maze, cell));
+    return true;
+}
+
 static bmz_status fill_grid(bmz_reader *reader, const RosSettings *settings, const Picture *picture,
                             bmz_maze *maze, bmz_error *error) {
     TRY(bmz_grid_begin(&maze->allocator, picture->rows, picture->cols, &maze->grid, error));
@@ -89,6 +103,7 @@ static bmz_status fill_grid(bmz_reader *reader, const RosSettings *settings, con
     Filler filler = {
         .grid = maze->grid,
         .bits = reader->row.items,
+        .unknown = &maze->unknown,
         .settings = settings,
         .has_alpha = picture->has_alpha,
         .ignores_alpha = settings->mode == ROS_RAW,
@@ -98,7 +113,7 @@ static bmz_status fill_grid(bmz_reader *reader, const RosSettings *settings, con
         filler.occupancy_of[grey] = (uint8_t)classify(settings, (float)grey);
     TRY(bmz_picture_decode(picture, &maze->allocator, PIXELS_RGBA, fill_row, &filler, error));
     add_notes(maze, &filler, reader->options.unknown);
-    return BMZ_OK;
+    return reader->options.unknown != BMZ_UNKNOWN_SOFT || soften_unknown(maze) ? BMZ_OK : FAIL_MEMORY(error);
 }
 
 static bmz_status read_image(bmz_reader *reader, const RosSettings *settings, const char *path,
@@ -140,7 +155,7 @@ bmz_status bmz_read_ros(bmz_reader *reader, bmz_maze *maze, bmz_error *error) {
         return FAIL(error, BMZ_ERROR_ARGUMENT,
                     "a ROS map takes no --walls and no marks: its `negate` and thresholds say what blocks");
     if (options->costs) return FAIL(error, BMZ_ERROR_ARGUMENT, "a ROS map has no costs: leave out --costs");
-    if (options->unknown > BMZ_UNKNOWN_FREE)
+    if (options->unknown > BMZ_UNKNOWN_SOFT)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "`unknown` is no bmz_unknown");
     maze->format = "ros";
     maze->markless = true;

@@ -10,8 +10,9 @@ static bmz_cell ring_cell(const Cells *ring, int64_t place) {
 
 bool bmz_close_margin(bmz_grid *grid, OuterWall *wall) {
     wall->margin_closed = true;
+    bmz_fill_outside(grid, grid->soft, &wall->outline, box_of_grid(grid), true);
     const bool changed =
-        bmz_fill_outside(grid, &wall->outline, box_of_grid(grid), false) || wall->seals.count;
+        bmz_fill_outside(grid, grid->tiles, &wall->outline, box_of_grid(grid), false) || wall->seals.count;
     for (size_t i = 0; i < wall->seals.count; i++) plane_put(grid, grid->tiles, wall->seals.items[i], false);
     if (changed) bmz_grid_edited(grid, box_of_grid(grid));
     return changed;
@@ -59,7 +60,7 @@ static bool grows_into(const Outline *outline, Box box, bmz_cell cell) {
 
 static void open_box(bmz_grid *grid, const OuterWall *wall, Box box) {
     box = box_on_grid(grid, box);
-    if (bmz_fill_outside(grid, &wall->outline, box, true)) bmz_grid_edited(grid, box);
+    if (bmz_fill_outside(grid, grid->tiles, &wall->outline, box, true)) bmz_grid_edited(grid, box);
 }
 
 /* Whole rectangles, as large as the wall allows, so that a diagonal route is shortest too. */

@@ -19,7 +19,7 @@ bool bmz_is_by_opening(const bmz_grid *grid, const OuterWall *wall, bmz_cell cel
 /* Whether a cell is past the wall's thickness, and so not in an opening. */
 bool bmz_is_well_within(const OuterWall *wall, bmz_cell cell);
 
-/* Returns whether there was any floor to close. */
+/* It becomes soft wall, so the grid must have that plane. Returns whether there was any floor to close. */
 bool bmz_close_margin(bmz_grid *grid, OuterWall *wall);
 
 /* Opens a way from a cell of a closed margin to the nearest opening. Does nothing for any other cell. */

@@ -101,25 +101,27 @@ int64_t bmz_walls_in(const bmz_grid *grid, Box box) {
     return count;
 }
 
-static bool fill_row(bmz_grid *grid, int32_t row, int32_t left, int32_t right, bool floor) {
+static bool fill_row(const bmz_grid *grid, Tile *plane, int32_t row, int32_t left, int32_t right,
+                     bool value) {
     if (left > right) return false;
     const Box box = {row, left, row, right};
     Tile changed = 0;
     FOR_EACH_SQUARE(at, box, 8) {
-        Tile *tile = &grid->tiles[tile_of(grid, at)];
-        const Tile flipped = (floor ? ~*tile : *tile) & box_mask(box, at);
+        Tile *tile = &plane[tile_of(grid, at)];
+        const Tile flipped = (value ? ~*tile : *tile) & box_mask(box, at);
         *tile ^= flipped;
         changed |= flipped;
     }
     return changed != 0;
 }
 
-bool bmz_fill_outside(bmz_grid *grid, const Outline *outline, Box box, bool floor) {
+bool bmz_fill_outside(const bmz_grid *grid, Tile *plane, const Outline *outline, Box box, bool value) {
     bool changed = false;
     for (int32_t row = box.top; row <= box.bottom; row++) {
         const Span span = span_at(outline, row);
-        changed |= fill_row(grid, row, box.left, MIN(box.right, span.left - 1), floor);
-        if (span.right >= 0) changed |= fill_row(grid, row, MAX(box.left, span.right + 1), box.right, floor);
+        changed |= fill_row(grid, plane, row, box.left, MIN(box.right, span.left - 1), value);
+        if (span.right >= 0)
+            changed |= fill_row(grid, plane, row, MAX(box.left, span.right + 1), box.right, value);
     }
     return changed;
 }

@@ -44,8 +44,8 @@ bool bmz_outline_trace(const bmz_allocator *allocator, const Outline *outline, i
 
 int64_t bmz_walls_in(const bmz_grid *grid, Box box);
 
-/* Makes floor or wall of the cells of the box that are outside. Returns whether any changed; the caller
- * reports the edit to the grid. */
-bool bmz_fill_outside(bmz_grid *grid, const Outline *outline, Box box, bool floor);
+/* Sets or clears, in one of the grid's planes, the cells of the box that are outside. Returns whether any
+ * changed; the caller reports the edit to the grid. */
+bool bmz_fill_outside(const bmz_grid *grid, Tile *plane, const Outline *outline, Box box, bool value);
 
 #endif

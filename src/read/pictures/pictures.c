@@ -285,6 +285,6 @@ bmz_status bmz_read_picture(bmz_reader *reader, bmz_maze *maze, bmz_error *error
     if (reading.is_photograph && !bmz_look_within_frame(maze->grid, &maze->outer_wall, NULL, 0))
         return FAIL_MEMORY(error);
     /* With fewer openings the margin is no short cut, and may be the floor around an obstacle. */
-    if (maze->outer_wall.opening_count >= 2) bmz_close_outside(maze);
+    if (maze->outer_wall.opening_count >= 2) TRY(bmz_close_outside(maze, error));
     return mark_spots(&reading, error);
 }

@@ -27,6 +27,7 @@ static const Prices PRICES[METHOD_COUNT] = {
     [METHOD_SWEEPS] = {.visit = 60, .tile = 180, .first_pause = 64},
     [METHOD_CELLS] = {.visit = 7, .tile = 40, .branch = 3, .first_pause = 24},
     [METHOD_NEARBY] = {.visit = 30}, /* it never pauses */
+    [METHOD_ANGLES] = {.visit = 60, .branch = 3, .first_pause = 256},
 };
 
 static inline uint64_t work_of(Method method, const Tally *tally) {

@@ -3,6 +3,6 @@
 const char *bmz_method_name(Method method) {
     static const char *const names[METHOD_COUNT] = {"any",       "queue",  "index",  "detours",
                                                     "corridors", "blocks", "layers", "jumps",
-                                                    "sweeps",    "cells",  "nearby"};
+                                                    "sweeps",    "cells",  "nearby", "angles"};
     return names[method];
 }

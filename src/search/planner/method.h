@@ -14,6 +14,7 @@ typedef enum Method {
     METHOD_SWEEPS,
     METHOD_CELLS,
     METHOD_NEARBY,
+    METHOD_ANGLES,
     METHOD_COUNT
 } Method;
 

@@ -23,6 +23,7 @@ static Outcome run(Overseer *overseer, Method method, Judge *judge, Answer *answ
     case METHOD_LAYERS: return bmz_layers_route(&scratch->layers, problem, watch, answer);
     case METHOD_JUMPS: return bmz_jumps_route(&scratch->jumps, problem, watch, answer);
     case METHOD_NEARBY: return bmz_nearby_route(problem, answer);
+    case METHOD_ANGLES: return bmz_angles_route(&scratch->angles, problem, watch, answer);
     default: return bmz_queue_route(&scratch->queue, problem, watch, answer);
     }
 }
@@ -90,6 +91,7 @@ static Outcome route_as_forced(Overseer *overseer, Answer *answer) {
 
 static Outcome search(Overseer *overseer, Answer *answer) {
     const Problem *problem = overseer->hearing.problem;
+    if (problem->rule.any_angle) return run(overseer, METHOD_ANGLES, NULL, answer);
     if (UNLIKELY(overseer->planner->forced != METHOD_ANY)) {
         const Outcome outcome = route_as_forced(overseer, answer);
         if (outcome != CALLED_OFF && outcome != OUT_OF_RANGE) return outcome;
@@ -156,8 +158,8 @@ static bool looks_up(const Planner *planner, const Problem *problem) {
            (planner->forced == METHOD_INDEX || pair_count(problem) <= MOST_PAIRS_LOOKED_UP);
 }
 
-Outcome bmz_plan_route(Planner *planner, const Problem *problem, const bmz_index *index,
-                       const bmz_progress *progress, Answer *answer) {
+static Outcome find_shortest(Planner *planner, const Problem *problem, const bmz_index *index,
+                             const bmz_progress *progress, Answer *answer) {
     if (index && index->grid == problem->grid && looks_up(planner, problem)) {
         planner->methods_run |= 1U << METHOD_INDEX;
         return bmz_indexed_route(&planner->scratch.indexed, problem, index, answer);
@@ -168,7 +170,7 @@ Outcome bmz_plan_route(Planner *planner, const Problem *problem, const bmz_index
     /* A beeline to one cell says more than one to the box round many, and with no costs either way is as
      * long. */
     const bool turns = problem->targets.count > 1 && problem->starts.count == 1 && jumps_can_take(problem) &&
-                       planner->forced == METHOD_ANY;
+                       planner->forced == METHOD_ANY && !problem->rule.any_angle;
     Problem turned;
     if (turns) turned = turned_round(problem);
     Overseer overseer;
@@ -178,4 +180,33 @@ Outcome bmz_plan_route(Planner *planner, const Problem *problem, const bmz_index
     planner->work = overseer.work;
     if (turns && outcome == SOLVED) turn_answer_round(problem, answer);
     return outcome == NO_ROUTE && uses_regions ? learn_from_failure(&overseer) : outcome;
+}
+
+/* A search for a route leaves ties unsettled, so this charts all that is no further than the answer. */
+static Outcome find_fewest_turns(Planner *planner, const Problem *problem, const bmz_progress *progress,
+                                 Answer *answer) {
+    FewestTurns *own = &planner->scratch.fewest_turns;
+    if (!LIST_RESERVE(&problem->grid->allocator, &own->lengths, problem->targets.count)) return NO_MEMORY;
+    Problem around = *problem;
+    around.probes = problem->targets;
+    around.targets = (Ends){NULL, 0};
+    around.target_box = (Box){0, 0, -1, -1};
+    around.target_values = NULL;
+    around.within = answer->length;
+    Overseer overseer;
+    overseer_begin(&overseer, planner, &around, progress);
+    const Outcome outcome = bmz_chart_field(&overseer, 1, own->lengths.items);
+    return outcome == SOLVED ? bmz_walk_with_fewest_turns(own, problem, &planner->scratch.chart, answer)
+                             : outcome;
+}
+
+Outcome bmz_plan_route(Planner *planner, const Problem *problem, const bmz_index *index,
+                       const bmz_progress *progress, Answer *answer) {
+    Outcome outcome = find_shortest(planner, problem, index, progress, answer);
+    if (outcome == SOLVED && problem->wants_fewest_turns)
+        outcome = find_fewest_turns(planner, problem, progress, answer);
+    if (outcome == SOLVED && problem->wants_waypoints &&
+        !bmz_pull_taut(&planner->scratch.waypoints, problem, answer))
+        return NO_MEMORY;
+    return outcome;
 }

@@ -3,6 +3,8 @@
 #ifndef BMZ_SEARCH_SCRATCH_H
 #define BMZ_SEARCH_SCRATCH_H
 
+#include "search/angles/angles.h"
+#include "search/angles/waypoints.h"
 #include "search/jumps/jumps.h"
 #include "search/reach/closest.h"
 #include "search/reach/flood.h"
@@ -14,6 +16,7 @@
 #include "search/steps/queue.h"
 #include "search/weighted/cells.h"
 #include "search/weighted/downhill.h"
+#include "search/weighted/fewest_turns.h"
 #include "search/weighted/nearest.h"
 #include "search/weighted/sweeps.h"
 
@@ -29,6 +32,9 @@ typedef struct Scratch {
     CellSearch cells;
     Sweeps sweeps;
     Downhill downhill;
+    FewestTurns fewest_turns;
+    Angles angles;
+    Waypoints waypoints;
     Labelling labelling;
     Flood flood, flood_of_starts;
     Closest closest;

@@ -47,6 +47,7 @@ typedef struct Answer {
     size_t steps;
     bmz_cell start, target;
     Cells path;
+    LIST(bmz_position) polyline; /* at any angle, or once it is pulled taut */
 } Answer;
 
 /* Sets the length of a route of equal steps, and makes room for its cells. False for want of memory. */

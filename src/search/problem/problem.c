@@ -2,14 +2,6 @@
 
 #include <math.h>
 
-bmz_status bmz_check_flags(uint64_t flags, double within, bmz_error *error) {
-    if (flags >= 2 * (uint64_t)BMZ_QUERY_TO_SOURCES)
-        return FAIL(error, BMZ_ERROR_UNSUPPORTED, "a query flag needs a later bitmaze than " BMZ_VERSION);
-    if ((flags & BMZ_QUERY_WITHIN) && !(within >= 0))
-        return FAIL(error, BMZ_ERROR_ARGUMENT, "--within must be 0 or more");
-    return BMZ_OK;
-}
-
 static inline bmz_status check_listed(const bmz_grid *grid, Ends listed, const char *role, bmz_error *error) {
     if (UNLIKELY(listed.count > 0 && !listed.cells))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "the query counts cells that it does not point to");
@@ -113,6 +105,39 @@ static bool any_value(const double *values, size_t count) {
     return false;
 }
 
+static bmz_status check_any_angle(const bmz_grid *grid, const bmz_query *query, Purpose purpose,
+                                  bmz_error *error) {
+    if (purpose != FOR_ROUTE)
+        return FAIL(error, BMZ_ERROR_UNSUPPORTED, "a field is made of steps, so it cannot have --moves any");
+    if (costs_matter(grid) || query->extra_count > 0)
+        return FAIL(error, BMZ_ERROR_UNSUPPORTED, "--moves any takes no costs" SEE_WAYPOINTS);
+    if (any_value(query->start_values, query->start_count) ||
+        any_value(query->target_values, query->target_count))
+        return FAIL(error, BMZ_ERROR_UNSUPPORTED, "--moves any takes no end with a value" SEE_WAYPOINTS);
+    if (query->flags & (BMZ_QUERY_FIRST_STEP | BMZ_QUERY_FEWEST_TURNS))
+        return FAIL(error, BMZ_ERROR_UNSUPPORTED, "--moves any makes no steps, which %s needs",
+                    query->flags & BMZ_QUERY_FIRST_STEP ? "a first step" : "--fewest-turns");
+    return BMZ_OK;
+}
+
+bmz_status bmz_check_request(const bmz_grid *grid, const Rule *rule, const bmz_query *query, Purpose purpose,
+                             bmz_error *error) {
+    const uint64_t flags = query->flags;
+    if ((flags & BMZ_QUERY_WITHIN) && !(query->within >= 0))
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "--within must be 0 or more");
+    if (flags < BMZ_QUERY_WAYPOINTS && !rule->any_angle) return BMZ_OK;
+    if (flags >= 2 * (uint64_t)BMZ_QUERY_FEWEST_TURNS)
+        return FAIL(error, BMZ_ERROR_UNSUPPORTED, "a query flag needs a later bitmaze than " BMZ_VERSION);
+    if (rule->any_angle) return check_any_angle(grid, query, purpose, error);
+    if (purpose != FOR_ROUTE && (purpose != FOR_READING || flags & BMZ_QUERY_FEWEST_TURNS))
+        return FAIL(error, BMZ_ERROR_UNSUPPORTED, "--%s is for a route that is searched for, not for a field",
+                    flags & BMZ_QUERY_FEWEST_TURNS ? "fewest-turns" : "waypoints");
+    if ((flags & BMZ_QUERY_WAYPOINTS) && has_square_cells(rule) &&
+        rule->lengths[DIAGONAL] != SQRT2 * rule->lengths[LEVEL])
+        return FAIL(error, BMZ_ERROR_UNSUPPORTED, "--waypoints measures true lengths; drop --diagonal");
+    return BMZ_OK;
+}
+
 static bmz_status set_values(ProblemStore *store, Problem *problem, const bmz_query *query, Purpose purpose,
                              bmz_error *error) {
     const bmz_allocator *allocator = &problem->grid->allocator;
@@ -148,7 +173,7 @@ static bmz_status set_values(ProblemStore *store, Problem *problem, const bmz_qu
 
 bmz_status bmz_problem_begin(ProblemStore *store, const bmz_grid *grid, const Rule *rule,
                              const bmz_query *query, Purpose purpose, Problem *problem, bmz_error *error) {
-    TRY(bmz_check_flags(query->flags, query->within, error));
+    TRY(bmz_check_request(grid, rule, query, purpose, error));
     TRY(bmz_check_cells(grid, query, error));
     Cells *kept = &store->cells;
     kept->count = 0;
@@ -174,8 +199,10 @@ bmz_status bmz_problem_begin(ProblemStore *store, const bmz_grid *grid, const Ru
     problem->within = query->flags & BMZ_QUERY_WITHIN ? query->within : INFINITY;
     /* Three steps of 0.1 are within 0.3. */
     if (!has_unit_steps(rule)) problem->within *= 1 + 0x1p-44;
-    problem->wants_path = query->flags & (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP);
-    problem->first_step_only = !(query->flags & BMZ_QUERY_PATH);
+    problem->wants_path = query->flags & CELL_FLAGS;
+    problem->first_step_only = (query->flags & CELL_FLAGS) == BMZ_QUERY_FIRST_STEP;
+    problem->wants_waypoints = (query->flags & BMZ_QUERY_WAYPOINTS) && !rule->any_angle;
+    problem->wants_fewest_turns = query->flags & BMZ_QUERY_FEWEST_TURNS;
     problem->probes = (Ends){NULL, 0};
     problem->unreached = query->flags & BMZ_QUERY_UNREACHED_INF ? INFINITY : -1;
     problem->wants_floats = false;

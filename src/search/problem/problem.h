@@ -33,6 +33,7 @@ typedef struct Problem {
     const Tile *target_bits; /* a plane, where there are several */
     double within;           /* infinite where there is no limit */
     bool wants_path, first_step_only;
+    bool wants_waypoints, wants_fewest_turns; /* either wants the whole path too */
     Ends probes;      /* if a field has any, only their lengths are wanted, and it stops once it has those */
     double unreached; /* what a field of reals holds for that */
     bool wants_floats;
@@ -47,15 +48,21 @@ typedef struct ProblemStore {
     uint64_t floor_edits;
 } ProblemStore;
 
-bmz_status bmz_check_flags(uint64_t flags, double within, bmz_error *error);
-
 /* What a query is for. Only a field may have values below 0; its flow too, which holds no distance.
  * Reading a route off a field has no time to check all its initial values. */
 typedef enum Purpose { FOR_ROUTE, FOR_FIELD, FOR_FLOW, FOR_READING } Purpose;
 
+/* Fails where the rule, the costs and the flags do not go together, or not for that purpose. */
+bmz_status bmz_check_request(const bmz_grid *grid, const Rule *rule, const bmz_query *query, Purpose purpose,
+                             bmz_error *error);
+
 /* Fails where the query counts cells that it does not point to, or one of them is off the grid. */
 bmz_status bmz_check_cells(const bmz_grid *grid, const bmz_query *query, bmz_error *error);
 
+/* The flags that take the cells of a route. */
+#define CELL_FLAGS (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP | BMZ_QUERY_WAYPOINTS | BMZ_QUERY_FEWEST_TURNS)
+
+#define SEE_WAYPOINTS "; for those, give --moves 8 and --waypoints"
 #define SEE_ON_WALL " (--on-wall open or nearest takes such an end)"
 
 /* The error for an end that is not floor, or else is blocked. */

@@ -12,7 +12,8 @@ typedef enum Axis { UPRIGHT, LEVEL, DIAGONAL, AXES } Axis;
 #define SQRT2 1.4142135623730951
 
 typedef struct Rule {
-    int moves; /* 4 or 8 */
+    int moves;      /* 4 or 8 */
+    bool any_angle; /* then the rest is that of eight moves, which reach the same cells */
     bmz_corners corners;
     double lengths[AXES];
     bool mean_cost; /* a step pays the mean of its two cells' costs, not that of the cell that it enters */

@@ -1,0 +1,73 @@
+/* bitmaze sight: is the straight line between two cells clear? */
+#include "commands/run.h"
+#include "printing/output.h"
+#include "reading/ends.h"
+#include "reading/mazes.h"
+#include "reading/queries.h"
+
+static void put_verdict(const cli_input *input, bmz_cell from, bmz_cell to) {
+    put_text(bmz_cli_stdout(), bmz_grid_in_sight(bmz_maze_grid(input->maze), from, to) ? "yes\n" : "no\n");
+}
+
+static bmz_status look_between_ends(cli_input *input, bmz_error *error) {
+    bmz_query query = {.size = sizeof query};
+    const bmz_status status = bmz_cli_find_ends(input, BMZ_END_BOTH, &query, error);
+    if (status != BMZ_OK) return status;
+    if (query.start_count > 1 || query.target_count > 1 || query.start_values || query.target_values)
+        return bmz_cli_set_error(
+            error, BMZ_ERROR_ARGUMENT,
+            "a line has one start and one target, with no values; for many, give QUERIES");
+    bmz_cli_tell_notes(input);
+    put_verdict(input, *query.starts, *query.targets);
+    return BMZ_OK;
+}
+
+static bmz_status check_on_map(const cli_input *input, bmz_cell cell, uint64_t line, bmz_error *error) {
+    const bmz_grid *grid = bmz_maze_grid(input->maze);
+    if (cell.row >= 0 && cell.row < bmz_grid_rows(grid) && cell.col >= 0 && cell.col < bmz_grid_cols(grid))
+        return BMZ_OK;
+    bmz_cli_set_error(error, BMZ_ERROR_INPUT, "%s is off the map of %d rows and %d columns",
+                      bmz_cli_name(cell).text, bmz_grid_rows(grid), bmz_grid_cols(grid));
+    error->line = line;
+    return BMZ_ERROR_INPUT;
+}
+
+static cli_exit look_along_each(const cli_input *input) {
+    cli_queries queries;
+    bmz_error error;
+    cli_exit outcome = EXIT_ANSWERED;
+    bmz_status status = bmz_cli_open_queries(input->arguments->operands[1], input, &queries, &error);
+    while (status == BMZ_OK && !bmz_cli_stdout()->failure) {
+        if (!bmz_cli_query_ready(&queries)) bmz_cli_flush_streams();
+        bmz_listed_query query;
+        status = bmz_cli_next_query(&queries, &query, &error);
+        if (status == BMZ_OK) status = check_on_map(input, query.start, query.line, &error);
+        if (status == BMZ_OK) status = check_on_map(input, query.target, query.line, &error);
+        if (status == BMZ_OK) put_verdict(input, query.start, query.target);
+        if (status != BMZ_ERROR_INPUT) continue;
+        put_text(bmz_cli_stdout(), "error\n");
+        outcome = bmz_cli_report_query(&queries, 0, &error);
+        status = BMZ_OK;
+    }
+    if (status < 0) outcome = bmz_cli_report_query(&queries, 0, &error);
+    bmz_cli_close_queries(&queries);
+    return outcome;
+}
+
+cli_exit bmz_cli_sight(const cli_arguments *arguments) {
+    if (arguments->operand_count == 1) return bmz_cli_each_maze(arguments, look_between_ends);
+    if (arguments->flags[FLAG_FROM].given || arguments->flags[FLAG_TO].given)
+        return bmz_cli_complain(EXIT_BAD_INPUT, "sight takes either QUERIES, or --from and --to");
+    if (strcmp(arguments->operands[0], "-") == 0 && strcmp(arguments->operands[1], "-") == 0)
+        return bmz_cli_complain(EXIT_BAD_INPUT, "MAP and QUERIES cannot both be standard input");
+    cli_input input;
+    bmz_error error;
+    bmz_status status = bmz_cli_open_input(arguments, arguments->operands[0], &input, &error);
+    if (status == BMZ_OK) status = bmz_cli_only_maze(&input, &error);
+    if (status == BMZ_OK) status = bmz_cli_find_obstacles(&input, &(bmz_query){0}, &error);
+    if (status == BMZ_OK) bmz_cli_tell_notes(&input);
+    const cli_exit outcome =
+        status == BMZ_OK ? look_along_each(&input) : bmz_cli_report_input(&input, &error);
+    bmz_cli_close_input(&input);
+    return outcome;
+}

@@ -1,0 +1,127 @@
+#include "search/angles/corners.h"
+
+enum {
+    /* A route may go on at a little more than its own angle. Any wider turn then loses far more than rounding
+     * can hide, so a tie between two ways to a corner cannot cut off the best way on. */
+    ANGLE_SLACK = 8,
+    /* A list is made anew to widen it, so it gets twice the angle that is needed, and this much more. */
+    SPARE_ANGLE = RIGHT_ANGLE / 16,
+    /* At 64 MB of them, all are forgotten. */
+    MOST_LEGS = 1 << 22
+};
+
+static uint32_t *number_at(const Corners *own, const bmz_grid *grid, Halves place) {
+    const bmz_cell cell = {place.row >> 1, place.col >> 1};
+    return &own->numbers[(size_t)tile_of(grid, cell) * 64 + (size_t)place_in_tile(cell)];
+}
+
+static bool holds_for(const Corners *own, const Problem *problem) {
+    const Ends blocked = problem->blocked;
+    return own->edits == problem->grid->edits && own->blocked.count == blocked.count &&
+           (blocked.count == 0 ||
+            memcmp(own->blocked.items, blocked.cells, blocked.count * sizeof(bmz_cell)) == 0);
+}
+
+static bool start_afresh(Corners *own, const Problem *problem) {
+    const bmz_grid *grid = problem->grid;
+    const Ends blocked = problem->blocked;
+    if (!own->numbers)
+        own->numbers = bmz_allocate_zeroed(&grid->allocator, grid->tile_count * 64 * sizeof *own->numbers);
+    if (!own->numbers || !LIST_RESERVE(&grid->allocator, &own->blocked, blocked.count)) return false;
+    for (size_t i = 1; i < own->bends.count; i++) *number_at(own, grid, own->bends.items[i].place) = 0;
+    own->bends.count = own->bars.count = 1;
+    own->legs.count = 0;
+    own->edits = grid->edits;
+    for (own->blocked.count = 0; own->blocked.count < blocked.count; own->blocked.count++)
+        own->blocked.items[own->blocked.count] = blocked.cells[own->blocked.count];
+    return true;
+}
+
+Outcome bmz_corners_begin(Corners *own, const Problem *problem, Watch *watch) {
+    if (!bmz_lines_begin(&own->lines, problem)) return NO_MEMORY;
+    if ((own->bends.count == 0 || !holds_for(own, problem)) && !start_afresh(own, problem)) return NO_MEMORY;
+    return bmz_lines_cover(&own->lines, problem, box_of_grid(problem->grid), watch);
+}
+
+static inline Leg leg_to(Corners *own, const bmz_grid *grid, const Quadrant *quadrant, Sighting seen) {
+    const bmz_cell way = way_of_ray(quadrant, seen.ray), wall = way_of_ray(quadrant, seen.wall);
+    const Halves place = moved(quadrant->origin, way);
+    uint32_t *number = number_at(own, grid, place);
+    if (*number == 0) {
+        *number = (uint32_t)own->bends.count;
+        own->bends.items[own->bends.count++] =
+            (Bend){place, .wall_row = (int8_t)wall.row, .wall_col = (int8_t)wall.col};
+        own->bars.items[own->bars.count++] = INFINITY;
+    }
+    const int angle = (int)((double)seen.ray.aside * RIGHT_ANGLE / (seen.ray.along + seen.ray.aside));
+    const int heading = way.row * wall.row < way.col * wall.col;
+    const int widest = ((int)axis_of(quadrant->along) == heading ? angle : RIGHT_ANGLE - angle) + ANGLE_SLACK;
+    return (Leg){length_of_way(way), *number, (uint16_t)angle,
+                 (Arrival)(heading << 15 | MIN(widest, RIGHT_ANGLE))};
+}
+
+/* Writes a leg to each corner that has been seen. */
+static bool write_legs(Corners *own, const bmz_grid *grid, const Quadrant *quadrant, Leg *legs) {
+    const size_t count = own->lookout.seen.count, bends = own->bends.count + count;
+    if (bends > INT32_MAX || !LIST_RESERVE(&grid->allocator, &own->bends, bends) ||
+        !LIST_RESERVE(&grid->allocator, &own->bars, bends))
+        return false;
+    for (size_t i = 0; i < count; i++) legs[i] = leg_to(own, grid, quadrant, own->lookout.seen.items[i]);
+    return true;
+}
+
+bool bmz_corners_look_round(Corners *own, const bmz_grid *grid, bmz_cell centre) {
+    Lookout *lookout = &own->lookout;
+    own->of_centre.count = 0;
+    for (int i = 0; i < 4; i++) {
+        const Quadrant quadrant = {halves_of_centre(centre), i & 1 ? LEFT : RIGHT, i & 2 ? UP : DOWN};
+        lookout->seen.count = 0;
+        if (!bmz_look_in_cone(lookout, &grid->allocator, &own->lines, &quadrant, (Ray){0, 1}) ||
+            !LIST_RESERVE(&grid->allocator, &own->of_centre,
+                          own->of_centre.count + lookout->seen.count + 1) ||
+            !write_legs(own, grid, &quadrant, own->of_centre.items + own->of_centre.count))
+            return false;
+        own->of_centre.count += lookout->seen.count;
+    }
+    return true;
+}
+
+static Quadrant quadrant_of(const Bend *bend, int heading) {
+    const int upright = bend->wall_row > 0 ? DOWN : UP, level = bend->wall_col > 0 ? RIGHT : LEFT;
+    return heading == UPRIGHT ? (Quadrant){bend->place, upright, opposite(level)}
+                              : (Quadrant){bend->place, level, opposite(upright)};
+}
+
+static void forget_legs(Corners *own) {
+    for (size_t i = 1; i < own->bends.count; i++)
+        own->bends.items[i].listed[0] = own->bends.items[i].listed[1] = 0;
+    own->legs.count = 0;
+}
+
+bool bmz_corners_list_legs(Corners *own, const bmz_grid *grid, uint32_t number, Arrival arrival) {
+    const bmz_allocator *allocator = &grid->allocator;
+    const int heading = heading_of(arrival);
+    const Quadrant quadrant = quadrant_of(&own->bends.items[number], heading);
+    const int32_t angle = MIN(2 * (int32_t)widest_of(arrival) + SPARE_ANGLE, RIGHT_ANGLE);
+    Lookout *lookout = &own->lookout;
+    lookout->seen.count = 0;
+    if (own->legs.count > MOST_LEGS) forget_legs(own);
+    if (!bmz_look_along_border(lookout, allocator, &own->lines, &quadrant, false) ||
+        !bmz_look_in_cone(lookout, allocator, &own->lines, &quadrant, (Ray){RIGHT_ANGLE - angle, angle}) ||
+        (angle == RIGHT_ANGLE && !bmz_look_along_border(lookout, allocator, &own->lines, &quadrant, true)) ||
+        !LIST_RESERVE(allocator, &own->legs, own->legs.count + lookout->seen.count + 1) ||
+        !write_legs(own, grid, &quadrant, own->legs.items + own->legs.count))
+        return false;
+    Bend *bend = &own->bends.items[number];
+    bend->first_leg[heading] = (uint32_t)own->legs.count;
+    bend->listed[heading] = (uint16_t)(angle + (angle == RIGHT_ANGLE));
+    own->legs.count += lookout->seen.count;
+    own->legs.items[own->legs.count++] = (Leg){.angle = UINT16_MAX};
+    return true;
+}
+
+void bmz_corners_release(const bmz_grid *grid, Corners *own) {
+    bmz_lines_release(grid, &own->lines);
+    RELEASE_ALL(&grid->allocator, own->lookout.cones.items, own->lookout.seen.items, own->numbers,
+                own->bends.items, own->bars.items, own->legs.items, own->of_centre.items, own->blocked.items);
+}

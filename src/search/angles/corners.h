@@ -1,0 +1,68 @@
+/* The corners that searches have come to, and the lines along which a taut route can leave each. A corner has
+ * one wall among its four cells, and a route can bend round that in two ways:
+ *
+ *            ^ heading 1        A route that arrives heading into one of the two quadrants beside the wall
+ *            |  /               goes on within it, between the side of the wall and its own heading.
+ *       <----+---->             So each heading's lines are listed by their angle from that side,
+ *          / |####              and only as far round as a search has needed.
+ *  heading 0 v####
+ *
+ * All is kept until the floor changes. No route depends on what was kept. */
+#ifndef BMZ_SEARCH_CORNERS_H
+#define BMZ_SEARCH_CORNERS_H
+
+#include "search/angles/cones.h"
+
+/* An angle is the share of a way that goes aside, which is enough to order them. */
+enum { RIGHT_ANGLE = 1 << 14 };
+
+/* A heading in the top bit, and below it the widest angle at which a route may go on. */
+typedef uint16_t Arrival;
+static inline int heading_of(Arrival arrival) { return arrival >> 15; }
+static inline unsigned widest_of(Arrival arrival) { return arrival & 0x7fffU; }
+
+/* Lengths are in half cells. */
+typedef struct Leg {
+    double length;
+    uint32_t to;
+    uint16_t angle; /* above any other for the leg that ends a list */
+    Arrival arrival;
+} Leg;
+
+typedef struct Bend {
+    Halves place;
+    uint32_t first_leg[2];
+    uint16_t listed[2]; /* the legs of all angles below this */
+    int8_t wall_row, wall_col;
+
+    /* These are for a search, which leaves `finish` at 0. */
+    Arrival arrival;
+    uint32_t parent, finish;
+    double length;
+} Bend;
+
+typedef struct Corners {
+    Lines lines;
+    Lookout lookout;
+    uint32_t *numbers; /* 64 for each tile: of the corner at each cell's top left, or 0 */
+    LIST(Bend) bends;  /* by number */
+    LIST(double) bars; /* as many: what a length must be under to gain; infinite between searches */
+    LIST(Leg) legs;
+    LIST(Leg) of_centre;
+    uint64_t edits; /* of the grid, and the blocked cells, that all this holds for */
+    Cells blocked;
+} Corners;
+
+/* Whatever the outcome, end with corners_end. */
+Outcome bmz_corners_begin(Corners *own, const Problem *problem, Watch *watch);
+static inline void corners_end(Corners *own, const Problem *problem) {
+    if (own->lines.patch_laid_at) bmz_lines_end(&own->lines, problem);
+}
+
+/* These return false for want of memory, and may move the lists. The first fills `of_centre`. */
+bool bmz_corners_look_round(Corners *own, const bmz_grid *grid, bmz_cell centre);
+bool bmz_corners_list_legs(Corners *own, const bmz_grid *grid, uint32_t number, Arrival arrival);
+
+void bmz_corners_release(const bmz_grid *grid, Corners *own);
+
+#endif
