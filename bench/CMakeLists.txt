@@ -14,7 +14,7 @@ if(BITMAZE_TESTS AND NOT CMAKE_CROSSCOMPILING)
     # The benchmark fails when an answer differs from the baseline's; its times are not looked at.
     add_test(NAME bench_answers COMMAND bitmaze_bench solve --side 201)
     set_tests_properties(bench_answers PROPERTIES LABELS command)
-    foreach(mode IN ITEMS pairs fields costs corridors cliffs prepared threads neighbours)
+    foreach(mode IN ITEMS pairs fields costs angles corridors cliffs prepared threads neighbours)
         add_test(NAME bench_answers.${mode} COMMAND bitmaze_bench ${mode} --side 33)
         set_tests_properties(bench_answers.${mode} PROPERTIES LABELS command)
     endforeach()

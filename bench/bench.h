@@ -22,6 +22,8 @@ int bmz_bench_solve(const BenchOptions *options);
 int bmz_bench_pairs(const BenchOptions *options);
 int bmz_bench_fields(const BenchOptions *options);
 int bmz_bench_costs(const BenchOptions *options);
+int bmz_bench_angles(const BenchOptions *options);
+int bmz_bench_robot(const BenchOptions *options);
 int bmz_bench_corridors(const BenchOptions *options);
 int bmz_bench_cliffs(const BenchOptions *options);
 int bmz_bench_prepared(const BenchOptions *options);

@@ -69,11 +69,32 @@ bmz_cell bmz_bench_any_floor(const Course *course, size_t first, size_t count, u
     }
 }
 
+bmz_route bmz_bench_route(const char *name, bmz_solver *solver, bmz_cell start, bmz_cell target,
+                          uint64_t flags) {
+    const bmz_query query = {.size = sizeof query,
+                             .flags = flags,
+                             .starts = &start,
+                             .start_count = 1,
+                             .targets = &target,
+                             .target_count = 1};
+    bmz_route route = {.size = sizeof route};
+    bmz_error error;
+    bmz_bench_check(name, bmz_solve(solver, &query, &route, &error), &error);
+    return route;
+}
+
+bmz_solver *bmz_bench_solver(const char *name, const bmz_grid *grid, bmz_solver_options options) {
+    bmz_solver *solver;
+    bmz_error error;
+    options.size = sizeof options;
+    bmz_bench_check(name, bmz_solver_create(grid, &options, &solver, &error), &error);
+    return solver;
+}
+
 void bmz_bench_renew_solver(Course *course) {
     bmz_solver_destroy(course->solver);
-    const bmz_solver_options options = {.size = sizeof options, .moves = (uint32_t)course->moves};
-    bmz_error error;
-    bmz_bench_check(course->name, bmz_solver_create(course->grid, &options, &course->solver, &error), &error);
+    course->solver =
+        bmz_bench_solver(course->name, course->grid, (bmz_solver_options){.moves = (uint32_t)course->moves});
     bmz_solver_force(course->solver, course->forced);
 }
 

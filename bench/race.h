@@ -31,6 +31,11 @@ bmz_grid *bmz_bench_grid(const char *name, const uint8_t *walls, size_t rows, si
 void bmz_bench_course_open(Course *course);
 void bmz_bench_course_close(Course *course);
 
+/* These end the program on an error. The options need no size. */
+bmz_solver *bmz_bench_solver(const char *name, const bmz_grid *grid, bmz_solver_options options);
+bmz_route bmz_bench_route(const char *name, bmz_solver *solver, bmz_cell start, bmz_cell target,
+                          uint64_t flags);
+
 /* Replaces the course's solver with one that has seen no query. */
 void bmz_bench_renew_solver(Course *course);
 

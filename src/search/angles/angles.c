@@ -6,22 +6,18 @@
  * from that less than tautly is part of none. */
 #include "search/angles/angles.h"
 
-#include "search/weighted/scale.h"
-
 /* A gain must be more than rounding, or equal ways would be gone on from again and again. */
 #define LEAST_GAIN (1 - 0x1p-46)
 
 /* In a parent: the rest is the place of a start in the problem. */
 #define FROM_START (UINT32_C(1) << 31)
 
-/* In place of an arrival, once the search has gone on from it. */
-enum { GONE_ON = UINT16_MAX };
-
 /* Lengths are in half cells. */
 typedef struct Pulling {
     Angles *own;
     const Problem *problem;
     Box targets;
+    double beeline; /* from the starts */
     Tally tally;
     double best; /* to be beaten */
     bool is_found;
@@ -71,56 +67,77 @@ static bool mark_finishes(Pulling *search, bmz_cell target) {
     return true;
 }
 
-/* The leg gains on the corner that it leads to. */
-static inline bool take_leg(Pulling *search, uint32_t parent, const Leg *leg, double length) {
-    Angles *own = search->own;
-    const bmz_allocator *allocator = &search->problem->grid->allocator;
-    Bend *bend = &own->corners.bends.items[leg->to];
-    double *bar = &own->corners.bars.items[leg->to];
-    if (*bar == INFINITY && !LIST_PUSH(allocator, &own->reached, leg->to)) return false;
-    *bar = length * LEAST_GAIN;
-    const double estimate = length + length_of_way(box_gap(box_of(bend->place), search->targets));
-    if (estimate >= search->best) return true;
-    bend->length = length;
-    bend->parent = parent;
-    bend->arrival = leg->arrival;
-    if (UNLIKELY(bend->finish)) {
-        const Finish *finish = &own->finishes.items[bend->finish - 1];
-        offer(search, length + finish->length, leg->to, finish->target);
-    }
-    if (!LIST_RESERVE(allocator, &own->heap, own->heap.count + 1)) return false;
-    heap_push(&own->heap, bits_of(estimate), leg->to);
+/* Gives each new corner its standing, and makes room for all to be reached. */
+static bool make_room(Angles *own, const bmz_allocator *allocator) {
+    Waiting *waiting = &own->waiting;
+    const size_t count = own->corners.bends.count;
+    if (!LIST_RESERVE(allocator, &waiting->standings, count) ||
+        !LIST_RESERVE(allocator, &own->reached, count))
+        return false;
+    while (waiting->standings.count < count)
+        waiting->standings.items[waiting->standings.count++] =
+            (Standing){.length = INFINITY, .bucket = NOT_WAITING};
     return true;
+}
+
+ALWAYS_INLINE void try_leg(Pulling *search, uint32_t parent, double so_far, const Leg *leg) {
+    Angles *own = search->own;
+    Standing *standing = &own->waiting.standings.items[leg->to];
+    const double length = so_far + leg->length;
+    if (length >= standing->length * LEAST_GAIN) return;
+    if (standing->length == INFINITY) {
+        own->reached.items[own->reached.count++] = leg->to;
+        standing->beeline =
+            length_of_way(box_gap(box_of(own->corners.bends.items[leg->to].place), search->targets));
+    }
+    standing->length = length;
+    standing->parent = parent;
+    standing->arrival = leg->arrival;
+    wait_in(&own->waiting, leg->to, bucket_of_detour(length + standing->beeline - search->beeline));
 }
 
 static bool leave_start(Pulling *search, size_t start) {
+    const bmz_grid *grid = search->problem->grid;
     Corners *corners = &search->own->corners;
-    if (!bmz_corners_look_round(corners, search->problem->grid, search->problem->starts.cells[start]))
+    if (!bmz_corners_look_round(corners, grid, search->problem->starts.cells[start]) ||
+        !make_room(search->own, &grid->allocator))
         return false;
-    for (size_t i = 0; i < corners->of_centre.count; i++) {
-        const Leg *leg = &corners->of_centre.items[i];
-        if (leg->length < corners->bars.items[leg->to] &&
-            !take_leg(search, FROM_START | (uint32_t)start, leg, leg->length))
-            return false;
-    }
+    for (size_t i = 0; i < corners->of_centre.count; i++)
+        try_leg(search, FROM_START | (uint32_t)start, 0, &corners->of_centre.items[i]);
     return true;
 }
 
+/* Most of the time goes in waiting for a corner's legs, so this sends for those of the likely next one. */
+static inline void fetch_ahead(const Angles *own) {
+    const Waiting *waiting = &own->waiting;
+    if (waiting->first[waiting->current] == 0) return;
+    const uint32_t next = waiting->first[waiting->current];
+    const Leg *legs =
+        own->corners.legs.items +
+        own->corners.bends.items[next].first_leg[heading_of(waiting->standings.items[next].arrival)];
+    for (int line = 0; line < 4; line++) PREFETCH((const char *)legs + (ptrdiff_t)64 * line);
+}
+
 static inline bool leave_corner(Pulling *search, uint32_t number) {
-    Corners *corners = &search->own->corners;
-    const Arrival arrival = corners->bends.items[number].arrival;
-    if (arrival == GONE_ON) return true;
-    const unsigned widest = widest_of(arrival);
-    if (corners->bends.items[number].listed[heading_of(arrival)] <= widest &&
-        !bmz_corners_list_legs(corners, search->problem->grid, number, arrival))
+    Angles *own = search->own;
+    Corners *corners = &own->corners;
+    const bmz_grid *grid = search->problem->grid;
+    const Standing standing = own->waiting.standings.items[number];
+    stop_waiting(&own->waiting, &own->waiting.standings.items[number]);
+    if (standing.length + standing.beeline >= search->best) return true;
+    const unsigned widest = widest_of(standing.arrival);
+    const int heading = heading_of(standing.arrival);
+    if (corners->bends.items[number].listed[heading] <= widest &&
+        !(bmz_corners_list_legs(corners, grid, number, standing.arrival) && make_room(own, &grid->allocator)))
         return false;
-    Bend *bend = &corners->bends.items[number];
-    const Leg *const first = corners->legs.items + bend->first_leg[heading_of(arrival)], *leg = first;
-    const double *bars = corners->bars.items, so_far = bend->length;
-    bend->arrival = GONE_ON;
-    for (; leg->angle <= widest; leg++)
-        if (so_far + leg->length < bars[leg->to] && !take_leg(search, number, leg, so_far + leg->length))
-            return false;
+    const Bend *bend = &corners->bends.items[number];
+    if (UNLIKELY(bend->finish)) {
+        const Finish *finish = &own->finishes.items[bend->finish - 1];
+        offer(search, standing.length + finish->length, number, finish->target);
+    }
+    const Leg *const first = corners->legs.items + bend->first_leg[heading], *leg = first;
+    fetch_ahead(own);
+    for (; leg->angle <= widest; leg++) try_leg(search, number, standing.length, leg);
     search->tally.visits++;
     search->tally.branches += (uint64_t)(leg - first);
     return true;
@@ -129,7 +146,12 @@ static inline bool leave_corner(Pulling *search, uint32_t number) {
 static Outcome pull_round_corners(Pulling *search, Watch *watch) {
     const Problem *problem = search->problem;
     Angles *own = search->own;
+    Waiting *waiting = &own->waiting;
     GO_ON(bmz_corners_begin(&own->corners, problem, watch));
+    if (!waiting->first)
+        waiting->first =
+            bmz_allocate_zeroed(&problem->grid->allocator, DETOUR_BUCKETS * sizeof *waiting->first);
+    if (!waiting->first) return NO_MEMORY;
     for (size_t i = 0; i < problem->targets.count + problem->starts.count; i++) {
         if (i < problem->targets.count ? !mark_finishes(search, problem->targets.cells[i])
                                        : !leave_start(search, i - problem->targets.count))
@@ -137,8 +159,10 @@ static Outcome pull_round_corners(Pulling *search, Watch *watch) {
         search->tally.visits += 1 + own->corners.of_centre.count;
         GO_ON(pause_if_due(watch, &search->tally));
     }
-    while (own->heap.count > 0 && own->heap.items[0].priority < bits_of(search->best)) {
-        if (!leave_corner(search, (uint32_t)heap_pop(&own->heap).item)) return NO_MEMORY;
+    while (waiting->count > 0) {
+        const uint32_t corner = first_waiting(waiting);
+        if (waiting->current > bucket_of_detour(search->best - search->beeline)) break;
+        if (!leave_corner(search, corner)) return NO_MEMORY;
         GO_ON(pause_if_due(watch, &search->tally));
     }
     return GOING_ON;
@@ -149,7 +173,7 @@ static bool walk_back_by_corners(const Pulling *search, Cells *places) {
     const Problem *problem = search->problem;
     places->count = 0;
     if (!LIST_PUSH(&problem->grid->allocator, places, halves_of_centre(search->target))) return false;
-    for (uint32_t at = search->last;; at = search->own->corners.bends.items[at].parent) {
+    for (uint32_t at = search->last;; at = search->own->waiting.standings.items[at].parent) {
         const Halves place = at & FROM_START ? halves_of_centre(problem->starts.cells[at - FROM_START])
                                              : search->own->corners.bends.items[at].place;
         const Halves *end = places->items + places->count;
@@ -180,10 +204,17 @@ static Outcome give_polyline(const Pulling *search, Answer *answer) {
 }
 
 static void leave_clean(Angles *own) {
-    for (size_t i = 0; i < own->reached.count; i++) own->corners.bars.items[own->reached.items[i]] = INFINITY;
+    Waiting *waiting = &own->waiting;
+    for (size_t i = 0; i < own->reached.count; i++) {
+        Standing *standing = &waiting->standings.items[own->reached.items[i]];
+        if (standing->bucket != NOT_WAITING) waiting->first[standing->bucket] = 0;
+        standing->length = INFINITY;
+        standing->bucket = NOT_WAITING;
+    }
     for (size_t i = 0; i < own->finishes.count; i++)
         own->corners.bends.items[own->finishes.items[i].corner].finish = 0;
-    own->heap.count = own->reached.count = own->finishes.count = 0;
+    waiting->current = 0;
+    waiting->count = own->reached.count = own->finishes.count = 0;
 }
 
 Outcome bmz_angles_route(Angles *own, const Problem *problem, Watch *watch, Answer *answer) {
@@ -195,9 +226,9 @@ Outcome bmz_angles_route(Angles *own, const Problem *problem, Watch *watch, Answ
                       .best = 2 * problem->within / problem->rule.lengths[LEVEL] * (1 + 0x1p-20) + 0x1p-20};
     if (problem->starts.count >= FROM_START) return NO_MEMORY;
     GO_ON(try_straight_lines(&search, watch));
-    const double beeline = 2 * length_of_way(box_gap(box_of_ends(problem->starts), box));
+    search.beeline = 2 * length_of_way(box_gap(box_of_ends(problem->starts), box));
     Outcome outcome = GOING_ON;
-    if (beeline < search.best) {
+    if (search.beeline < search.best) {
         outcome = pull_round_corners(&search, watch);
         corners_end(&own->corners, problem);
     }
@@ -207,12 +238,18 @@ Outcome bmz_angles_route(Angles *own, const Problem *problem, Watch *watch, Answ
 }
 
 bool bmz_angles_are_clean(const Angles *own) {
+    const Waiting *waiting = &own->waiting;
     for (size_t i = 1; i < own->corners.bends.count; i++)
-        if (own->corners.bars.items[i] < INFINITY || own->corners.bends.items[i].finish) return false;
-    return own->heap.count == 0;
+        if (own->corners.bends.items[i].finish) return false;
+    for (size_t i = 0; i < waiting->standings.count; i++)
+        if (waiting->standings.items[i].length < INFINITY ||
+            waiting->standings.items[i].bucket != NOT_WAITING)
+            return false;
+    return bmz_is_zeroed(waiting->first, DETOUR_BUCKETS * sizeof *waiting->first);
 }
 
 void bmz_angles_release(const bmz_grid *grid, Angles *own) {
     bmz_corners_release(grid, &own->corners);
-    RELEASE_ALL(&grid->allocator, own->heap.items, own->reached.items, own->finishes.items);
+    RELEASE_ALL(&grid->allocator, own->waiting.standings.items, own->waiting.first, own->reached.items,
+                own->finishes.items);
 }

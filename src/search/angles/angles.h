@@ -3,8 +3,7 @@
 #ifndef BMZ_SEARCH_ANGLES_H
 #define BMZ_SEARCH_ANGLES_H
 
-#include "base/heap.h"
-#include "search/angles/corners.h"
+#include "search/angles/waiting.h"
 
 /* The nearest target that a corner sees. */
 typedef struct Finish {
@@ -15,7 +14,7 @@ typedef struct Finish {
 
 typedef struct Angles {
     Corners corners;
-    Heap heap;
+    Waiting waiting;
     List32 reached;
     LIST(Finish) finishes;
 } Angles;

@@ -29,7 +29,7 @@ static bool start_afresh(Corners *own, const Problem *problem) {
         own->numbers = bmz_allocate_zeroed(&grid->allocator, grid->tile_count * 64 * sizeof *own->numbers);
     if (!own->numbers || !LIST_RESERVE(&grid->allocator, &own->blocked, blocked.count)) return false;
     for (size_t i = 1; i < own->bends.count; i++) *number_at(own, grid, own->bends.items[i].place) = 0;
-    own->bends.count = own->bars.count = 1;
+    own->bends.count = 1;
     own->legs.count = 0;
     own->edits = grid->edits;
     for (own->blocked.count = 0; own->blocked.count < blocked.count; own->blocked.count++)
@@ -51,7 +51,6 @@ static inline Leg leg_to(Corners *own, const bmz_grid *grid, const Quadrant *qua
         *number = (uint32_t)own->bends.count;
         own->bends.items[own->bends.count++] =
             (Bend){place, .wall_row = (int8_t)wall.row, .wall_col = (int8_t)wall.col};
-        own->bars.items[own->bars.count++] = INFINITY;
     }
     const int angle = (int)((double)seen.ray.aside * RIGHT_ANGLE / (seen.ray.along + seen.ray.aside));
     const int heading = way.row * wall.row < way.col * wall.col;
@@ -63,9 +62,7 @@ static inline Leg leg_to(Corners *own, const bmz_grid *grid, const Quadrant *qua
 /* Writes a leg to each corner that has been seen. */
 static bool write_legs(Corners *own, const bmz_grid *grid, const Quadrant *quadrant, Leg *legs) {
     const size_t count = own->lookout.seen.count, bends = own->bends.count + count;
-    if (bends > INT32_MAX || !LIST_RESERVE(&grid->allocator, &own->bends, bends) ||
-        !LIST_RESERVE(&grid->allocator, &own->bars, bends))
-        return false;
+    if (bends > INT32_MAX || !LIST_RESERVE(&grid->allocator, &own->bends, bends)) return false;
     for (size_t i = 0; i < count; i++) legs[i] = leg_to(own, grid, quadrant, own->lookout.seen.items[i]);
     return true;
 }
@@ -123,5 +120,5 @@ bool bmz_corners_list_legs(Corners *own, const bmz_grid *grid, uint32_t number, 
 void bmz_corners_release(const bmz_grid *grid, Corners *own) {
     bmz_lines_release(grid, &own->lines);
     RELEASE_ALL(&grid->allocator, own->lookout.cones.items, own->lookout.seen.items, own->numbers,
-                own->bends.items, own->bars.items, own->legs.items, own->of_centre.items, own->blocked.items);
+                own->bends.items, own->legs.items, own->of_centre.items, own->blocked.items);
 }

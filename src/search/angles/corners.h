@@ -34,11 +34,7 @@ typedef struct Bend {
     uint32_t first_leg[2];
     uint16_t listed[2]; /* the legs of all angles below this */
     int8_t wall_row, wall_col;
-
-    /* These are for a search, which leaves `finish` at 0. */
-    Arrival arrival;
-    uint32_t parent, finish;
-    double length;
+    uint32_t finish; /* for a search, which leaves it at 0 */
 } Bend;
 
 typedef struct Corners {
@@ -46,7 +42,6 @@ typedef struct Corners {
     Lookout lookout;
     uint32_t *numbers; /* 64 for each tile: of the corner at each cell's top left, or 0 */
     LIST(Bend) bends;  /* by number */
-    LIST(double) bars; /* as many: what a length must be under to gain; infinite between searches */
     LIST(Leg) legs;
     LIST(Leg) of_centre;
     uint64_t edits; /* of the grid, and the blocked cells, that all this holds for */
