@@ -24,6 +24,7 @@ Query: TypeAlias = tuple[PackedCells, PackedCells, PackedCells, int, float, obje
 FOUND, NO_PATH = 0, 1
 PATH, WITHIN, CLOSEST, FIRST_STEP = 1, 2, 4, 8
 NO_STEPS, UNREACHED_INF, TO_SOURCES = 16, 32, 64
+WAYPOINTS, FEWEST_TURNS = 128, 256
 FLOW = 3
 PREPARES = {"auto": 0, "yes": 1, "no": 2}
 ERRORS = {"raise": 0, "skip": 1}
@@ -68,11 +69,15 @@ def real_number(name: str, value: Any) -> float:
     return float(real(name, value))
 
 
-def cell_bytes(cells: Any) -> bytes:
+def _array_of_places(cells: Any) -> NDArray[Any]:
     # With two cells, numpy.nonzero's (rows, cols) would pass for two other cells.
     if type(cells) is tuple and len(cells) == 2 and all(getattr(part, "ndim", 0) for part in cells):
         raise ValueError("a tuple of two arrays may be (rows, cols); use numpy.argwhere, or a list of cells")
-    array = np.asarray(list(cells) if isinstance(cells, set | frozenset) else cells)
+    return np.asarray(list(cells) if isinstance(cells, set | frozenset) else cells)
+
+
+def cell_bytes(cells: Any) -> bytes:
+    array = _array_of_places(cells)
     if array.shape in ((0,), (0, 2)):
         return b""
     if array.dtype.kind not in "iu":
@@ -82,6 +87,16 @@ def cell_bytes(cells: Any) -> bytes:
     if int(array.max()) > _INT32_MAX or int(array.min()) < -_INT32_MAX:
         raise IndexError("a cell is far off the map")
     return array.astype(np.int32).tobytes()
+
+
+def position_array(positions: Any) -> NDArray[np.float64]:
+    """As (n, 2). Unlike a cell, a position may lie between centres."""
+    array = _array_of_places(positions)
+    if array.dtype.kind not in "iuf":
+        raise TypeError(f"a position is (row, col) in numbers, not {array.dtype}")
+    if array.shape != (0,) and (array.ndim not in (1, 2) or array.shape[-1] != 2):
+        raise ValueError(f"positions are (row, col) or an (n, 2) array, not of shape {array.shape}")
+    return array.astype(np.float64).reshape(-1, 2)
 
 
 def packed(cells: Any) -> PackedCells:
@@ -207,6 +222,10 @@ def field_type(dtype: DTypeLike) -> int:
 
 def unreached_flag(unreached: float) -> int:
     return choice("unreached", unreached, {-1: 0, np.inf: UNREACHED_INF})
+
+
+def shape_flags(waypoints: bool, fewest_turns: bool = False) -> int:
+    return (WAYPOINTS if waypoints else 0) | (FEWEST_TURNS if fewest_turns else 0)
 
 
 def room_for(

@@ -187,6 +187,7 @@ class Fields(Terrain):
         unreached: float = -1,
         blocked: Cells | None = None,
         extra: Extra | None = None,
+        waypoints: bool = False,
         **rules: Unpack[Rules],
     ) -> Route | None:
         """Reads a route off a field or a flow, made with the same arguments. Give the end that it lacks.
@@ -199,7 +200,7 @@ class Fields(Terrain):
         rule, array = rule_of(rules), self._field_array(field)
         kind = arguments.FLOW if array.dtype == np.int8 else arguments.field_type(array.dtype)
         to = target is None
-        flags = arguments.PATH | arguments.unreached_flag(unreached)
+        flags = arguments.PATH | arguments.unreached_flag(unreached) | arguments.shape_flags(waypoints)
         starts, targets, *rest = self._field_query(packed(sources), to, values, None, blocked, extra, flags)
         query: Any = (packed(start), targets, *rest) if to else (starts, packed(target), *rest)
         answer = self._core.field_route(query, rule.packed, kind, array, self._initial_array(initial, array))

@@ -11,9 +11,10 @@ from ._index import Index
 from ._route import notebook_picture
 from ._routes import Routes
 from ._rules import DEFAULT_RULE
+from ._sight import Sight
 
 
-class Grid(Routes, Fields):
+class Grid(Routes, Fields, Sight):
     """Floor, walls and costs, and the searches on them.
 
     Give one of three 2-D arrays or nested lists, which is copied: `walls` (not zero is a wall), `floor` (not
@@ -24,7 +25,7 @@ class Grid(Routes, Fields):
 
     The searches share these rules:
 
-    moves      4 (default) or 8
+    moves      4 (default), 8, or "any" for straight lines at any angle: with no costs, and not for fields
     corners    with 8 moves, how many cells beside a diagonal may be walls: "never" (default), "one", "always"
     diagonal   with 8 moves, the length of a diagonal: "sqrt2" (default), or a number from 1 to 2
     cost_rule  a step pays for the cell that it enters ("enter", default), or the "mean" of its two cells
@@ -32,6 +33,10 @@ class Grid(Routes, Fields):
     size       the unit covers size x size cells, and its cell is the top left one
     on_wall    an end on a wall or a blocked cell is an "error" (default), is "open" for this call, or moves
                to the "nearest" floor
+    clearance  cells within this many of a wall are closed
+    inflate    cells within this many of a wall cost more, as in nav2. `inflate_decay` is how fast that falls
+               off, per cell (5.5 / inflate by default), and `inflate_weight` the most that it adds to a cost
+               of 1 (1 by default). Both radii follow edits, and pay no heed to soft walls.
     method     "auto", or "queue" for the textbook search
 
     And these arguments, where they apply:
@@ -40,6 +45,11 @@ class Grid(Routes, Fields):
     blocked    cells that are walls for this call alone
     extra      costs added for this call alone: {cell: cost}, (cells, costs), or an array like the grid
     threads    how many to use; by default one for each processor
+
+    And these, for the shape of a route:
+
+    waypoints     pull it taut through cell centres, never through a wall or to a higher cost
+    fewest_turns  of the shortest routes, take one that turns least
     """
 
     __slots__ = ()

@@ -18,7 +18,7 @@ Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview
 """A path, or the content of a file as bytes."""
 
 _START, _TARGET = 1, 2
-_UNKNOWNS = {None: 0, "wall": 1, "free": 2}
+_UNKNOWNS = {None: 0, "wall": 1, "free": 2, "soft": 3}
 _OUTSIDES = {None: 0, "open": 1, "closed": 2}
 _KINDS = {"perfect": 0, "braided": 1, "rooms": 2, "caves": 3, "noise": 4}
 
@@ -49,7 +49,7 @@ class Maze:
     def __init__(self, core: _core.Grid) -> None:
         if not isinstance(core, _core.Grid):
             raise TypeError("a Maze comes from load or generate")
-        self.grid = Grid.__new__(Grid)._adopt(core)
+        self.grid = Grid.__new__(Grid)._adopt(core, may_have_soft=True)
 
     @property
     def format(self) -> str:
@@ -71,6 +71,14 @@ class Maze:
         """None for anything but a ROS map."""
         frame = Frame(*self.grid._core.maze_facts()[3:])
         return frame if frame.resolution else None
+
+    @property
+    def unknown(self) -> NDArray[np.bool_]:
+        """A read-only copy, True where a ROS map's picture leaves a cell unknown. Others raise ValueError."""
+        mask = np.empty(self.grid.shape, np.bool_)
+        self.grid._core.maze_unknown(mask)
+        mask.flags.writeable = False
+        return mask
 
     def _ends(self, start: Cells | None, target: Cells | None, needed: int) -> list[NDArray[np.int32]]:
         return [
@@ -107,6 +115,8 @@ class Maze:
         blocked: Cells | None = None,
         extra: Extra | None = None,
         closest: bool = False,
+        waypoints: bool = False,
+        fewest_turns: bool = False,
         **rules: Unpack[Rules],
     ) -> Route | None:
         """As Grid.path, with the maze's own ends in place of those not given."""
@@ -123,6 +133,8 @@ class Maze:
             blocked=blocked,
             extra=extra,
             closest=closest,
+            waypoints=waypoints,
+            fewest_turns=fewest_turns,
             **rules,
         )
 
@@ -133,6 +145,13 @@ class Maze:
     def point_at(self, cell: Cells) -> tuple[float, float]:
         """The position (x, y) of the centre of a cell of a ROS map."""
         return self.grid._core.point_at(arguments.packed(cell))
+
+    def points_at(self, places: ArrayLike) -> NDArray[np.float64]:
+        """As point_at, for many cells or places between them, such as a route's `path`: an (n, 2) array."""
+        positions = arguments.position_array(places)
+        points = np.empty(positions.shape)
+        self.grid._core.points_at(positions.tobytes(), points)
+        return points
 
     def _repr_png_(self) -> bytes | None:
         return self.grid._repr_png_()
@@ -153,7 +172,7 @@ class ReadOptions(TypedDict, total=False):
     walls: str | None
     start_mark: str | None
     target_mark: str | None
-    unknown: Literal["wall", "free"] | None
+    unknown: Literal["wall", "free", "soft"] | None
     costs: bool
     base: Literal[0, 1] | None
     xy: bool

@@ -24,10 +24,13 @@ def notebook_picture(drawable: "Route | Grid") -> bytes | None:
 class Route:
     """A shortest route. It shows as a picture in a notebook."""
 
-    __slots__ = ("_grid", "_rule", "_targets", "cells", "closest", "cost")
+    __slots__ = ("_grid", "_is_polyline", "_rule", "_targets", "closest", "cost", "path")
 
-    cells: NDArray[np.int32]
-    """From start to target, as an (n, 2) array of (row, col)."""
+    path: NDArray[Any]
+    """From start to target, as an (n, 2) array of (row, col): every cell, or a polyline's ends and bends.
+
+    It is int32, but with moves="any" float64, since a bend is then a corner, whose coordinates end in .5.
+    """
     cost: float
     """Its length, with the values of its ends: an int where every step costs 1."""
     closest: bool
@@ -36,25 +39,41 @@ class Route:
     def __init__(self, grid: "Terrain", rule: Rule, query: arguments.Query, answer: "_core.Answer") -> None:
         status, length, steps, _, path = answer
         self._grid, self._rule = grid, rule
-        self.cells = arguments.unpacked(path or b"")
-        self.cost = steps if grid._counts_steps(rule, query[-1]) else length
+        self._is_polyline = rule.is_any_angle or bool(query[3] & arguments.WAYPOINTS)
+        self._take_path(path or b"")
+        self.cost = steps if grid._counts_steps(rule, query[-1], query[3]) else length
         self.closest = status != arguments.FOUND
         self._targets = query[1] if self.closest else None
 
+    def _take_path(self, places: bytes, byte_order: str = "=") -> None:
+        given = np.frombuffer(places, byte_order + ("f8" if self._is_polyline else "i4")).reshape(-1, 2)
+        self.path = given.astype(np.float64 if self._rule.is_any_angle else np.int32)
+
+    @property
+    def cells(self) -> NDArray[np.int32]:
+        """The `path` of a route of steps. A polyline raises ValueError."""
+        if self._is_polyline:
+            raise ValueError("a polyline has no steps from cell to cell; `path` has its ends and bends")
+        return self.path
+
+    @cells.setter
+    def cells(self, cells: NDArray[np.int32]) -> None:
+        self.path = cells
+
     @property
     def steps(self) -> int:
-        """The number of moves."""
-        return len(self.cells) - 1
+        """The number of moves, or of a polyline's straight lines."""
+        return len(self.path) - 1
 
     @property
     def start(self) -> tuple[int, int]:
         """The first cell."""
-        return int(self.cells[0, 0]), int(self.cells[0, 1])
+        return int(self.path[0, 0]), int(self.path[0, 1])
 
     @property
     def target(self) -> tuple[int, int]:
         """The last cell."""
-        return int(self.cells[-1, 0]), int(self.cells[-1, 1])
+        return int(self.path[-1, 0]), int(self.path[-1, 1])
 
     def draw(
         self, format: arguments.Format = "png", *, width: int | None = None, height: int | None = None
@@ -62,7 +81,10 @@ class Route:
         """The route on its grid, fitted into that many pixels or characters."""
         canvas = arguments.canvas(arguments.choice("format", format, arguments.FORMATS), width, height)
         query = arguments.query_of(self.start, self._targets or self.target, flags=arguments.PATH)
-        return self._grid._core.draw_route(query, self._rule.packed, arguments.cell_bytes(self.cells), canvas)
+        core, rule = self._grid._core, self._rule.packed
+        if self._is_polyline:
+            return core.draw_polyline(query, rule, arguments.position_array(self.path).tobytes(), canvas)
+        return core.draw_route(query, rule, arguments.cell_bytes(self.path), canvas)
 
     def _repr_png_(self) -> bytes | None:
         try:
@@ -72,17 +94,20 @@ class Route:
 
     def __repr__(self) -> str:
         closest = ", the closest cell" if self.closest else ""
-        return f"<Route from {self.start} to {self.target}{closest}: {self.steps} steps, cost {self.cost}>"
+        parts = "lines" if self._is_polyline else "steps"
+        return f"<Route from {self.start} to {self.target}{closest}: {self.steps} {parts}, cost {self.cost}>"
 
     def __getstate__(self) -> tuple[Any, ...]:
-        cells = self.cells.astype("<i4").tobytes()
-        return PICKLE_VERSION, self._grid, self._rule.given, self._targets, cells, self.closest, self.cost
+        path = self.path.astype("<f8" if self._is_polyline else "<i4").tobytes()
+        fields = self._grid, self._rule.given, self._targets, path, self.closest, self.cost
+        return PICKLE_VERSION, *fields, self._is_polyline
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         check_pickle_version(state[0])
-        version, self._grid, rule, self._targets, cells, self.closest, self.cost = state
+        version, self._grid, rule, self._targets, path, self.closest, self.cost = state[:7]
         self._rule = rule_of_pickle_1(rule) if version == 1 else rule_of(rule)
-        self.cells = arguments.unpacked(cells)
+        self._is_polyline = version > 1 and state[7]
+        self._take_path(path, "<")
 
 
 def route_or_none(

@@ -26,6 +26,8 @@ class Routes(Terrain):
         within: float | None = None,
         blocked: Cells | None = None,
         extra: Extra | None = None,
+        waypoints: bool = False,
+        fewest_turns: bool = False,
         **rules: Unpack[Rules],
     ) -> float | None:
         """The length of a shortest route, or None. With several starts or targets, the nearest pair wins.
@@ -34,11 +36,12 @@ class Routes(Terrain):
         """
         rule, starts, targets = rule_of(rules), packed(start), packed(target)
         numbers = numbers_of(self._shape, extra, starts, start_values, targets, target_values)
-        query = query_of(starts, targets, blocked, within, 0, None, numbers)
+        flags = arguments.shape_flags(waypoints, fewest_turns)
+        query = query_of(starts, targets, blocked, within, flags, None, numbers)
         status, length, steps, _, _ = self._core.solve(query, rule.packed)
         if status:
             return None
-        return steps if length == steps and self._counts_steps(rule, numbers) else length
+        return steps if length == steps and self._counts_steps(rule, numbers, flags) else length
 
     def path(
         self,
@@ -51,12 +54,18 @@ class Routes(Terrain):
         blocked: Cells | None = None,
         extra: Extra | None = None,
         closest: bool = False,
+        waypoints: bool = False,
+        fewest_turns: bool = False,
         **rules: Unpack[Rules],
     ) -> Route | None:
         """A shortest route, or None. With `closest`, no path gives the route to the closest cell instead."""
         rule, starts, targets = rule_of(rules), packed(start), packed(target)
         numbers = numbers_of(self._shape, extra, starts, start_values, targets, target_values)
-        flags = arguments.PATH | (arguments.CLOSEST if closest else 0)
+        flags = (
+            arguments.PATH
+            | (arguments.CLOSEST if closest else 0)
+            | arguments.shape_flags(waypoints, fewest_turns)
+        )
         query = query_of(starts, targets, blocked, within, flags, None, numbers)
         return route_or_none(self, rule, query, self._core.solve(query, rule.packed))
 
@@ -90,6 +99,8 @@ class Routes(Terrain):
         within: float | None = None,
         blocked: Cells | None = None,
         extra: Extra | None = None,
+        waypoints: bool = False,
+        fewest_turns: bool = False,
         errors: Errors = "raise",
         threads: int | None = None,
         prepare: Prepare = "auto",
@@ -102,9 +113,10 @@ class Routes(Terrain):
         as one on a wall, gives -2. `prepare` says whether to build an index first; "auto" does if that pays.
         """
         rule, numbers = rule_of(rules), numbers_of(self._shape, extra)
-        query = query_of(*paired(starts, targets), blocked, within, arguments.NO_STEPS, None, numbers)
+        flags = arguments.NO_STEPS | arguments.shape_flags(waypoints, fewest_turns)
+        query = query_of(*paired(starts, targets), blocked, within, flags, None, numbers)
         lengths = self._batch(query, rule, threads, errors, prepare)
-        return lengths.astype(np.int64) if self._counts_steps(rule, numbers) else lengths
+        return lengths.astype(np.int64) if self._counts_steps(rule, numbers, flags) else lengths
 
     def paths(
         self,
@@ -114,6 +126,8 @@ class Routes(Terrain):
         within: float | None = None,
         blocked: Cells | None = None,
         extra: Extra | None = None,
+        waypoints: bool = False,
+        fewest_turns: bool = False,
         errors: Errors = "raise",
         threads: int | None = None,
         **rules: Unpack[Rules],
@@ -123,7 +137,8 @@ class Routes(Terrain):
         With errors="skip", a bad pair gives None too.
         """
         rule, numbers = rule_of(rules), numbers_of(self._shape, extra)
-        query = query_of(*paired(starts, targets), blocked, within, arguments.PATH, None, numbers)
+        flags = arguments.PATH | arguments.shape_flags(waypoints, fewest_turns)
+        query = query_of(*paired(starts, targets), blocked, within, flags, None, numbers)
         answers: list[_core.Answer] = []
         self._batch(query, rule, threads, errors, "no", answers)
         return [route_or_none(self, rule, query, answer) for answer in answers]
@@ -163,5 +178,11 @@ class Routes(Terrain):
         return matrix
 
     def verify(self, cells: Cells, **rules: Unpack[Rules]) -> float:
-        """The length of somebody's route. Raises ValueError, naming the step, if it is not legal."""
-        return self._core.verify(arguments.cell_bytes(cells), rule_of(rules).packed)
+        """The length of somebody's route. Raises ValueError, naming the step, if it is not legal.
+
+        With moves="any" it is a polyline, such as waypoints, whose coordinates are whole or end in .5.
+        """
+        rule = rule_of(rules)
+        if rule.is_any_angle:
+            return self._core.verify_polyline(arguments.position_array(cells).tobytes(), rule.packed)
+        return self._core.verify(arguments.cell_bytes(cells), rule.packed)

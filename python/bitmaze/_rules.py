@@ -16,13 +16,17 @@ Method: TypeAlias = Literal["auto", "queue"]
 class Rules(TypedDict, total=False):
     """The arguments that all searches share. The docstring of Grid says what they mean."""
 
-    moves: int
+    moves: int | Literal["any"]
     corners: Corners
     diagonal: Diagonal
     cost_rule: Literal["enter", "mean"]
     cell_size: float | Sequence[float]
     size: int
     on_wall: Literal["error", "open", "nearest"]
+    clearance: float | None
+    inflate: float | None
+    inflate_decay: float | None
+    inflate_weight: float | None
     method: Method
 
 
@@ -30,10 +34,11 @@ class Rule(NamedTuple):
     packed: bytes
     """A bmz_solver_options, from after its size on."""
     has_unit_steps: bool
+    is_any_angle: bool
     given: Mapping[str, Any]
 
 
-_MOVES = {4: 4, 8: 8}
+_MOVES = {4: 4, 8: 8, "any": 256}
 _CORNERS = {"never": 0, "one": 1, "always": 2}
 _NAMED_DIAGONALS = {"sqrt2": 0, "1": 1}
 _COST_RULES = {"enter": 0, "mean": 1}
@@ -59,14 +64,29 @@ def _cell_sides(cell_size: Any) -> tuple[float, float]:
     return sides[0], sides[1]
 
 
+def _radius(name: str, radius: float | None) -> float:
+    return 0 if radius is None else real_number(name, radius)
+
+
+def _factor(name: str, factor: float | None) -> float:
+    """The library would take a 0 for its default."""
+    if factor is None:
+        return 0
+    number = real_number(name, factor)
+    if not number > 0:
+        raise ValueError(f"{name} must be above 0, not {factor!r}")
+    return number
+
+
 def _make_rule(**given: Any) -> Rule:
     for name in given.keys() - Rules.__optional_keys__:
         raise TypeError(f"unexpected keyword argument {name!r}")
     moves = choice("moves", given.get("moves", 4), _MOVES)
     diagonal = _diagonal_length(given.get("diagonal", "sqrt2"))
     sides = _cell_sides(given.get("cell_size", 1))
+    inflate = _radius("inflate", given.get("inflate"))
     packed = struct.pack(
-        "=4I3d2IQ",
+        "=4I3d2IQ4d",
         choice("method", given.get("method", "auto"), _METHODS),
         moves,
         choice("corners", given.get("corners", "never"), _CORNERS),
@@ -76,6 +96,10 @@ def _make_rule(**given: Any) -> Rule:
         choice("cost_rule", given.get("cost_rule", "enter"), _COST_RULES),
         choice("on_wall", given.get("on_wall", "error"), _ON_WALLS),
         whole("size", given.get("size", 1), 1),
+        _radius("clearance", given.get("clearance")),
+        inflate,
+        _factor("inflate_decay", given.get("inflate_decay")),
+        _factor("inflate_weight", given.get("inflate_weight")),
     )
     # A route's pickle holds these, so they must be plain Python.
     given = {
@@ -85,7 +109,8 @@ def _make_rule(**given: Any) -> Rule:
     }
     if sides != (1, 1):
         given["cell_size"] = sides
-    return Rule(packed, sides == (1, 1) and (moves == 4 or diagonal == 1), given)
+    has_unit_steps = sides == (1, 1) and not inflate and (moves == 4 or (moves == 8 and diagonal == 1))
+    return Rule(packed, has_unit_steps, moves == _MOVES["any"], given)
 
 
 _recall_rule = functools.lru_cache(maxsize=256, typed=True)(_make_rule)

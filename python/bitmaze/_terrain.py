@@ -77,7 +77,7 @@ def _unpacked_bits(bits: bytes, shape: tuple[int, int]) -> NDArray[np.uint8]:
 
 
 class Terrain:
-    __slots__ = ("__weakref__", "_core", "_has_clearance", "_has_costs", "_shape")
+    __slots__ = ("__weakref__", "_core", "_has_clearance", "_has_costs", "_may_have_soft", "_shape")
 
     def __init__(
         self,
@@ -96,15 +96,17 @@ class Terrain:
             raise TypeError("give one of walls=, floor= and costs=")
         self._adopt(_create(*given[0], nan_is_wall))
 
-    def _adopt(self, core: _core.Grid) -> Self:
+    def _adopt(self, core: _core.Grid, *, may_have_soft: bool = False) -> Self:
         self._core = core
         self._shape = core.shape()
         self._has_costs = core.has_costs()
         self._has_clearance = False
+        self._may_have_soft = may_have_soft
         return self
 
-    def _counts_steps(self, rule: Rule, numbers: arguments.Numbers | None = None) -> bool:
-        return rule.has_unit_steps and not self._has_costs and numbers is None
+    def _counts_steps(self, rule: Rule, numbers: arguments.Numbers | None = None, flags: int = 0) -> bool:
+        is_taut = flags & arguments.WAYPOINTS
+        return rule.has_unit_steps and not self._has_costs and numbers is None and not is_taut
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -129,7 +131,7 @@ class Terrain:
         cells.flags.writeable = False
         return cells
 
-    def _read_cell(self, cell: tuple[int, int]) -> tuple[float, bool]:
+    def _read_cell(self, cell: tuple[int, int]) -> tuple[float, bool, bool]:
         row, col = cell
         if hasattr(row, "__len__"):
             raise TypeError("give one cell; `walls` and `costs` have them all")
@@ -149,6 +151,10 @@ class Terrain:
         """Whether one cell is real floor that add_clearance has closed."""
         return self._read_cell(cell)[1]
 
+    def is_soft(self, cell: tuple[int, int]) -> bool:
+        """Whether one cell is a soft wall: closed, but nothing to keep clear of."""
+        return self._read_cell(cell)[2]
+
     def _edit(self, area: Any, kind: str, values: ArrayLike, nan_is_wall: bool = False) -> None:
         if area is None:
             raise TypeError("give the cells to edit, not None")
@@ -163,32 +169,51 @@ class Terrain:
             cells, rectangle, kind, nan_is_wall, _edit_items(kind, values, shape)
         )
 
-    def set_wall(self, cells: Area, wall: ArrayLike = True) -> None:
+    def set_wall(self, cells: Area, wall: ArrayLike = True, *, soft: bool = False) -> None:
         """Closes or opens cells, or a rectangle such as np.s_[2:5, 10:20], in time for those alone.
 
-        `wall` is one truth value, or an array with one for each cell.
+        `wall` is one truth value, or an array with one for each cell. The rules `clearance` and `inflate` pay
+        no heed to `soft` walls, such as space that a robot has not seen.
         """
-        self._edit(cells, "w", wall)
+        if soft:
+            self._may_have_soft = True
+        self._edit(cells, "u" if soft else "w", wall)
 
     def set_cost(self, cells: Area, cost: ArrayLike, *, nan_is_wall: bool = False) -> None:
         """Opens cells or a rectangle at that cost, or each at its own; 0 and inf close a cell."""
         self._edit(cells, "c", cost, nan_is_wall)
 
     def add_clearance(self, radius: float) -> None:
-        """Closes every cell whose centre is within `radius` cells of a wall's centre."""
+        """Closes every cell whose centre is within `radius` cells of a wall's centre.
+
+        This is an edit, made once. For a clearance that follows later edits, give searches `clearance=`.
+        """
         self._core.add_clearance(arguments.real("radius", radius))
         self._has_clearance = True
 
+    def _soft_bits(self) -> bytes | None:
+        if not self._may_have_soft:
+            return None
+        soft = self._copy_cells("u", np.bool_)
+        return np.packbits(soft).tobytes() if soft.any() else None
+
     def __getstate__(self) -> tuple[Any, ...]:
         """The shape; the walls as bits; each cell's cost as little-endian doubles, or None; and from
-        format 2 on, the cells in the clearance as bits, or None."""
+        format 2 on, the cells in the clearance and the soft walls, each as bits or None."""
         costs = self._copy_cells("c", np.float64).astype("<f8").tobytes() if self._has_costs else None
         cleared = np.packbits(self._copy_cells("m", np.bool_)).tobytes() if self._has_clearance else None
-        return PICKLE_VERSION, self.shape, np.packbits(self.walls).tobytes(), costs, cleared
+        return (
+            PICKLE_VERSION,
+            self.shape,
+            np.packbits(self.walls).tobytes(),
+            costs,
+            cleared,
+            self._soft_bits(),
+        )
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         check_pickle_version(state[0])
-        shape, bits, costs, cleared = (*state[1:], None) if state[0] == 1 else state[1:]
+        shape, bits, costs, cleared, soft = (*state[1:], None, None) if state[0] == 1 else state[1:]
         walls = _unpacked_bits(bits, shape)
         if cleared is not None:
             walls &= ~_unpacked_bits(cleared, shape)
@@ -197,6 +222,8 @@ class Terrain:
         else:
             self._adopt(_create("costs", np.frombuffer(costs, "<f8").reshape(shape)))
             self.set_wall(np.argwhere(walls))
+        if soft is not None:
+            self.set_wall(np.argwhere(walls & _unpacked_bits(soft, shape)), soft=True)
         if cleared is not None:
             self._edit(np.argwhere(_unpacked_bits(cleared, shape)), "m", True)
             self._has_clearance = True

@@ -28,6 +28,13 @@ int bmz_py_to_cells(PyObject *object, void *list) {
            to_coordinate(PyTuple_GetItem(object, 1), &cells->one.col);
 }
 
+int bmz_py_to_positions(PyObject *object, void *list) {
+    const void *bytes = PyBytes_AsString(object);
+    if (bytes)
+        *(PositionList *)list = (PositionList){bytes, (size_t)PyBytes_Size(object) / sizeof(bmz_position)};
+    return bytes != NULL;
+}
+
 int bmz_py_to_rule(PyObject *object, void *options) {
     /* Some systems of 32 bits pad the struct before its first double. */
     enum { WORDS = 4 * sizeof(uint32_t), DOUBLES_AT = offsetof(bmz_solver_options, diagonal_length) };
@@ -98,7 +105,9 @@ bool bmz_py_view(PyObject *object, bool writes, size_t count, size_t item_size, 
 }
 
 PyObject *bmz_py_from_route(bmz_status status, const bmz_route *route) {
+    const char *places = route->polyline ? (const char *)route->polyline : (const char *)route->path;
+    const size_t place_size = route->polyline ? sizeof(bmz_position) : sizeof(bmz_cell);
     return Py_BuildValue("idK(ii)y#", status, route->length, (unsigned long long)route->steps,
-                         route->first_step.row, route->first_step.col, (const char *)route->path,
-                         (Py_ssize_t)((route->steps + 1) * sizeof(bmz_cell)));
+                         route->first_step.row, route->first_step.col, places,
+                         (Py_ssize_t)((route->steps + 1) * place_size));
 }

@@ -85,8 +85,15 @@ typedef struct Query {
     CellList starts, targets, blocked, extra;
 } Query;
 
+/* Positions come as bytes of pairs of doubles. */
+typedef struct PositionList {
+    const bmz_position *positions;
+    size_t count;
+} PositionList;
+
 /* Converters for PyArg_ParseTuple. */
 int bmz_py_to_cells(PyObject *object, void *list);
+int bmz_py_to_positions(PyObject *object, void *list);
 int bmz_py_to_query(PyObject *object, void *query);
 int bmz_py_to_rule(PyObject *object, void *options);
 
@@ -109,7 +116,7 @@ static inline size_t field_item_size(int type) {
 
 static const bmz_solver_options TEXTBOOK = {.size = sizeof(bmz_solver_options), .method = BMZ_METHOD_QUEUE};
 
-/* (status, length, steps, first step, the path as bytes or None). */
+/* (status, length, steps, first step, the path or the polyline as bytes, or None). */
 PyObject *bmz_py_from_route(bmz_status status, const bmz_route *route);
 
 #define INDEX_CAPSULE "bitmaze.index"
@@ -120,6 +127,7 @@ Method bmz_py_solve, bmz_py_solve_batch, bmz_py_field, bmz_py_field_batch, bmz_p
     bmz_py_matrix, bmz_py_edit, bmz_py_read_initial, bmz_py_verify, bmz_py_explain, bmz_py_index,
     bmz_py_index_facts, bmz_py_draw_maze, bmz_py_draw_route, bmz_py_draw_field, bmz_py_draw_search,
     bmz_py_maze_facts, bmz_py_maze_ends, bmz_py_cell_at, bmz_py_point_at, bmz_py_create, bmz_py_read,
-    bmz_py_read_queries, bmz_py_generate;
+    bmz_py_read_queries, bmz_py_generate, bmz_py_in_sight, bmz_py_field_to_walls, bmz_py_verify_polyline,
+    bmz_py_draw_polyline, bmz_py_points_at, bmz_py_maze_unknown;
 
 #endif

@@ -66,6 +66,12 @@ PyObject *bmz_py_draw_maze(PyObject *self, PyObject *arguments) {
                           &drawing);
 }
 
+/* From the verdict on a route. Its query may have opened further ends, which it crosses. */
+static bmz_status leave_to_draw(bmz_status verdict, Rule rule) {
+    if (verdict != BMZ_NO_PATH) return verdict;
+    return rule->on_wall == BMZ_ON_WALL_OPEN ? BMZ_OK : BMZ_ERROR_ARGUMENT;
+}
+
 /* The cells are the caller's, so they are checked first. */
 PyObject *bmz_py_draw_route(PyObject *self, PyObject *arguments) {
     Query query;
@@ -80,13 +86,57 @@ PyObject *bmz_py_draw_route(PyObject *self, PyObject *arguments) {
     bmz_route route = {.size = sizeof route, .length = -1};
     bmz_status status =
         path.count ? bmz_verify(call.solver, path.cells, path.count, &route, &call.error) : BMZ_OK;
-    /* Its query may have opened further ends, which it crosses. */
-    if (status == BMZ_NO_PATH) status = rule.on_wall == BMZ_ON_WALL_OPEN ? BMZ_OK : BMZ_ERROR_ARGUMENT;
+    status = leave_to_draw(status, &rule);
     if (path.count) route.steps = path.count - 1;
     const bool has_ends = query.starts.count > 0;
     if (status == BMZ_OK)
         status = bmz_draw_route(call.solver, has_ends ? &query.query : NULL, has_ends ? &route : NULL,
                                 &drawing.canvas, &call.error);
+    return finish_drawing(&call, status, &drawing);
+}
+
+static bmz_cell cell_at(bmz_position waypoint) {
+    return (bmz_cell){(int32_t)fmin(fmax(waypoint.row, -1), INT32_MAX),
+                      (int32_t)fmin(fmax(waypoint.col, -1), INT32_MAX)};
+}
+
+/* Each line is clear, or else a single step, which the rule may let pass between two walls. */
+static bmz_status verify_waypoints(Call *call, const PositionList *line) {
+    const bmz_grid *grid;
+    const bmz_status status = bmz_solver_grid(call->solver, &grid, &call->error);
+    for (size_t i = 1; status == BMZ_OK && i < line->count; i++) {
+        const bmz_cell ends[] = {cell_at(line->positions[i - 1]), cell_at(line->positions[i])};
+        bmz_route step = {.size = sizeof step};
+        if (bmz_grid_in_sight(grid, ends[0], ends[1]) ||
+            bmz_verify(call->solver, ends, 2, &step, NULL) == BMZ_OK)
+            continue;
+        call->error = (bmz_error){.status = BMZ_ERROR_ARGUMENT};
+        PyOS_snprintf(call->error.message, sizeof call->error.message, "straight line %zu is not clear", i);
+        return BMZ_NO_PATH;
+    }
+    return status;
+}
+
+PyObject *bmz_py_draw_polyline(PyObject *self, PyObject *arguments) {
+    Query query;
+    PositionList line;
+    bmz_solver_options rule;
+    Drawing drawing;
+    Call call;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&", bmz_py_to_query, &query, bmz_py_to_rule, &rule,
+                          bmz_py_to_positions, &line, to_drawing, &drawing) ||
+        !begin_drawing(&call, self, &rule, &drawing))
+        return NULL;
+    bmz_route route = {.size = sizeof route};
+    bmz_status status =
+        leave_to_draw(rule.moves == BMZ_MOVES_ANY
+                          ? bmz_verify_polyline(call.solver, line.positions, line.count, &route, &call.error)
+                          : verify_waypoints(&call, &line),
+                      &rule);
+    route.polyline = line.positions;
+    route.steps = line.count - 1;
+    if (status == BMZ_OK)
+        status = bmz_draw_route(call.solver, &query.query, &route, &drawing.canvas, &call.error);
     return finish_drawing(&call, status, &drawing);
 }
 

@@ -66,15 +66,16 @@ static PyObject *has_costs(PyObject *self, PyObject *unused) {
     return PyBool_FromLong(has);
 }
 
-/* Each cell's cost, or whether clearance has closed it. */
-static void copy_each(const bmz_grid *grid, bool of_costs, void *out) {
+/* Each cell's cost, or whether it is a soft wall, or whether clearance has closed it. */
+static void copy_each(const bmz_grid *grid, int kind, void *out) {
     size_t at = 0;
     for (bmz_cell cell = {0, 0}; cell.row < bmz_grid_rows(grid); cell.row++)
         for (cell.col = 0; cell.col < bmz_grid_cols(grid); cell.col++, at++) {
-            if (of_costs)
+            if (kind == 'c')
                 ((double *)out)[at] = bmz_grid_cost(grid, cell);
             else
-                ((uint8_t *)out)[at] = bmz_grid_in_clearance(grid, cell);
+                ((uint8_t *)out)[at] =
+                    kind == 'u' ? bmz_grid_is_soft(grid, cell) : bmz_grid_in_clearance(grid, cell);
         }
 }
 
@@ -90,7 +91,7 @@ static PyObject *copy_cells(PyObject *self, PyObject *arguments) {
         if (kind == 'w')
             bmz_grid_walls(call.grid->grid, out.buf);
         else
-            copy_each(call.grid->grid, kind == 'c', out.buf);
+            copy_each(call.grid->grid, kind, out.buf);
         finish(&call, BMZ_OK);
     }
     PyBuffer_Release(&out);
@@ -105,9 +106,9 @@ static PyObject *read_cell(PyObject *self, PyObject *arguments) {
         return NULL;
     const bmz_grid *grid = call.grid->grid;
     const double cost = bmz_grid_is_wall(grid, cell) ? INFINITY : bmz_grid_cost(grid, cell);
-    const bool in_clearance = bmz_grid_in_clearance(grid, cell);
+    const bool in_clearance = bmz_grid_in_clearance(grid, cell), is_soft = bmz_grid_is_soft(grid, cell);
     finish(&call, BMZ_OK);
-    return Py_BuildValue("dN", cost, PyBool_FromLong(in_clearance));
+    return Py_BuildValue("dNN", cost, PyBool_FromLong(in_clearance), PyBool_FromLong(is_soft));
 }
 
 /* The items come as bytes, which no other thread can change once they are checked. */
@@ -130,6 +131,7 @@ PyObject *bmz_py_edit(PyObject *self, PyObject *arguments) {
     edit.costs = kind == 'c' ? (const void *)items : NULL;
     edit.nan_is_wall = (uint32_t)nan_is_wall;
     edit.as_clearance = kind == 'm';
+    edit.as_soft = kind == 'u';
     if (!bmz_py_begin_write(&call, (Grid *)self)) return NULL;
     const bmz_status status = bmz_grid_edit(call.grid->grid, &edit, &call.error);
     const bool costs = bmz_grid_has_costs(call.grid->grid);
@@ -163,17 +165,23 @@ static PyMethodDef methods[] = {
     METHOD(field_route),
     METHOD(matrix),
     METHOD(regions),
+    METHOD(in_sight),
+    METHOD(field_to_walls),
     METHOD(verify),
+    METHOD(verify_polyline),
     METHOD(explain),
     METHOD(index),
     METHOD(draw_maze),
     METHOD(draw_route),
+    METHOD(draw_polyline),
     METHOD(draw_field),
     METHOD(draw_search),
     METHOD(maze_facts),
     METHOD(maze_ends),
+    METHOD(maze_unknown),
     METHOD(cell_at),
     METHOD(point_at),
+    METHOD(points_at),
     METHOD(read_queries),
     METHOD(read_initial),
     {0},

@@ -150,6 +150,19 @@ PyObject *bmz_py_maze_ends(PyObject *self, PyObject *arguments) {
     return result;
 }
 
+PyObject *bmz_py_maze_unknown(PyObject *self, PyObject *arguments) {
+    Py_buffer mask;
+    Call call;
+    const bmz_maze *maze = maze_of(self);
+    if (!maze || !PyArg_ParseTuple(arguments, "w*", &mask) ||
+        !bmz_py_check_room(&mask, cell_count((Grid *)self), 1))
+        return NULL;
+    const bool fine =
+        bmz_py_begin_alone(&call) && finish(&call, bmz_maze_unknown(maze, mask.buf, &call.error));
+    PyBuffer_Release(&mask);
+    return fine ? Py_NewRef(Py_None) : NULL;
+}
+
 PyObject *bmz_py_cell_at(PyObject *self, PyObject *arguments) {
     bmz_point point;
     bmz_cell cell;
@@ -169,4 +182,19 @@ PyObject *bmz_py_point_at(PyObject *self, PyObject *arguments) {
     return bmz_maze_point_at(maze_of(self), cell.cells[0], &point, &error) == BMZ_OK
                ? Py_BuildValue("dd", point.x, point.y)
                : bmz_py_raise(&error);
+}
+
+PyObject *bmz_py_points_at(PyObject *self, PyObject *arguments) {
+    PositionList places;
+    Py_buffer points;
+    Call call;
+    const bmz_maze *maze = maze_of(self);
+    if (!maze || !PyArg_ParseTuple(arguments, "O&w*", bmz_py_to_positions, &places, &points) ||
+        !bmz_py_check_room(&points, places.count, sizeof(bmz_point)))
+        return NULL;
+    const bool fine =
+        bmz_py_begin_alone(&call) && finish(&call, bmz_maze_points_at(maze, NULL, places.positions,
+                                                                      places.count, points.buf, &call.error));
+    PyBuffer_Release(&points);
+    return fine ? Py_NewRef(Py_None) : NULL;
 }

@@ -89,6 +89,11 @@ PyObject *bmz_py_regions(PyObject *self, PyObject *arguments) {
     return fine ? Py_NewRef(Py_None) : NULL;
 }
 
+static PyObject *finish_with_verdict(Call *call, bmz_status status, const bmz_route *route) {
+    if (!finish(call, status)) return NULL;
+    return status == BMZ_OK ? PyFloat_FromDouble(route->length) : bmz_py_raise(&call->error);
+}
+
 PyObject *bmz_py_verify(PyObject *self, PyObject *arguments) {
     CellList cells;
     bmz_solver_options rule;
@@ -97,9 +102,20 @@ PyObject *bmz_py_verify(PyObject *self, PyObject *arguments) {
         !bmz_py_begin_read(&call, (Grid *)self, &rule))
         return NULL;
     bmz_route route = {.size = sizeof route};
-    const bmz_status status = bmz_verify(call.solver, cells.cells, cells.count, &route, &call.error);
-    if (!finish(&call, status)) return NULL;
-    return status == BMZ_OK ? PyFloat_FromDouble(route.length) : bmz_py_raise(&call.error);
+    return finish_with_verdict(&call, bmz_verify(call.solver, cells.cells, cells.count, &route, &call.error),
+                               &route);
+}
+
+PyObject *bmz_py_verify_polyline(PyObject *self, PyObject *arguments) {
+    PositionList line;
+    bmz_solver_options rule;
+    Call call;
+    if (!PyArg_ParseTuple(arguments, "O&O&", bmz_py_to_positions, &line, bmz_py_to_rule, &rule) ||
+        !bmz_py_begin_read(&call, (Grid *)self, &rule))
+        return NULL;
+    bmz_route route = {.size = sizeof route};
+    return finish_with_verdict(
+        &call, bmz_verify_polyline(call.solver, line.positions, line.count, &route, &call.error), &route);
 }
 
 PyObject *bmz_py_explain(PyObject *self, PyObject *arguments) {
