@@ -100,16 +100,18 @@ static bmz_cell cell_at(bmz_position waypoint) {
                       (int32_t)fmin(fmax(waypoint.col, -1), INT32_MAX)};
 }
 
-/* Each line is clear, or else a single step, which the rule may let pass between two walls. */
-static bmz_status verify_waypoints(Call *call, const PositionList *line) {
+/* Under BMZ_CORNERS_ALWAYS a line may pass between two walls, where sight does not, so only its ends tell. */
+static bool is_passable(const bmz_grid *grid, Rule rule, bmz_cell from, bmz_cell to) {
+    if (rule->corners != BMZ_CORNERS_ALWAYS) return bmz_grid_in_sight(grid, from, to);
+    return !bmz_grid_is_wall(grid, from) && !bmz_grid_is_wall(grid, to);
+}
+
+static bmz_status verify_waypoints(Call *call, Rule rule, const PositionList *line) {
     const bmz_grid *grid;
     const bmz_status status = bmz_solver_grid(call->solver, &grid, &call->error);
     for (size_t i = 1; status == BMZ_OK && i < line->count; i++) {
-        const bmz_cell ends[] = {cell_at(line->positions[i - 1]), cell_at(line->positions[i])};
-        bmz_route step = {.size = sizeof step};
-        if (bmz_grid_in_sight(grid, ends[0], ends[1]) ||
-            bmz_verify(call->solver, ends, 2, &step, NULL) == BMZ_OK)
-            continue;
+        const bmz_cell from = cell_at(line->positions[i - 1]), to = cell_at(line->positions[i]);
+        if (is_passable(grid, rule, from, to)) continue;
         call->error = (bmz_error){.status = BMZ_ERROR_ARGUMENT};
         PyOS_snprintf(call->error.message, sizeof call->error.message, "straight line %zu is not clear", i);
         return BMZ_NO_PATH;
@@ -131,7 +133,7 @@ PyObject *bmz_py_draw_polyline(PyObject *self, PyObject *arguments) {
     bmz_status status =
         leave_to_draw(rule.moves == BMZ_MOVES_ANY
                           ? bmz_verify_polyline(call.solver, line.positions, line.count, &route, &call.error)
-                          : verify_waypoints(&call, &line),
+                          : verify_waypoints(&call, &rule, &line),
                       &rule);
     route.polyline = line.positions;
     route.steps = line.count - 1;

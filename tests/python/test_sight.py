@@ -150,9 +150,9 @@ def test_a_polyline_to_the_closest_cell_or_out_of_a_wall(grid, how):
 
 
 def test_waypoints_that_squeeze_between_two_walls_are_drawn():
-    grid, rules = Grid(walls=[[0, 1], [1, 0]]), {"moves": 8, "corners": "always"}
-    taut, plain = grid.path((0, 0), (1, 1), waypoints=True, **rules), grid.path((0, 0), (1, 1), **rules)
-    assert taut.draw("txt") == plain.draw("txt")
+    grid, rules = Grid(floor=np.eye(3)), {"moves": 8, "corners": "always"}
+    taut, plain = grid.path((0, 0), (2, 2), waypoints=True, **rules), grid.path((0, 0), (2, 2), **rules)
+    assert (taut.steps, taut.draw("txt")) == (1, plain.draw("txt"))
 
 
 @pytest.mark.parametrize(
