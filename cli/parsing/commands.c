@@ -156,7 +156,8 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
             .description =
                 "Prints \"shortest\", or else \"legal but N longer\" or the first fault, and exits 1.\n"
                 "ROUTE is a file, or -, of ROW COL cells or of moves such as DDRRUU, perhaps\n"
-                "after their length; or the length alone. -1 claims that there is no path.\n",
+                "after their length; or the length alone. -1 claims that there is no path.\n"
+                "With --moves any, it has the ends and the bends, as --path prints them.\n",
             .examples = verify_examples,
         },
     [COMMAND_GENERATE] =

@@ -36,7 +36,7 @@ const cli_flag bmz_cli_flags[FLAG_COUNT] = {
                    "cells count from this; ends may be numbers in the file"},
     [FLAG_XY] = {"xy", 0, VALUE_NONE, NULL, READERS, "cells are X,Y: the column comes first"},
     [FLAG_MOVES] = {"moves", 0, VALUE_CHOICE, "4|8|any", MOVERS,
-                    "4 by default; 8 adds diagonals; any, every angle"},
+                    "4 by default; 8 adds diagonals; any goes at any angle"},
     /* The choices are in the order of bmz_corners. */
     [FLAG_CORNERS] = {"corners", 0, VALUE_CHOICE, "never|one|always", MOVERS,
                       "walls that a diagonal may pass: 0 (default), 1, 2"},
@@ -117,7 +117,7 @@ const cli_flag bmz_cli_flags[FLAG_COUNT] = {
     [FLAG_TARGET_MARK] = {"target-mark", 0, VALUE_TEXT, "X", READERS,
                           "the symbol of the target, in place of T"},
     [FLAG_UNKNOWN] = {"unknown", 0, VALUE_CHOICE, "wall|free|soft", READERS,
-                      "a ROS map's unknown cells; soft ones are not inflated"},
+                      "a ROS map's unknown; soft is wall with no clearance"},
     [FLAG_OUTSIDE] = {"outside", 0, VALUE_CHOICE, "open|closed", READERS,
                       "whether a route may leave the outer wall"},
     [FLAG_QUIET] = {"quiet", 0, VALUE_NONE, NULL, ALL, "drop notes and warnings; errors are still reported"},

@@ -68,7 +68,7 @@ static void put_details(cli_output *out, cli_command_id id, bool in_full) {
         put_everyday_flags(out);
     if (command_takes(id, FLAG_FROM))
         put_text(out, "\nCells count from 0,0 at the top left, or back from -1,-1 at the bottom right.\n");
-    if (in_full && command_takes(id, FLAG_FROM) && id != COMMAND_EXPLAIN)
+    if (in_full && command_takes(id, FLAG_FROM) && id != COMMAND_EXPLAIN && id != COMMAND_SIGHT)
         put_text(out, "An end that is written ROW,COL:V counts V before any step.\n");
 
     put_text(out, "\nExamples:\n");

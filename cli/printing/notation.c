@@ -12,8 +12,7 @@ cli_cell_name bmz_cli_name(bmz_cell cell) {
     return name;
 }
 
-/* The end of the cell that the text starts with, or NULL. */
-static const char *past_cell(const char *text, bmz_cell *cell) {
+const char *bmz_cli_past_cell(const char *text, bmz_cell *cell) {
     char *comma, *end;
     if (!strchr("-0123456789", *text)) return NULL;
     cell->row = (int32_t)strtol(text, &comma, 10);
@@ -28,7 +27,7 @@ void bmz_cli_restate(bmz_error *error) {
     char *to = error->message, *const end = to + sizeof error->message - sizeof(cli_cell_name);
     for (const char *at = plain.message; *at && to < end;) {
         bmz_cell cell;
-        const char *past = past_cell(at, &cell);
+        const char *past = bmz_cli_past_cell(at, &cell);
         if (past) {
             to += snprintf(to, sizeof(cli_cell_name), "%s", bmz_cli_name(cell).text);
             at = past;

@@ -46,4 +46,7 @@ cli_cell_name bmz_cli_name(bmz_cell cell);
 /* Rewrites the cells in the message of a search, which knows only rows and columns from 0. */
 void bmz_cli_restate(bmz_error *error);
 
+/* The end of the ROW,COL that the text starts with, or NULL. */
+const char *bmz_cli_past_cell(const char *text, bmz_cell *cell);
+
 #endif

@@ -144,15 +144,23 @@ static bmz_status read_moves(const claim_reader *reader, bool listed) {
                   "these cells go further than the moves");
 }
 
+static double tolerance_of(const cli_word *length) {
+    const char *point = memchr(length->text, '.', length->size);
+    if (!point) return 0;
+    const size_t decimals = strspn(point + 1, "0123456789");
+    const char *rest = point + 1 + decimals;
+    const double exponent = rest < length->text + length->size ? strtod(rest + 1, NULL) : 0;
+    return 0.5 * pow(10, exponent - (double)decimals);
+}
+
 static bmz_status read_parts(const claim_reader *reader) {
     cli_claim *claim = reader->claim;
     const cli_word *first = reader->words.items;
     claim->has_length = reader->moves_at > 0;
     claim->is_lone_number = reader->words.count == 1 && first->number;
     if (claim->has_length || claim->is_lone_number) {
-        const char *point = memchr(first->text, '.', first->size);
         claim->length = strtod(first->text, NULL);
-        if (point) claim->tolerance = 0.5 * pow(10, (double)(point + 1 - first->text) - (double)first->size);
+        claim->tolerance = tolerance_of(first);
     }
     claim->no_path = claim->is_lone_number && claim->length == -1;
     if (reader->any_angle) return read_polyline(reader);

@@ -1,5 +1,6 @@
 #include "reading/queries.h"
 
+#include "reading/world.h"
 #include "system/system.h"
 
 #include <stdio.h>
@@ -26,9 +27,24 @@ bmz_status bmz_cli_next_query(cli_queries *queries, bmz_listed_query *query, bmz
 
 bool bmz_cli_query_ready(cli_queries *queries) { return bmz_query_reader_ready(queries->reader); }
 
+/* Where the message opens with an end, names that as it was given: in metres. */
+static bool restate_in_metres(const cli_input *input, const char *plain, bmz_error *told) {
+    static const char *const roles[] = {"the start ", "the target "};
+    for (size_t i = 0; i < sizeof roles / sizeof *roles; i++) {
+        bmz_cell end;
+        const size_t size = strlen(roles[i]);
+        const char *rest = strncmp(plain, roles[i], size) == 0 ? bmz_cli_past_cell(plain + size, &end) : NULL;
+        if (rest)
+            return snprintf(told->message, sizeof told->message, "%s%s%s", roles[i],
+                            bmz_cli_name_place(input, end).text, rest) > 0;
+    }
+    return false;
+}
+
 bmz_error bmz_cli_listed_fault(const cli_input *input, const bmz_error *error) {
     bmz_error told = *error;
-    bmz_cli_restate(&told);
+    if (!input->arguments->flags[FLAG_WORLD].given || !restate_in_metres(input, error->message, &told))
+        bmz_cli_restate(&told);
     if (!strstr(told.message, "on a wall")) return told;
     const char *hint = bmz_maze_wall_hint(input->maze);
     const size_t used = strlen(told.message);

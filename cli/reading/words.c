@@ -64,7 +64,13 @@ static size_t number_size(const char *text) {
     static const char digits[] = "0123456789";
     size_t sign = *text == '-', size = sign + strspn(text + sign, digits);
     if (size == sign) return 0;
-    return text[size] == '.' ? size + 1 + strspn(text + size + 1, digits) : size;
+    if (text[size] != '.') return size;
+    size += 1 + strspn(text + size + 1, digits);
+    /* An exponent needs its sign, since E is also a move. */
+    const bool has_sign =
+        tolower((unsigned char)text[size]) == 'e' && (text[size + 1] == '+' || text[size + 1] == '-');
+    const size_t exponent = has_sign ? strspn(text + size + 2, digits) : 0;
+    return exponent > 0 ? size + 2 + exponent : size;
 }
 
 /* The size of a mark that takes several bytes: an arrow, or a space that does not break. */
