@@ -2,6 +2,7 @@
 #include "write/scene.h"
 
 #include "grid/sight.h"
+#include "read/maze.h"
 #include "search/solver.h"
 
 /* What a polyline is drawn from. */
@@ -18,6 +19,18 @@ static bmz_cell cell_under(const Scene *scene, double row, double col) {
     return (bmz_cell){touched.top, touched.left};
 }
 
+/* Adds a cell for each row or column, whichever are more, whose middle the line reaches. So those of two
+ * lines touch at their bend. False for want of memory. */
+static bool trace_line(const Scene *scene, Halves from, Halves to, Cells *cells) {
+    const int32_t rows = apart(from.row, to.row), cols = apart(from.col, to.col), span = MAX(rows, cols);
+    for (int32_t gone = 1 + (rows > cols ? from.row : from.col) % 2; gone <= span; gone += 2)
+        if (!LIST_PUSH(&scene->grid->allocator, cells,
+                       cell_under(scene, from.row + (double)(to.row - from.row) * gone / span,
+                                  from.col + (double)(to.col - from.col) * gone / span)))
+            return false;
+    return true;
+}
+
 static bmz_status take_polyline(Scene *scene, const bmz_route *route, Tracing *tracing, bmz_error *error) {
     const bmz_allocator *allocator = &scene->grid->allocator;
     for (size_t i = 0; i <= route->steps; i++) {
@@ -25,14 +38,10 @@ static bmz_status take_polyline(Scene *scene, const bmz_route *route, Tracing *t
         if (!halves_of_position(scene->grid, route->polyline[i], &to))
             return FAIL(error, BMZ_ERROR_ARGUMENT,
                         "position %zu of the polyline is off the map, or not whole or a half", i);
-        const Halves from = i > 0 ? tracing->bends.items[i - 1] : to;
-        const int32_t pieces = MAX((MAX(apart(from.row, to.row), apart(from.col, to.col)) + 1) / 2, 1);
-        if (!LIST_PUSH(allocator, &tracing->bends, to)) return FAIL_MEMORY(error);
-        for (int32_t piece = 1; piece <= pieces; piece++)
-            if (!LIST_PUSH(allocator, &tracing->cells,
-                           cell_under(scene, from.row + (double)(to.row - from.row) * piece / pieces,
-                                      from.col + (double)(to.col - from.col) * piece / pieces)))
-                return FAIL_MEMORY(error);
+        if (!LIST_PUSH(allocator, &tracing->bends, to) ||
+            !(i > 0 ? trace_line(scene, tracing->bends.items[i - 1], to, &tracing->cells)
+                    : LIST_PUSH(allocator, &tracing->cells, cell_under(scene, to.row, to.col))))
+            return FAIL_MEMORY(error);
     }
     scene->bends = (Ends){tracing->bends.items, tracing->bends.count};
     scene->path = (Ends){tracing->cells.items, tracing->cells.count};
@@ -76,6 +85,9 @@ static bmz_status draw_scene(bmz_solver *solver, const Problem *problem, const T
     Flood *flood = &solver->desk->planner.scratch.flood;
     Scene scene = {
         .grid = solver->grid, .floor = floor, .starts = problem->starts, .targets = problem->targets};
+    /* The margin round a maze is soft too, but is drawn as wall. */
+    if (canvas->maze && canvas->maze->frame.resolution > 0)
+        scene.unknown = (solver->layer.grid ? solver->layer.original : solver->grid)->soft;
     if (route) {
         bmz_route given;
         TRY(adopt(&given, sizeof given, route, error));

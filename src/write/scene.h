@@ -14,6 +14,7 @@ typedef struct Scene {
     Ends path;  /* from its start on; empty where there is no route */
     Ends bends; /* of a polyline, with its ends, in half cells; the path is then the cells along it */
     const Tile *reached; /* the plane of cells that the starts reach; NULL unless the route meets no target */
+    const Tile *unknown; /* the plane of a ROS map's soft cells; or NULL */
 } Scene;
 
 /* The members of a canvas that only some drawings take. */

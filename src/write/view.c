@@ -82,6 +82,11 @@ static void survey_costs(const bmz_grid *grid, Tones *tones) {
     if (most / least > 1) tones->shades_per_log = (COST_SHADES - 1) / log(most / least);
 }
 
+static uint8_t add_tone(Tones *tones, Colour colour) {
+    tones->colours[tones->count] = colour;
+    return (uint8_t)tones->count++;
+}
+
 void bmz_tones_choose(const Scene *scene, Tones *tones) {
     *tones = (Tones){.colours = {WALL_COLOUR}, .count = 1};
     if (has_costs(scene->grid)) survey_costs(scene->grid, tones);
@@ -93,16 +98,16 @@ void bmz_tones_choose(const Scene *scene, Tones *tones) {
     }
     /* With no use for the last one, walls and floor alone fit in one bit. */
     if (!scene->reached) tones->count--;
-    if (scene->floor == scene->grid->tiles) return;
-    tones->blocked = (uint8_t)tones->count;
-    tones->colours[tones->count++] = BLOCKED_COLOUR;
+    if (scene->floor != scene->grid->tiles) tones->blocked = add_tone(tones, BLOCKED_COLOUR);
+    if (scene->grid->cleared) tones->clearance = add_tone(tones, CLEARANCE_COLOUR);
+    if (scene->unknown) tones->unknown = add_tone(tones, UNKNOWN_COLOUR);
 }
 
 static void shade_by_cost(const bmz_grid *grid, const Tones *tones, int32_t row, uint8_t *cells) {
     double known_cost = tones->least_cost;
     long shade = 0;
     for (int32_t col = 0; col < grid->cols; col++) {
-        if (cells[col] == TONE_WALL || cells[col] == tones->blocked) continue;
+        if (cells[col] != TONE_FLOOR && cells[col] != TONE_REACHED) continue;
         const double cost = cost_at(grid, offset_of(grid, (bmz_cell){row, col}));
         if (cost != known_cost) shade = lround(log(cost / tones->least_cost) * tones->shades_per_log);
         known_cost = cost;
@@ -122,6 +127,11 @@ void bmz_tones_of_row(const Scene *scene, const Tones *tones, int32_t row, uint8
     for (int32_t col = 0; col < grid->cols; col += 8, tile++) {
         uint64_t eight = row_as_bytes(scene->floor[tile], row) * TONE_FLOOR;
         eight += row_as_bytes(grid->tiles[tile] & ~scene->floor[tile], row) * tones->blocked;
+        const Tile closed = ~(grid->tiles[tile] | scene->floor[tile]),
+                   cleared = tones->clearance ? closed & grid->cleared[tile] : 0;
+        if (cleared) eight += row_as_bytes(cleared, row) * tones->clearance;
+        if (tones->unknown)
+            eight += row_as_bytes(closed & ~cleared & scene->unknown[tile], row) * tones->unknown;
         if (scene->reached) eight += row_as_bytes(scene->reached[tile], row) * (TONE_REACHED - TONE_FLOOR);
         memcpy(cells + col, &eight, (size_t)MIN(8, grid->cols - col));
     }

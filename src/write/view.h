@@ -61,8 +61,8 @@ enum { TONE_WALL = 0, TONE_FLOOR = 1, TONE_REACHED = 2, COST_SHADES = 24, MOST_T
 typedef struct Tones {
     Colour colours[MOST_TONES];
     int count;
-    uint8_t blocked;
-    double least_cost, shades_per_log; /* the second is 0 where all floor costs the same */
+    uint8_t blocked, clearance, unknown; /* each is TONE_WALL where it is not told apart */
+    double least_cost, shades_per_log;   /* the second is 0 where all floor costs the same */
 } Tones;
 
 void bmz_tones_choose(const Scene *scene, Tones *tones);
