@@ -35,10 +35,13 @@ class Usage(CommandTest):
             self.assertIn("--threads", self.refusal("field", "-", "--threads", count, given=HOOK))
 
     def test_help_fits_a_terminal(self):
-        for command in ["solve", "batch", "field", "info"]:
+        for command in ["solve", "batch", "field", "matrix", "sight", "verify", "info"]:
             self.assertIn(f"  {command} ", self.output("--help"))
             for line in self.output(command, "--help").splitlines():
                 self.assertLessEqual(len(line), 80, line)
+
+    def test_the_general_help_is_one_screen(self):
+        self.assertLessEqual(len(self.output("--help").splitlines()), 53)
 
     def test_a_huge_coordinate_does_not_wrap(self):
         self.refusal("--from", f"{2**32},0", given=HOOK)
