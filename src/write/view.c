@@ -69,11 +69,12 @@ Circle bmz_mark_at(const View *view, bmz_cell cell) {
 }
 
 /* Costs are told apart by their ratios, so that one very dear cell does not flatten the rest. */
-static void survey_costs(const bmz_grid *grid, Tones *tones) {
+static void survey_costs(const Scene *scene, Tones *tones) {
+    const bmz_grid *grid = scene->grid;
     double least = INFINITY, most = 0;
     for (bmz_cell cell = {0, 0}; cell.row < grid->rows; cell.row++)
         for (cell.col = 0; cell.col < grid->cols; cell.col++) {
-            if (!is_floor(grid, cell)) continue;
+            if (!is_floor(grid, cell) && !plane_has(grid, scene->floor, cell)) continue;
             const double cost = cost_at(grid, offset_of(grid, cell));
             least = MIN(least, cost);
             most = MAX(most, cost);
@@ -89,7 +90,7 @@ static uint8_t add_tone(Tones *tones, Colour colour) {
 
 void bmz_tones_choose(const Scene *scene, Tones *tones) {
     *tones = (Tones){.colours = {WALL_COLOUR}, .count = 1};
-    if (has_costs(scene->grid)) survey_costs(scene->grid, tones);
+    if (has_costs(scene->grid)) survey_costs(scene, tones);
     const int shades = tones->shades_per_log > 0 ? COST_SHADES : 1;
     for (int shade = 0; shade < shades; shade++) {
         const double share = (double)shade / (COST_SHADES - 1);

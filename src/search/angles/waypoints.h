@@ -4,8 +4,12 @@
 
 #include "search/problem/outcome.h"
 
+typedef struct Stretch {
+    double cost, length;
+} Stretch;
+
 typedef struct Waypoints {
-    LIST(double) costs;
+    LIST(Stretch) stretches;
 } Waypoints;
 
 /* The answer has all its cells. It is left with the waypoints, both as its path and as its polyline. False

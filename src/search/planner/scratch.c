@@ -25,7 +25,7 @@ void bmz_scratch_release(const bmz_grid *grid, Scratch *scratch) {
     bmz_downhill_release(grid, &scratch->downhill);
     bmz_fewest_turns_release(grid, &scratch->fewest_turns);
     bmz_angles_release(grid, &scratch->angles);
-    bmz_release(&grid->allocator, scratch->waypoints.costs.items);
+    bmz_release(&grid->allocator, scratch->waypoints.stretches.items);
     bmz_flood_release(grid, &scratch->flood);
     bmz_flood_release(grid, &scratch->flood_of_starts);
     bmz_labelling_release(grid, &scratch->labelling);
