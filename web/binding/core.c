@@ -14,6 +14,7 @@ static bmz_status give_route(bmz_status status, const bmz_route *route) {
     results[2] = address_of(route->path);
     results[3] = route->first_step.row;
     results[4] = route->first_step.col;
+    results[9] = address_of(route->polyline);
     return status;
 }
 
@@ -51,9 +52,9 @@ EXPORT(void, grid_costs)(const bmz_grid *grid, double *costs) {
 
 EXPORT(bmz_status, grid_edit)
 (bmz_grid *grid, const bmz_cell *cells, size_t count, int32_t top, int32_t left, int32_t rows, int32_t cols,
- const uint8_t *walls, const double *costs, bool nan_is_wall) {
-    const bmz_edit edit = {sizeof edit, cells, count, {top, left}, rows,
-                           cols,        walls, costs, nan_is_wall, false};
+ const uint8_t *walls, const double *costs, bool nan_is_wall, bool soft) {
+    const bmz_edit edit = {sizeof edit, cells, count,       {top, left}, rows, cols,
+                           walls,       costs, nan_is_wall, false,       soft};
     return bmz_grid_edit(grid, &edit, &error);
 }
 
@@ -65,17 +66,33 @@ EXPORT(bool, grid_in_clearance)(const bmz_grid *grid, int32_t row, int32_t col) 
     return bmz_grid_in_clearance(grid, (bmz_cell){row, col});
 }
 
+EXPORT(bool, grid_is_soft)(const bmz_grid *grid, int32_t row, int32_t col) {
+    return bmz_grid_is_soft(grid, (bmz_cell){row, col});
+}
+
+EXPORT(bool, grid_in_sight)(const bmz_grid *grid, int32_t row, int32_t col, int32_t to_row, int32_t to_col) {
+    return bmz_grid_in_sight(grid, (bmz_cell){row, col}, (bmz_cell){to_row, to_col});
+}
+
 EXPORT(bmz_status, solver_create)
 (const bmz_grid *grid, uint32_t method, uint32_t moves, uint32_t corners, double diagonal, double height,
- double width, uint32_t cost_rule, uint32_t on_wall, uint32_t size) {
-    const bmz_solver_options options = {sizeof options, method, moves,     corners, 0,   diagonal,
-                                        height,         width,  cost_rule, on_wall, size};
+ double width, uint32_t cost_rule, uint32_t on_wall, uint32_t size, double clearance, double inflate,
+ double inflate_decay, double inflate_weight) {
+    const bmz_solver_options options = {sizeof options, method,    moves,   corners,       0,
+                                        diagonal,       height,    width,   cost_rule,     on_wall,
+                                        size,           clearance, inflate, inflate_decay, inflate_weight};
     bmz_solver *solver;
     const bmz_status status = bmz_solver_create(grid, &options, &solver, &error);
     return give(status, solver);
 }
 
 EXPORT(void, solver_destroy)(bmz_solver *solver) { bmz_solver_destroy(solver); }
+
+EXPORT(bmz_status, solver_grid)(bmz_solver *solver) {
+    const bmz_grid *grid;
+    const bmz_status status = bmz_solver_grid(solver, &grid, &error);
+    return give(status, grid);
+}
 
 /* The searches below answer the query that these two have set. */
 EXPORT(void, ask)
@@ -156,6 +173,10 @@ EXPORT(bmz_status, field)(bmz_solver *solver, bmz_field_type type, void *field, 
                    : bmz_field(solver, &query, type, field, &error);
 }
 
+EXPORT(bmz_status, field_to_walls)(const bmz_grid *grid, bmz_field_type type, void *field) {
+    return bmz_field_to_walls(grid, type, field, NULL, &error);
+}
+
 EXPORT(bmz_status, field_route)(bmz_solver *solver, bmz_field_type type, const void *field) {
     bmz_route route = {.size = sizeof route};
     return give_route(bmz_field_route(solver, &query, type, field, &route, &error), &route);
@@ -179,6 +200,12 @@ EXPORT(bmz_status, explain)(bmz_solver *solver) {
 EXPORT(bmz_status, verify)(bmz_solver *solver, const bmz_cell *cells, size_t count) {
     bmz_route route = {.size = sizeof route};
     const bmz_status status = bmz_verify(solver, cells, count, &route, &error);
+    return give_route(status == BMZ_NO_PATH ? BMZ_ERROR_ARGUMENT : status, &route);
+}
+
+EXPORT(bmz_status, verify_polyline)(bmz_solver *solver, const bmz_position *polyline, size_t count) {
+    bmz_route route = {.size = sizeof route};
+    const bmz_status status = bmz_verify_polyline(solver, polyline, count, &route, &error);
     return give_route(status == BMZ_NO_PATH ? BMZ_ERROR_ARGUMENT : status, &route);
 }
 

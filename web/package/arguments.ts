@@ -1,6 +1,6 @@
 /** Checks arguments, and puts them in the module's memory. */
 import { type Address, put, putPair } from "./module.js";
-import type { Cell, Cells, Table } from "./types.js";
+import type { Cell, Cells, Positions, Table } from "./types.js";
 
 const INT32_MAX = 2 ** 31 - 1;
 
@@ -89,6 +89,17 @@ export function putCells(name: string, cells: Cells): Listed {
   if (isOneCell(cells)) return { address: putPair(whole(name, cells[0]), whole(name, cells[1])), count: 1 };
   const flat = flatCells(name, cells);
   return { address: put(flat), count: flat.length / 2 };
+}
+
+export function putPositions(name: string, positions: Positions): Listed {
+  if (!isList(positions)) {
+    throw new TypeError(`${name} must be a list of [row, col], or a typed array of pairs`);
+  }
+  const count = isList(positions[0]) ? positions.length : Math.ceil(positions.length / 2);
+  if (isList(positions[0]) && positions[0].length !== 2) {
+    throw new TypeError(`each position of ${name} must be a list of two numbers`);
+  }
+  return { address: put(doubles(flatTable(name, positions, [count, 2]))), count };
 }
 
 /** Lists of starts and targets that are as long as each other. A single cell serves for all. */

@@ -1,4 +1,4 @@
-import { checkOptions, flatCells, NO_CELLS, putCells, truth } from "./arguments.js";
+import { checkOptions, choice, flatCells, NO_CELLS, putCells, truth } from "./arguments.js";
 import { RULES } from "./handle.js";
 import { type Address, check, put, result, view, wasm, withRoom } from "./module.js";
 import { Index } from "./prepared.js";
@@ -24,6 +24,7 @@ import type {
   FlowOptions,
   Nearest,
   Rules,
+  ToWallsOptions,
 } from "./types.js";
 
 const FIELD = [...SEARCH, ...OUTPUT, "to"];
@@ -79,6 +80,16 @@ export class Grid extends Routes {
     });
   }
 
+  /** The straight distance from each cell's centre to that of the nearest wall that is not soft, or Infinity. */
+  field_to_walls(options: ToWallsOptions = {}): Float32Array | Float64Array {
+    checkOptions(options, ["dtype", "out"]);
+    choice("dtype", options.dtype, ["float64", "float32"]);
+    const fill = (type: number, items: Address) => wasm.field_to_walls(this.handle.grid, type, items);
+    return withRoom(() =>
+      collectDistances(this.cellCount, options, false, fill) as Float32Array | Float64Array
+    );
+  }
+
   /** Reads a route off a field or a flow. It copies the whole field, so for one route `path` may be quicker. */
   field_path(field: Distances | Int8Array, options: FieldPathOptions): Route | null {
     checkOptions(options, [
@@ -90,6 +101,7 @@ export class Grid extends Routes {
       "unreached",
       "blocked",
       "extra",
+      "waypoints",
       ...RULES,
     ]);
     const { start, target, sources = null } = options;

@@ -3,11 +3,26 @@ import { choice, isList, real, whole } from "./arguments.js";
 import { type Address, check, result, wasm } from "./module.js";
 import type { Rules } from "./types.js";
 
-export const RULES = ["moves", "corners", "diagonal", "cost_rule", "cell_size", "size", "on_wall", "method"];
+export const RULES = [
+  "moves",
+  "corners",
+  "diagonal",
+  "cost_rule",
+  "cell_size",
+  "size",
+  "on_wall",
+  "method",
+  "clearance",
+  "inflate",
+  "inflate_decay",
+  "inflate_weight",
+];
+/** As in the C headers. */
+const MOVES = [4, 8, 256];
 
 export interface Solver {
   address: Address;
-  /** Whether each step has a length of 1. */
+  /** Whether each step costs 1 on a grid with no costs. */
   hasUnitSteps: boolean;
   lastUse: number;
   key: string;
@@ -31,16 +46,23 @@ function cellSides(size: unknown): number[] {
   throw new RangeError("cell_size must be a number above 0, or [height, width]");
 }
 
+/** The library takes 0 for the default, so a 0 that is meant must not reach it. */
+function aboveZero(name: string, value: unknown): number {
+  if (value === undefined) return 0;
+  if (real(name, value) > 0) return value as number;
+  throw new RangeError(`${name} must be above 0, not ${value}`);
+}
+
 /** In the order of solver_create. */
 function numbersOf(rules: Rules): number[] {
-  const { diagonal = "sqrt2", cell_size, size = 1 } = rules;
+  const { diagonal = "sqrt2", cell_size, size = 1, clearance = 0, inflate = 0 } = rules;
   if (diagonal !== "sqrt2" && !(typeof diagonal === "number" && diagonal >= 1 && diagonal <= 2)) {
     throw new RangeError('diagonal must be "sqrt2" or a number from 1 to 2');
   }
   const sides = cell_size === undefined ? [1, 1] : cellSides(cell_size);
   return [
     choice("method", rules.method, ["auto", "queue"]),
-    4 + 4 * choice("moves", rules.moves, [4, 8]),
+    MOVES[choice("moves", rules.moves, [4, 8, "any"])],
     choice("corners", rules.corners, ["never", "one", "always"]),
     diagonal === "sqrt2" ? 0 : diagonal,
     sides[0],
@@ -48,6 +70,10 @@ function numbersOf(rules: Rules): number[] {
     choice("cost_rule", rules.cost_rule, ["enter", "mean"]),
     choice("on_wall", rules.on_wall, ["error", "open", "nearest"]),
     whole("size", size, 1),
+    real("clearance", clearance),
+    real("inflate", inflate),
+    aboveZero("inflate_decay", rules.inflate_decay),
+    aboveZero("inflate_weight", rules.inflate_weight),
   ];
 }
 
@@ -76,8 +102,8 @@ export class Handle {
   private createSolver(numbers: number[]): Solver {
     if (solvers.size >= MOST_SOLVERS) destroy([...solvers].reduce((a, b) => a.lastUse < b.lastUse ? a : b));
     check(wasm.solver_create(this.grid, ...numbers));
-    const [, moves, , diagonal, height, width] = numbers;
-    const hasUnitSteps = height === 1 && width === 1 && (moves === 4 || diagonal === 1);
+    const [, moves, , diagonal, height, width, , , , , inflate] = numbers;
+    const hasUnitSteps = height === 1 && width === 1 && (moves === 4 || diagonal === 1) && !inflate;
     const solver = { address: result(0), hasUnitSteps, lastUse: 0, key: numbers.join(), owner: this };
     solvers.add(solver);
     this.solvers.set(solver.key, solver);

@@ -20,10 +20,12 @@ export type {
   GridOptions,
   Nearest,
   PathOptions,
+  Positions,
   RouteOptions,
   Rules,
   SearchOptions,
   Table,
+  ToWallsOptions,
 } from "./types.js";
 
 export const version: string = textAt(wasm.version());

@@ -28,7 +28,10 @@ interface Core {
   grid_edit: Call;
   grid_add_clearance: Call;
   grid_in_clearance: Call<number>;
+  grid_is_soft: Call<number>;
+  grid_in_sight: Call<number>;
   solver_create: Call;
+  solver_grid: Call;
   solver_destroy: Call<void>;
   ask: Call<void>;
   ask_more: Call<void>;
@@ -36,10 +39,12 @@ interface Core {
   solve_batch: Call;
   matrix: Call;
   field: Call;
+  field_to_walls: Call;
   field_route: Call;
   regions: Call;
   explain: Call;
   verify: Call;
+  verify_polyline: Call;
   index_create: Call;
   index_destroy: Call<void>;
   index_is_stale: Call<number>;

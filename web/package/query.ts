@@ -8,19 +8,20 @@ import {
   numbersFor,
   putCells,
   real,
+  truth,
 } from "./arguments.js";
 import { type Address, type ArrayType, check, put, result, room, type Status, view, wasm } from "./module.js";
-import type { Cell, Distances, Obstacles, Output, Table } from "./types.js";
+import type { Cell, Distances, Obstacles, Output, Shaping, Table } from "./types.js";
 
 /** As in the C headers. */
 export const PATH = 1, CLOSEST = 4, FIRST_STEP = 8, NO_STEPS = 16, TO_SOURCES = 64, FLOW = 3;
-const WITHIN = 2, UNREACHED_INF = 32;
+const WITHIN = 2, UNREACHED_INF = 32, WAYPOINTS = 128, FEWEST_TURNS = 256;
 const FIELD_TYPES = { int32: 0, int16: 1, float64: 2, float32: 4 };
 const ARRAYS = { int32: Int32Array, int16: Int16Array, float64: Float64Array, float32: Float32Array };
 type Dtype = keyof typeof ARRAYS;
 const DTYPES = Object.keys(ARRAYS) as Dtype[];
 
-export interface Query extends Obstacles {
+export interface Query extends Obstacles, Shaping {
   within?: number;
   unreached?: number;
   start_values?: number | ArrayLike<number>;
@@ -45,6 +46,8 @@ export function ask(
   const { within, blocked, extra, start_values, target_values, initial, unreached } = query;
   if (within !== undefined) flags |= WITHIN;
   if (unreached !== undefined && choice("unreached", unreached, [-1, Infinity])) flags |= UNREACHED_INF;
+  if (truth("waypoints", query.waypoints)) flags |= WAYPOINTS;
+  if (truth("fewest_turns", query.fewest_turns)) flags |= FEWEST_TURNS;
   const limit = within === undefined ? 0 : real("within", within);
   wasm.ask(flags, limit, starts.address, starts.count, targets.address, targets.count, index);
   if (!hasNumbers(query) && blocked === undefined) return;

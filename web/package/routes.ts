@@ -1,4 +1,4 @@
-import { checkOptions, choice, paired, putCells, truth } from "./arguments.js";
+import { checkOptions, choice, paired, putCells, putPositions, truth } from "./arguments.js";
 import { RULES, type Solver } from "./handle.js";
 import { check, FOUND, result, type Status, wasm, withRoom } from "./module.js";
 import {
@@ -21,16 +21,19 @@ import type {
   Errors,
   Output,
   PathOptions,
+  Positions,
   RouteOptions,
   Rules,
   SearchOptions,
+  Shaping,
 } from "./types.js";
 
 /** @internal */
 export const SEARCH = [...RULES, "blocked", "extra", "within"];
 /** @internal */
 export const OUTPUT = ["dtype", "unreached", "out"];
-const ROUTE = [...SEARCH, "start_values", "target_values"], WITH_CLOSEST = [...ROUTE, "closest"];
+const PAIR = [...SEARCH, "waypoints", "fewest_turns"];
+const ROUTE = [...PAIR, "start_values", "target_values"], WITH_CLOSEST = [...ROUTE, "closest"];
 
 /** @internal Calls `solve` on each pair, and names the pair that it throws for; or gives `skipped` for that. */
 export function eachPair<Answer>(
@@ -95,13 +98,13 @@ export class Routes extends Terrain {
 
   /** The length from each start to its target, or -1; -2 for a bad pair that is skipped. One cell serves for all. */
   distances(starts: Cells, targets: Cells, options: BatchOptions = {}): Float64Array {
-    checkOptions(options, [...SEARCH, "errors", "prepare"]);
+    checkOptions(options, [...PAIR, "errors", "prepare"]);
     return this.lengths(starts, targets, options);
   }
 
   /** The route from each start to its target, or null. One cell serves for all. */
-  paths(starts: Cells, targets: Cells, options: SearchOptions & Errors = {}): (Route | null)[] {
-    checkOptions(options, [...SEARCH, "errors"]);
+  paths(starts: Cells, targets: Cells, options: SearchOptions & Shaping & Errors = {}): (Route | null)[] {
+    checkOptions(options, [...PAIR, "errors"]);
     // What the pairs share must be sound, even where bad ones are skipped.
     this.lengths([], [], options);
     return eachPair(
@@ -130,12 +133,17 @@ export class Routes extends Terrain {
     });
   }
 
-  /** The length of somebody's route. Throws, naming the step, if it is not legal. */
-  verify(cells: Cells, rules: Rules = {}): number {
+  /** The length of somebody's route, or at any angle their polyline. Throws, naming the step, if it is not legal. */
+  verify(cells: Positions, rules: Rules = {}): number {
     checkOptions(rules, RULES);
     return withRoom(() => {
-      const { address, count } = putCells("the route", cells);
-      check(wasm.verify(this.handle.solver(rules).address, address, count));
+      const isPolyline = rules.moves === "any";
+      const { address, count } = isPolyline
+        ? putPositions("the route", cells)
+        : putCells("the route", cells as Cells);
+      check(
+        (isPolyline ? wasm.verify_polyline : wasm.verify)(this.handle.solver(rules).address, address, count),
+      );
       return result(0);
     });
   }

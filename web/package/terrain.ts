@@ -15,7 +15,7 @@ import {
 import { freeWhenCollected, Handle } from "./handle.js";
 import { type Address, check, put, result, wasm, withRoom } from "./module.js";
 import { collect } from "./query.js";
-import type { Area, Cell, Cells, GridOptions, Table } from "./types.js";
+import type { Area, Cell, Cells, EditOptions, GridOptions, Table } from "./types.js";
 
 const KINDS = ["walls", "floor", "costs"] as const;
 
@@ -95,16 +95,32 @@ export class Terrain {
     return wasm.grid_in_clearance(this.handle.grid, ...this.#onMap(cell)) !== 0;
   }
 
+  /** Whether one cell is a soft wall: closed, but nothing that `clearance` or `inflate` keeps clear of. */
+  is_soft(cell: Cell): boolean {
+    return wasm.grid_is_soft(this.handle.grid, ...this.#onMap(cell)) !== 0;
+  }
+
+  /** Whether the line between two centres is clear. It may touch a wall, but not pass between two at a corner. */
+  in_sight(a: Cell, b: Cell, options: { clearance?: number } = {}): boolean {
+    checkOptions(options, ["clearance"]);
+    let grid = this.handle.grid;
+    if (options.clearance !== undefined) {
+      check(wasm.solver_grid(this.handle.solver(options).address));
+      grid = result(0);
+    }
+    return wasm.grid_in_sight(grid, ...this.#onMap(a), ...this.#onMap(b)) !== 0;
+  }
+
   /** Closes or opens cells or a rectangle, in time for those alone. `wall` may have a value for each. */
-  set_wall(area: Area, wall: boolean | Table = true): void {
-    this.#edit(area, (shape) => [put(flags("wall", numbersFor("wall", wall, shape))), 0], false);
+  set_wall(area: Area, wall: boolean | Table = true, options: { soft?: boolean } = {}): void {
+    checkOptions(options, ["soft"]);
+    this.#edit(area, (shape) => [put(flags("wall", numbersFor("wall", wall, shape))), 0], options);
   }
 
   /** Opens cells or a rectangle at that cost, or each at its own; 0 and Infinity close a cell. */
-  set_cost(area: Area, cost: number | Table, options: { nan_is_wall?: boolean } = {}): void {
-    checkOptions(options, ["nan_is_wall"]);
-    const nanIsWall = truth("nan_is_wall", options.nan_is_wall);
-    this.#edit(area, (shape) => [0, put(doubles(numbersFor("cost", cost, shape)))], nanIsWall);
+  set_cost(area: Area, cost: number | Table, options: EditOptions = {}): void {
+    checkOptions(options, ["nan_is_wall", "soft"]);
+    this.#edit(area, (shape) => [0, put(doubles(numbersFor("cost", cost, shape)))], options);
   }
 
   /** Closes every cell whose centre is within `radius` cells of a wall's centre. */
@@ -120,7 +136,8 @@ export class Terrain {
     return [row, col];
   }
 
-  #edit(area: Area, putItems: (shape: Cell) => [Address, Address], nanIsWall: boolean): void {
+  #edit(area: Area, putItems: (shape: Cell) => [Address, Address], options: EditOptions): void {
+    const nanIsWall = truth("nan_is_wall", options.nan_is_wall), soft = truth("soft", options.soft);
     withRoom(() => {
       let cells = NO_CELLS, corner: Cell = [0, 0], shape: Cell;
       if (isList(area) || typeof area !== "object" || area === null) {
@@ -144,6 +161,7 @@ export class Terrain {
           ...shape,
           ...items,
           nanIsWall,
+          soft,
         ),
       );
     });

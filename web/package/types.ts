@@ -6,6 +6,9 @@ export type Cell = readonly [number, number];
 /** One cell, a list of them, or a typed array of row, col, row, col and so on. */
 export type Cells = Cell | readonly number[] | readonly (Cell | readonly number[])[] | Int32Array;
 
+/** Places whose numbers are whole, for a cell's centre, or end in .5: a list of them, or a typed array of pairs. */
+export type Positions = Cells | Float64Array;
+
 /** A list of rows, or one flat array that holds them in turn. */
 export type Table = ArrayLike<ArrayLike<number | boolean>> | ArrayLike<number | boolean>;
 
@@ -29,10 +32,17 @@ export interface GridOptions {
   nan_is_wall?: boolean;
 }
 
+export interface EditOptions {
+  /** NaN is a wall, and no error. */
+  nan_is_wall?: boolean;
+  /** The walls that it makes are soft: `clearance` and `inflate` do not keep clear of them. */
+  soft?: boolean;
+}
+
 /** What all searches share. */
 export interface Rules {
-  /** 4 by default. */
-  moves?: 4 | 8;
+  /** 4 by default. "any" gives the shortest polyline at any angle, and takes no costs. */
+  moves?: 4 | 8 | "any";
   /** With 8 moves, how many of the two cells beside a diagonal may be walls; "never" by default. */
   corners?: "never" | "one" | "always";
   /** With 8 moves, the length of a diagonal, from 1 to 2; "sqrt2" by default. */
@@ -47,6 +57,22 @@ export interface Rules {
   on_wall?: "error" | "open" | "nearest";
   /** "queue" is the textbook search. */
   method?: "auto" | "queue";
+  /** Cells within this distance of a wall are closed. It follows edits, and leaves the grid as it is. */
+  clearance?: number;
+  /** Cells within this distance of a wall cost more, the nearer the more, as in nav2. It follows edits. */
+  inflate?: number;
+  /** How fast that cost falls off; 5.5 / inflate by default. */
+  inflate_decay?: number;
+  /** The most that it adds to a cost of 1; 1 by default. */
+  inflate_weight?: number;
+}
+
+/** Routes that are easier to follow. */
+export interface Shaping {
+  /** Pull the route taut into a polyline through cell centres, which crosses no wall and costs no more. */
+  waypoints?: boolean;
+  /** Of the shortest routes, give one with the fewest turns. */
+  fewest_turns?: boolean;
 }
 
 export interface Obstacles extends Rules {
@@ -61,7 +87,7 @@ export interface SearchOptions extends Obstacles {
   within?: number;
 }
 
-export interface RouteOptions extends SearchOptions {
+export interface RouteOptions extends SearchOptions, Shaping {
   /** What each start counts before any step. */
   start_values?: number | ArrayLike<number>;
   target_values?: number | ArrayLike<number>;
@@ -77,7 +103,7 @@ export interface Errors {
   errors?: "raise" | "skip";
 }
 
-export interface BatchOptions extends SearchOptions, Errors {
+export interface BatchOptions extends SearchOptions, Shaping, Errors {
   /** Whether to build an index first; "auto" does once that pays. */
   prepare?: "auto" | "yes" | "no";
 }
@@ -108,12 +134,19 @@ export interface FlowOptions extends SearchOptions, Sources {
 }
 
 /** As the field was made, with the end that it lacks: `start` for a flow or a field with `to`. */
-export interface FieldPathOptions extends Obstacles, Sources {
+export interface FieldPathOptions extends Obstacles, Sources, Pick<Shaping, "waypoints"> {
   start?: Cell;
   target?: Cell;
   /** Needed only if they had values or were opened. */
   sources?: Cells;
   unreached?: number;
+}
+
+export interface ToWallsOptions {
+  /** "float64" by default. */
+  dtype?: "float32" | "float64";
+  /** An array to fill, in place of a new one. */
+  out?: Float32Array | Float64Array;
 }
 
 export interface Nearest {

@@ -9,10 +9,14 @@ export const route: Route | null = new Grid({ costs: new Float32Array(4), shape:
 ]);
 export const step: Cell | null = index.first_step([0, 0], new Int32Array([0, 2]));
 export const far: number = grid.field([0, 0])[2];
+export const bends: Float64Array | null = grid.path([0, 0], [0, 2], { moves: "any", clearance: 1 })!.polyline;
+export const checked: number = grid.verify(bends!, { moves: "any" });
 
+// @ts-expect-error: a field has no waypoints.
+grid.field([0, 0], { waypoints: true });
 // @ts-expect-error: there may be no path.
 export const certain: number = grid.distance([0, 0], [0, 2]);
-// @ts-expect-error: there are four moves, or eight.
+// @ts-expect-error: there are four moves, eight, or any angle.
 grid.distance([0, 0], [0, 2], { moves: 6 });
 // @ts-expect-error: this is no option.
 grid.path([0, 0], [0, 2], { allowDiagonal: true });
