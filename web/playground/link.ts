@@ -7,13 +7,18 @@ declare const CompressionStream: new (format: string) => TransformStream<Uint8Ar
 declare const DecompressionStream: typeof CompressionStream;
 
 export interface Settings {
-  moves: 4 | 8;
+  moves: 4 | 8 | "any";
   corners: "never" | "one" | "always";
   heat: boolean;
+  waypoints: boolean;
 }
 
 export const PREFIX = "#maze=";
-const SETTINGS = /^([48]) (never|one|always) (true|false)\n/;
+const SETTINGS = /^(4|8|any) (never|one|always) (true|false)( waypoints)?\n/;
+
+export function movesNamed(name: string): Settings["moves"] {
+  return name === "any" ? name : +name as 4 | 8;
+}
 
 function through(content: Blob, transform: TransformStream<Uint8Array, Uint8Array>): Promise<Blob> {
   let size = 0;
@@ -24,8 +29,11 @@ function through(content: Blob, transform: TransformStream<Uint8Array, Uint8Arra
   return new Response(content.stream().pipeThrough(transform).pipeThrough(limit)).blob();
 }
 
-export async function fragmentOf(board: Board, { moves, corners, heat }: Settings): Promise<string> {
-  const content = new Blob([`${moves} ${corners} ${heat}\n`, textOf(board)]);
+export async function fragmentOf(
+  board: Board,
+  { moves, corners, heat, waypoints }: Settings,
+): Promise<string> {
+  const content = new Blob([`${moves} ${corners} ${heat}${waypoints ? " waypoints" : ""}\n`, textOf(board)]);
   const packed = new Uint8Array(
     await (await through(content, new CompressionStream("deflate"))).arrayBuffer(),
   );
@@ -38,9 +46,10 @@ export async function readFragment(fragment: string): Promise<{ board: Board; se
     const base64 = fragment.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/");
     const packed = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const content = await through(new Blob([packed]), new DecompressionStream("deflate"));
-    const [line, moves, corners, heat] = SETTINGS.exec(await content.slice(0, 64).text())!;
+    const [line, moves, corners, heat, waypoints] = SETTINGS.exec(await content.slice(0, 64).text())!;
     const { board } = await read(content.slice(line.length));
-    return { board, settings: { moves: +moves, corners, heat: heat === "true" } as Settings };
+    const settings = { moves: movesNamed(moves), corners, heat: heat === "true", waypoints: !!waypoints };
+    return { board, settings: settings as Settings };
   } catch {
     throw new Refusal((words) => words.damagedLink);
   }

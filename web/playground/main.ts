@@ -1,4 +1,5 @@
 /** Joins the parts. Whatever happens between two frames costs one search and one drawing. */
+import type { Route } from "../package/route.js";
 import { Board, isCostly, WALL } from "./board.js";
 import { Camera, MARGIN } from "./camera.js";
 import { choose, chosen, clamp, download, element, field, make, onClick, setText } from "./dom.js";
@@ -6,7 +7,7 @@ import { Editor } from "./editor.js";
 import { textOf } from "./files.js";
 import { BoardInput, ZOOM_STEP } from "./input.js";
 import { Lesson } from "./lesson.js";
-import { fragmentOf, PREFIX, readFragment, type Settings } from "./link.js";
+import { fragmentOf, movesNamed, PREFIX, readFragment, type Settings } from "./link.js";
 import { checkSize, generate, type KINDS } from "./mazes.js";
 import { complain, notify, translateNotice } from "./notice.js";
 import { acceptMazes } from "./opening.js";
@@ -52,9 +53,10 @@ function searchAgain(): void {
 
 function settings(): Settings {
   return {
-    moves: +chosen("moves"),
+    moves: movesNamed(chosen("moves")),
     corners: field("corners").value,
     heat: field("heat").checked,
+    waypoints: field("waypoints").checked,
   } as Settings;
 }
 
@@ -63,11 +65,21 @@ function duration(milliseconds: number): string {
   return `${+amount.toPrecision(2)} ${unit}`;
 }
 
+function showAnswer(route: Route | null, isRefused: boolean): void {
+  const none = isRefused ? words().notWithMud : words().noRoute;
+  setText("answer", route ? words()[route.polyline ? "segments" : "steps"](route.steps) : none);
+  const hasLength = route && (route.polyline || route.cost !== route.steps);
+  setText("length", hasLength ? words().length(+route.cost.toPrecision(8)) : "");
+  element("answer").classList.toggle("none", !route);
+}
+
 function search(): void {
   const { board } = editor,
-    { moves, corners, heat } = settings(),
-    rules = moves === 8 ? { moves, corners } : {};
+    { moves, corners, heat, waypoints } = settings(),
+    rules = moves === 8 ? { moves, corners } : { moves };
   const isLesson = chosen("mode") === "lesson", isClassic = moves === 4 && !board.hasCosts;
+  const isAnyAngle = moves === "any", isRefused = isAnyAngle && board.hasCosts;
+  const options = { ...rules, waypoints: waypoints && !isAnyAngle && !isLesson };
   if (board !== scene.board) {
     camera.fit(board);
     player.seek(0);
@@ -76,30 +88,33 @@ function search(): void {
   scene = { ...scene, board, route: null, heat: undefined };
   player.load(isLesson && isClassic ? new Lesson(board) : undefined);
   setText("answer", "…");
-  const route = scene.route = routeOn(board, rules);
-  if (heat && !isLesson) scene.heat = heatMap.on(board, rules, input.isPressed && !isResting);
+  const route = scene.route = isRefused ? null : routeOn(board, options);
+  if (heat && !isLesson && !isAnyAngle) scene.heat = heatMap.on(board, rules, input.isPressed && !isResting);
   isResting = false;
   clearTimeout(restTimer);
   if (scene.heat && heatMap.isBehind) {
     restTimer = setTimeout(() => (isResting = true, searchAgain()), REST_MILLISECONDS);
   }
-  setText("answer", route ? words().steps(route.steps) : words().noRoute);
-  setText("length", route && route.cost !== route.steps ? words().length(+route.cost.toPrecision(8)) : "");
+  showAnswer(route, isRefused);
   setText("size", `${board.rows} × ${board.cols}`);
   setText("farthest", String(+(scene.heat?.farthest ?? 0).toPrecision(6)));
-  element("answer").classList.toggle("none", !route);
   element("explore").hidden = isLesson;
   element("lesson").hidden = !player.lesson;
   element("not-classic").hidden = !isLesson || isClassic;
   element("legend").hidden = !scene.heat;
-  element("corner-rule").hidden = moves === 4;
+  element("corner-rule").hidden = moves !== 8;
+  element("any-angle-limits").hidden = !isAnyAngle;
+  field("heat").disabled = field("waypoints").disabled = isAnyAngle;
+  element("mud-at-any-angle").hidden = !isRefused;
+  element("times").hidden = isRefused;
   element("classic").hidden = !isClassic;
   element("times").classList.add("stale");
   clearTimeout(timer);
+  if (isRefused) return;
   timer = setTimeout(function showTimes(): void {
     // Timing takes some frames, which a drag would miss.
     if (input.isPressed) return void (timer = setTimeout(showTimes, QUIET_MILLISECONDS));
-    setText("tuned-time", duration(timeSearch(board, rules)));
+    setText("tuned-time", duration(timeSearch(board, options)));
     if (isClassic) setText("classic-time", duration(timeSearch(board, { method: "queue" })));
     element("times").classList.remove("stale");
   }, QUIET_MILLISECONDS);
@@ -184,6 +199,7 @@ async function followLink(): Promise<void> {
   choose("moves", settings.moves);
   field("corners").value = settings.corners;
   field("heat").checked = settings.heat;
+  field("waypoints").checked = settings.waypoints;
   editor.replace(board);
   notify([]);
 }
@@ -206,6 +222,8 @@ const ACTIONS: Record<string, () => unknown> = {
   "save-text": () => download("maze.txt", new Blob([textOf(editor.board)], { type: "text/plain" })),
   "save-png": async () => download("maze.png", await stage.png(scene)),
   "make-classic": () => (choose("moves", 4), editor.clearCosts(), searchAgain()),
+  "clear-mud": () => editor.clearCosts(),
+  "use-waypoints": () => (choose("moves", 8), field("waypoints").checked = true, searchAgain()),
   watch: () => (choose("mode", "lesson"), enterMode(), element("overlay").focus()),
 };
 

@@ -4,6 +4,7 @@ import { type Board, isCostly } from "./board.js";
 import type { Camera } from "./camera.js";
 import { clamp } from "./dom.js";
 import { CURSOR, HALO, INK, inkOn, ROUTE, ROUTE_PIXEL, START, TARGET } from "./palette.js";
+import { type Points, pointsAlong } from "./points.js";
 import type { Scene } from "./scene.js";
 
 type Context = CanvasRenderingContext2D;
@@ -16,7 +17,7 @@ export function markRadius({ scale }: Camera): number {
 }
 
 /** A stroke of many thousand bends takes many frames. A dot on each cell looks the same, and misses none. */
-function dotRoute(context: Context, camera: Camera, route: Int32Array): void {
+function dotRoute(context: Context, camera: Camera, route: Points): void {
   const { width, height } = context.canvas, density = context.getTransform().a;
   if (dots.width !== width || dots.height !== height) dots = new ImageData(width, height);
   const pixels = new Uint32Array(dots.data.buffer).fill(0);
@@ -32,7 +33,7 @@ function dotRoute(context: Context, camera: Camera, route: Int32Array): void {
   context.putImageData(dots, 0, 0);
 }
 
-function strokeRoute(context: Context, camera: Camera, route: Int32Array, hasLabels: boolean): void {
+function strokeRoute(context: Context, camera: Camera, route: Points, hasLabels: boolean): void {
   const { top, left, bottom, right } = camera.visible();
   context.beginPath();
   for (let i = 0, isDown = false; i < route.length; i += 2) {
@@ -46,10 +47,10 @@ function strokeRoute(context: Context, camera: Camera, route: Int32Array, hasLab
   Object.assign(context, { lineWidth: width, strokeStyle: hasLabels ? "#ff9b78" : ROUTE }).stroke();
 }
 
-function visiblePlaces(camera: Camera, { cols }: Board, route: Int32Array): Set<number> {
+function visiblePlaces(camera: Camera, { cols }: Board, route: Points): Set<number> {
   const { top, left, bottom, right } = camera.visible(), places = new Set<number>();
   for (let i = 0; i < route.length; i += 2) {
-    const row = route[i], col = route[i + 1];
+    const row = Math.round(route[i]), col = Math.round(route[i + 1]);
     if (row >= top && row < bottom && col >= left && col < right) places.add(row * cols + col);
   }
   return places;
@@ -115,7 +116,7 @@ function drawFrame(context: Context, camera: Camera, [row, col]: Cell, colour: s
 export function drawOverlay(context: Context, camera: Camera, scene: Scene, pixels: Uint32Array): void {
   const { board, search, cursor } = scene, hasLabels = camera.scale >= LEAST_LABELLED_CELL;
   context.lineJoin = context.lineCap = "round";
-  const whole = (search ? search.lesson.trace.route : scene.route)?.coordinates ?? new Int32Array();
+  const whole = pointsAlong(search ? search.lesson.trace.route : scene.route);
   const route = search ? whole.subarray(whole.length - 2 * search.moment.walked) : whole;
   if (camera.scale < LEAST_STROKED_CELL && route.length > 2 * MOST_STROKED_STEPS) {
     dotRoute(context, camera, route);

@@ -1,6 +1,6 @@
 /** Asking the library about the board, and timing it. */
 import type { Route } from "../package/route.js";
-import type { Rules } from "../package/types.js";
+import type { PathOptions, Rules } from "../package/types.js";
 import type { Board } from "./board.js";
 import type { Scene } from "./scene.js";
 
@@ -9,8 +9,8 @@ const BATCH_MILLISECONDS = 10, MOST_TIMED_MILLISECONDS = 50;
 /** What a frame has left for the heat map, whose painting takes as long again. */
 const SPARE_MILLISECONDS = 5;
 
-export function routeOn(board: Board, rules: Rules): Route | null {
-  return board.grid.path(board.cellsOf("starts"), board.cellsOf("targets"), rules);
+export function routeOn(board: Board, options: PathOptions): Route | null {
+  return board.grid.path(board.cellsOf("starts"), board.cellsOf("targets"), options);
 }
 
 /** The distances from the starts, found again only when they can have changed. */
@@ -38,14 +38,14 @@ export class HeatMap {
 }
 
 /** The milliseconds of a search with its route: the mean of the quickest batch of runs. */
-export function timeSearch(board: Board, rules: Rules): number {
+export function timeSearch(board: Board, options: PathOptions): number {
   const starts = Int32Array.from(board.cellsOf("starts").flat());
   const targets = Int32Array.from(board.cellsOf("targets").flat());
   let least = Infinity;
   for (const deadline = performance.now() + MOST_TIMED_MILLISECONDS; performance.now() < deadline;) {
     let runs = 0, elapsed = 0;
     for (const began = performance.now(); elapsed < BATCH_MILLISECONDS; runs++) {
-      board.grid.path(starts, targets, rules);
+      board.grid.path(starts, targets, options);
       elapsed = performance.now() - began;
     }
     least = Math.min(least, elapsed / runs);
