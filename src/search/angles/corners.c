@@ -4,7 +4,8 @@ enum {
     /* A route may go on at a little more than its own angle. Any wider turn then loses far more than rounding
      * can hide, so a tie between two ways to a corner cannot cut off the best way on. */
     ANGLE_SLACK = 8,
-    /* A list is made anew to widen it, so it gets twice the angle that is needed, and this much more. */
+    /* A list is made anew to widen it, and then gets this much to spare. At first it gets none: along a
+     * slanting wall, a little more would look out over all the open floor, at five times the cost. */
     SPARE_ANGLE = RIGHT_ANGLE / 16,
     /* At 64 MB of them, all are forgotten. */
     MOST_LEGS = 1 << 22
@@ -99,7 +100,8 @@ bool bmz_corners_list_legs(Corners *own, const bmz_grid *grid, uint32_t number, 
     const bmz_allocator *allocator = &grid->allocator;
     const int heading = heading_of(arrival);
     const Quadrant quadrant = quadrant_of(&own->bends.items[number], heading);
-    const int32_t angle = MIN(2 * (int32_t)widest_of(arrival) + SPARE_ANGLE, RIGHT_ANGLE);
+    const int32_t spare = own->bends.items[number].listed[heading] ? SPARE_ANGLE : 1;
+    const int32_t angle = MIN((int32_t)widest_of(arrival) + spare, RIGHT_ANGLE);
     Lookout *lookout = &own->lookout;
     lookout->seen.count = 0;
     if (own->legs.count > MOST_LEGS) forget_legs(own);
