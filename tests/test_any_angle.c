@@ -1,0 +1,208 @@
+/* Lines of sight and routes at any angle, against plain geometry and the full visibility graph. */
+#include "support/angles.h"
+#include "support/geometry.h"
+#include "support/layered.h"
+#include "support/reference.h"
+#include "support/site.h"
+
+#include <math.h>
+
+static const bmz_solver_options ANY_ANGLE = {.size = sizeof ANY_ANGLE, .moves = BMZ_MOVES_ANY};
+
+static void put_wall(const Model *model, bmz_cell cell) {
+    if (model_has(model, cell)) model->walls[model_index(model, cell)] = 1;
+}
+
+/* Bars, staircases, and diagonals whose cells meet only at their corners. */
+static Model strokes(Random *random, int32_t rows, int32_t cols, int count) {
+    const Model model = model_open(rows, cols);
+    for (; count > 0; count--) {
+        bmz_cell cell = model_any_cell(&model, random);
+        const int32_t down = random_between(random, -1, 1), across = random_between(random, -1, 1);
+        const bool is_solid = random_percent(random, 40);
+        for (int left = random_between(random, 1, down && across ? 9 : 130); left > 0; left--) {
+            put_wall(&model, cell);
+            cell.row += down;
+            if (is_solid) put_wall(&model, cell);
+            cell.col += across;
+        }
+    }
+    model.walls[0] = 0;
+    return model;
+}
+
+/* Its runs are longer than one word of bits, or two. */
+static Model long_model(Random *random, int round) {
+    const int32_t length = random_between(random, 57, 260);
+    const int32_t width = round % 5 ? random_between(random, 2, 14) : random_between(random, 57, 130);
+    const int count = random_between(random, 1, 14);
+    return round % 2 ? strokes(random, length, width, count) : strokes(random, width, length, count);
+}
+
+TEST(sight_matches_plain_geometry) {
+    Random random = {1};
+    for (int round = 0; round < rounds(300); round++) {
+        Model model = round % 4 ? small_model(&random, round, 20) : long_model(&random, round / 4);
+        bmz_grid *grid = model_to_grid(&model);
+        for (int i = 0; i < 300; i++) {
+            const bmz_cell from = model_any_cell(&model, &random), to = model_any_cell(&model, &random);
+            assert_int_equal(bmz_grid_in_sight(grid, from, to),
+                             line_is_clear(&model, centre_of(from), centre_of(to), false));
+        }
+        const bmz_cell inside = model_any_floor(&model, &random);
+        assert_false(bmz_grid_in_sight(grid, inside, (bmz_cell){model.rows, 0}));
+        assert_false(bmz_grid_in_sight(grid, (bmz_cell){INT32_MIN, INT32_MAX}, inside));
+        bmz_grid_destroy(grid);
+        model_free(&model);
+    }
+}
+
+TEST(a_route_touches_one_wall_but_does_not_pass_between_two) {
+    Random random = {0};
+    const Model model = model_open(3, 3);
+    put_wall(&model, (bmz_cell){1, 1});
+    Site site = site_of(&random, model, NO_COSTS, ANY_ANGLE);
+    const bmz_cell start = {1, 0}, target = {0, 1}, opposite_side = {1, 2};
+    bmz_query query = pair_query(&start, &target, BMZ_QUERY_PATH);
+    bmz_route route;
+    assert_ok(run_errand(&site.trial, &query, &route));
+    assert_length(route.length, sqrtl(2));
+    assert_ok(bmz_grid_set_wall(site.grid, (bmz_cell){0, 0}, true, NULL));
+    assert_false(bmz_grid_in_sight(site.grid, start, target));
+    assert_ok(run_errand(&site.trial, &query, &route));
+    assert_length(route.length, 2 + sqrtl(2));
+    query.targets = &opposite_side;
+    assert_ok(run_errand(&site.trial, &query, &route));
+    const bmz_position expected[] = {{1, 0}, {1.5, 0.5}, {1.5, 1.5}, {1, 2}};
+    assert_int_equal(route.steps, 3);
+    assert_memory_equal(route.polyline, expected, sizeof expected);
+    site_free(&site);
+}
+
+static void run_sequence(Random *random, Model model, bmz_solver_options rule, int steps) {
+    Site site = site_of(random, model, NO_COSTS, rule);
+    for (; steps > 0; steps--) {
+        const int roll = random_below(random, 30);
+        void (*const run)(const Trial *) = roll == 0   ? try_any_angle_batch
+                                           : roll == 1 ? try_any_angle_matrix
+                                                       : try_any_angle;
+        if (roll > 25) site_edit(&site, random_between(random, 1, 5));
+        if (rule.clearance > 0)
+            try_on_layer(&site.trial, run);
+        else
+            run(&site.trial);
+    }
+    site_free(&site);
+}
+
+TEST(every_kind_of_map) {
+    Random random = {2};
+    for (int round = 0; round < rounds(180); round++) {
+        const Model model = small_model(&random, round, 30);
+        run_sequence(&random, model, any_angle_options(&random, &model), 30);
+    }
+}
+
+TEST(pinches_and_staircases) {
+    Random random = {3};
+    for (int round = 0; round < rounds(100); round++) {
+        const int32_t rows = random_between(&random, 5, 35), cols = random_between(&random, 5, 35);
+        run_sequence(&random, strokes(&random, rows, cols, (rows + cols) / 4), ANY_ANGLE, 30);
+    }
+}
+
+TEST(long_runs_in_each_direction) {
+    Random random = {4};
+    for (int round = 0; round < rounds(120); round++)
+        run_sequence(&random, long_model(&random, round), ANY_ANGLE, 20);
+}
+
+TEST(with_clearance) {
+    Random random = {5};
+    for (int round = 0; round < rounds(50); round++) {
+        const Model model = strokes(&random, 27, 37, 5);
+        bmz_solver_options rule = any_angle_options(&random, &model);
+        add_any_layer(&random, false, &rule);
+        run_sequence(&random, model, rule, 20);
+    }
+}
+
+/* Mostly a corner, where the rules are hardest. It may be just off the model. */
+static Spot any_spot_near(Random *random, Spot spot) {
+    spot.row += random_between(random, -4, 4);
+    spot.col += random_between(random, -4, 4);
+    return random_percent(random, 60) ? (Spot){spot.row / 2 * 2, spot.col / 2 * 2} : spot;
+}
+
+static bool is_legal_line(const Model *model, Spot before, Spot from, Spot to) {
+    return to.row >= 0 && to.col >= 0 && to.row <= 2 * model->rows && to.col <= 2 * model->cols &&
+           !same_cell(from, to) && line_is_clear(model, from, to, false) &&
+           !bend_squeezes(model, before, from, to);
+}
+
+/* A polyline grows by random lines, and keeps those that are legal. */
+static void verify_random_walk(const Trial *trial) {
+    enum { TRIES = 60 };
+    const Model *model = &trial->terrain.model;
+    Spot from = centre_of(model_any_floor(model, trial->random)), before = from;
+    bmz_position line[TRIES + 1] = {position_at(from)};
+    long double length = 0;
+    for (size_t tried = 0, steps = 0; tried < TRIES; tried++) {
+        const Spot to = any_spot_near(trial->random, from);
+        line[steps + 1] = position_at(to);
+        const bool is_legal = is_legal_line(model, before, from, to);
+        bmz_route route = {.size = sizeof route};
+        bmz_error error;
+        assert_int_equal(bmz_verify_polyline(trial->solver, line, steps + 2, &route, &error),
+                         is_legal ? BMZ_OK : BMZ_NO_PATH);
+        if (is_legal) {
+            length += span(from, to);
+            steps++, before = from, from = to;
+        } else {
+            check_error(&error, BMZ_NO_PATH);
+        }
+        assert_int_equal(route.steps, steps);
+        assert_length(route.length, length);
+    }
+}
+
+TEST(verify_matches_plain_geometry) {
+    Random random = {6};
+    for (int round = 0; round < rounds(400); round++) {
+        Site site = site_of(&random, small_model(&random, round, 10), NO_COSTS, ANY_ANGLE);
+        for (int i = 0; i < 10; i++) verify_random_walk(&site.trial);
+        site_free(&site);
+    }
+}
+
+TEST(verify_takes_the_solvers_own_routes) {
+    Random random = {7};
+    for (int round = 0; round < rounds(200); round++) {
+        const Model model = small_model(&random, round, 25);
+        Site site = site_of(&random, model, NO_COSTS, any_angle_options(&random, &model));
+        const bmz_cell start = model_any_cell(&model, &random), target = model_any_cell(&model, &random);
+        const bmz_query query = pair_query(&start, &target, BMZ_QUERY_PATH);
+        bmz_route route, verified = {.size = sizeof verified};
+        if (run_errand(&site.trial, &query, &route) == BMZ_OK) {
+            assert_ok(
+                bmz_verify_polyline(site.trial.solver, route.polyline, route.steps + 1, &verified, NULL));
+            check_same_route(&verified, &route);
+            assert_cell_equal(verified.target, route.target);
+        }
+        site_free(&site);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sight_matches_plain_geometry),
+        cmocka_unit_test(a_route_touches_one_wall_but_does_not_pass_between_two),
+        cmocka_unit_test(every_kind_of_map),
+        cmocka_unit_test(pinches_and_staircases),
+        cmocka_unit_test(long_runs_in_each_direction),
+        cmocka_unit_test(with_clearance),
+        cmocka_unit_test(verify_matches_plain_geometry),
+        cmocka_unit_test(verify_takes_the_solvers_own_routes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
