@@ -80,6 +80,60 @@ TEST(svg_merges_cells_and_rounds_turns) {
     solved_free(&solved);
 }
 
+TEST(svg_draws_a_polyline_through_its_bends) {
+    Solved solved;
+    Model model = model_open(4, 5);
+    for (int32_t row = 1; row < 4; row++) memset(model.walls + model_index(&model, (bmz_cell){row, 0}), 1, 4);
+    solve(&solved, model, BMZ_MOVES_ANY);
+    Output output = {0};
+    const bmz_canvas canvas = canvas_for(&output, BMZ_DRAW_SVG);
+    assert_ok(bmz_draw_route(solved.solver, &solved.query, &solved.route, &canvas, NULL));
+    assert_contains(output.bytes, "d=\"M1 1L8 2L9 7\"");
+    const bmz_position bad[] = {{4, 0}, {0, 0.25}, {NAN, 0}};
+    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+        const bmz_route route = {.size = sizeof route, .polyline = &bad[i]};
+        assert_int_equal(bmz_draw_route(solved.solver, &solved.query, &route, &canvas, NULL),
+                         BMZ_ERROR_ARGUMENT);
+    }
+    free(output.bytes);
+    solved_free(&solved);
+}
+
+static bmz_status draw_polyline(const bmz_allocator *allocator, void *context, bmz_error *error) {
+    const Solved *solved = context;
+    const bmz_grid_options options = {
+        .size = sizeof options, .allocator = allocator, .walls = solved->model.walls};
+    const bmz_solver_options rule = {.size = sizeof rule, .moves = BMZ_MOVES_ANY};
+    bmz_grid *grid = NULL;
+    bmz_solver *solver = NULL;
+    Output output = {0};
+    const bmz_canvas canvas = canvas_for(&output, BMZ_DRAW_TEXT);
+    bmz_status status = bmz_grid_create(solved->model.rows, solved->model.cols, &options, &grid, error);
+    if (status == BMZ_OK) status = bmz_solver_create(grid, &rule, &solver, error);
+    if (status == BMZ_OK) status = bmz_draw_route(solver, &solved->query, &solved->route, &canvas, error);
+    /* It covers no wall, and leaves out no column. */
+    for (int32_t col = 0; status == BMZ_OK && col < solved->model.cols; col++) {
+        bool is_crossed = false;
+        for (bmz_cell cell = {0, col}; cell.row < solved->model.rows; cell.row++) {
+            const char symbol = output.bytes[model_index(&solved->model, cell) + (size_t)cell.row];
+            assert_int_equal(symbol == '#', !model_is_floor(&solved->model, cell));
+            is_crossed |= symbol != '#' && symbol != '.';
+        }
+        assert_true(is_crossed);
+    }
+    free(output.bytes);
+    bmz_solver_destroy(solver);
+    bmz_grid_destroy(grid);
+    return status;
+}
+
+TEST(text_draws_a_polyline_on_the_floor) {
+    Solved solved;
+    solve(&solved, noisy(20, 45), BMZ_MOVES_ANY);
+    fail_each_allocation(draw_polyline, &solved);
+    solved_free(&solved);
+}
+
 TEST(svg_boxes_cover_each_wall_once) {
     Solved solved;
     solve(&solved, noisy(70, 131), 4);
@@ -522,6 +576,8 @@ TEST(a_legend_has_the_colours_and_the_numbers_of_its_map) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(svg_merges_cells_and_rounds_turns),
+        cmocka_unit_test(svg_draws_a_polyline_through_its_bends),
+        cmocka_unit_test(text_draws_a_polyline_on_the_floor),
         cmocka_unit_test(svg_boxes_cover_each_wall_once),
         cmocka_unit_test(svg_marks_show_whole),
         cmocka_unit_test(a_maze_is_drawn_unsolved),

@@ -114,6 +114,35 @@ TEST(the_margin_is_closed_but_for_the_way_from_an_end_to_its_opening) {
     bmz_maze_destroy(maze);
 }
 
+TEST(the_margin_is_soft_while_it_is_closed) {
+    bmz_maze *maze = read_text("P1 7 7 0000000 0110110 0100010 0111110 0100010 0110110 0000000");
+    const bmz_grid *grid = bmz_maze_grid(maze);
+    const bmz_cell start = {5, 0};
+    bmz_query query = {.size = sizeof query, .starts = &start, .start_count = 1};
+    assert_true(bmz_grid_is_soft(grid, start));
+    assert_ok(bmz_maze_ends(maze, BMZ_END_BOTH, &query, NULL));
+    double to_walls[49];
+    assert_ok(bmz_field_to_walls(grid, BMZ_FIELD_DOUBLE, to_walls, NULL, NULL));
+    for (int32_t i = 0; i < 49; i++) {
+        const bmz_cell cell = {i / 7, i % 7};
+        const bool is_margin = cell.row % 6 == 0 || cell.col % 6 == 0;
+        assert_int_equal(bmz_grid_is_soft(grid, cell), is_margin && bmz_grid_is_wall(grid, cell));
+        assert_int_equal(to_walls[i] == 0, !is_margin && bmz_grid_is_wall(grid, cell));
+    }
+    bmz_maze_destroy(maze);
+}
+
+TEST(a_picture_has_no_unknown_cells_and_no_frame) {
+    bmz_maze *maze = read_text("P1 2 1 10");
+    uint8_t mask[2];
+    bmz_point point;
+    bmz_error error;
+    assert_int_equal(bmz_maze_unknown(maze, mask, &error), BMZ_ERROR_ARGUMENT);
+    assert_contains(error.message, "ROS");
+    assert_int_equal(bmz_maze_points_at(maze, &(bmz_cell){0, 0}, NULL, 1, &point, NULL), BMZ_ERROR_ARGUMENT);
+    bmz_maze_destroy(maze);
+}
+
 TEST(three_openings_are_listed) {
     bmz_maze *maze = read_text("##.##\n#...#\n....#\n#...#\n##.##\n");
     bmz_query query = {.size = sizeof query};
@@ -293,6 +322,8 @@ int main(void) {
         cmocka_unit_test(every_kind_of_pnm_gives_the_same_cells),
         cmocka_unit_test(a_huge_claim_costs_little),
         cmocka_unit_test(the_margin_is_closed_but_for_the_way_from_an_end_to_its_opening),
+        cmocka_unit_test(the_margin_is_soft_while_it_is_closed),
+        cmocka_unit_test(a_picture_has_no_unknown_cells_and_no_frame),
         cmocka_unit_test(three_openings_are_listed),
         cmocka_unit_test(a_convex_wall_at_any_tilt_has_its_openings_and_no_way_round),
         cmocka_unit_test(uneven_light_changes_no_cell),

@@ -24,15 +24,20 @@ static int remove_map(void **state) {
     return unlink(image);
 }
 
-static bmz_status load(size_t size, const bmz_allocator *allocator, bmz_maze **maze, bmz_error *error) {
+static bmz_status load_as(bmz_unknown unknown, size_t size, const bmz_allocator *allocator, bmz_maze **maze,
+                          bmz_error *error) {
     const bmz_source source = {.size = sizeof source, .data = yaml, .data_size = size};
-    const bmz_read_options options = {.size = sizeof options, .allocator = allocator};
+    const bmz_read_options options = {.size = sizeof options, .allocator = allocator, .unknown = unknown};
     bmz_reader *reader;
     *maze = NULL;
     bmz_status status = bmz_reader_create(&source, &options, &reader, error);
     if (status == BMZ_OK) status = bmz_reader_next(reader, maze, error);
     bmz_reader_destroy(reader);
     return status;
+}
+
+static bmz_status load(size_t size, const bmz_allocator *allocator, bmz_maze **maze, bmz_error *error) {
+    return load_as(BMZ_UNKNOWN_DEFAULT, size, allocator, maze, error);
 }
 
 #if BITMAZE_HAVE_YAML
@@ -60,6 +65,51 @@ static bmz_status load_and_check(const bmz_allocator *allocator, void *context, 
     return BMZ_OK;
 }
 
+static bmz_status load_unknown(const bmz_allocator *allocator, void *context, bmz_error *error) {
+    const bmz_unknown unknown = *(const bmz_unknown *)context;
+    bmz_maze *maze;
+    bmz_status status = load_as(unknown, strlen(yaml), allocator, &maze, error);
+    if (status != BMZ_OK) return status;
+    const bmz_grid *grid = bmz_maze_grid(maze);
+    const bmz_cell occupied = {0, 1}, unseen = {1, 1}, frontier = {1, 0};
+    uint8_t mask[6];
+    assert_ok(bmz_maze_unknown(maze, mask, NULL));
+    assert_memory_equal(mask, "\0\0\0\0\1\0", 6);
+    assert_int_equal(bmz_grid_is_wall(grid, unseen), unknown != BMZ_UNKNOWN_FREE);
+    assert_int_equal(bmz_grid_is_soft(grid, unseen), unknown == BMZ_UNKNOWN_SOFT);
+    assert_false(bmz_grid_is_soft(grid, occupied));
+    status = bmz_maze_add_clearance(maze, 1, error);
+    if (status == BMZ_OK) assert_int_equal(bmz_grid_is_wall(grid, frontier), unknown == BMZ_UNKNOWN_WALL);
+    bmz_maze_destroy(maze);
+    return status;
+}
+
+TEST(unknown_cells) {
+    for (bmz_unknown unknown = BMZ_UNKNOWN_WALL; unknown <= BMZ_UNKNOWN_SOFT; unknown++)
+        fail_each_allocation(load_unknown, &unknown);
+}
+
+TEST(many_points_at_once) {
+    bmz_maze *maze;
+    assert_ok(load(strlen(yaml), NULL, &maze, NULL));
+    const bmz_cell cells[] = {{0, 2}, {1, 0}, {2, 0}};
+    const bmz_position positions[] = {{0, 2}, {1.5, -0.5}, {1.75, 0}, {0, NAN}};
+    bmz_point points[3];
+    assert_ok(bmz_maze_points_at(maze, cells, NULL, 2, points, NULL));
+    assert_true(hypot(points[0].x - 1.25, points[0].y - 4.25) < 1e-12);
+    assert_true(hypot(points[1].x - 1.75, points[1].y - 3.25) < 1e-12);
+    assert_ok(bmz_maze_points_at(maze, NULL, positions, 2, points, NULL));
+    assert_true(hypot(points[0].x - 1.25, points[0].y - 4.25) < 1e-12);
+    assert_true(hypot(points[1].x - 2, points[1].y - 3) < 1e-12);
+    assert_ok(bmz_maze_points_at(maze, NULL, NULL, 0, NULL, NULL));
+    assert_int_equal(bmz_maze_points_at(maze, cells, NULL, 3, points, NULL), BMZ_ERROR_RANGE);
+    assert_int_equal(bmz_maze_points_at(maze, NULL, positions, 3, points, NULL), BMZ_ERROR_RANGE);
+    assert_int_equal(bmz_maze_points_at(maze, NULL, positions + 3, 1, points, NULL), BMZ_ERROR_RANGE);
+    assert_int_equal(bmz_maze_points_at(maze, cells, positions, 1, points, NULL), BMZ_ERROR_ARGUMENT);
+    assert_int_equal(bmz_maze_points_at(maze, NULL, NULL, 1, points, NULL), BMZ_ERROR_ARGUMENT);
+    bmz_maze_destroy(maze);
+}
+
 TEST(whole_map) { fail_each_allocation(load_and_check, NULL); }
 
 #else
@@ -84,7 +134,13 @@ TEST(every_truncation_is_an_error) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(whole_map),
-                                       cmocka_unit_test(every_truncation_is_an_error)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(whole_map),
+        cmocka_unit_test(every_truncation_is_an_error),
+#if BITMAZE_HAVE_YAML
+        cmocka_unit_test(unknown_cells),
+        cmocka_unit_test(many_points_at_once),
+#endif
+    };
     return cmocka_run_group_tests(tests, write_map, remove_map);
 }
