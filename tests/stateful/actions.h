@@ -23,6 +23,9 @@ Action ask_route_batch, ask_field_batch;
 /* trials.c */
 Action ask_specialist;
 
+/* sight.c */
+Action ask_any_angle, ask_waypoints, ask_fewest_turns, ask_layer;
+
 /* edits.c */
 Action edit_cell, edit_by_last_route, edit_burst, edit_many, open_walls, lay_road, edit_and_undo,
     add_clearance;

@@ -60,6 +60,8 @@ World *world_create(uint64_t seed, Tally *tally) {
 void world_destroy(World *world) {
     for (int i = 0; i < SEARCHERS; i++) dismiss(&world->searchers[i]);
     dismiss(&world->specialist);
+    dismiss(&world->angler);
+    dismiss(&world->robot);
     bmz_index_destroy(world->index);
     bmz_grid_destroy(world->grid);
     bmz_grid_destroy(world->equal_grid);

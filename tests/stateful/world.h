@@ -39,6 +39,7 @@ typedef struct World {
     bool index_is_stale;
     Searcher searchers[SEARCHERS], *searcher; /* the one whose turn it is */
     Searcher specialist;                      /* with any options; made when first asked */
+    Searcher angler, robot;                   /* likewise: at any angle, and with a layer */
     Cells last_route;
     Tally *tally;
 } World;
