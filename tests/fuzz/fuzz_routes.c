@@ -32,16 +32,36 @@ static size_t legal_cells(const cli_claim *claim, bool diagonals) {
     return claim->count;
 }
 
-static void walk(const cli_claim *claim, bool keypad) {
-    const bmz_solver_options rule = {.size = sizeof rule, .moves = keypad ? 8 : 4};
+static bool is_on_halves(double number) {
+    return number >= -0.5 && number <= SIDE - 0.5 && 2 * number == floor(2 * number);
+}
+
+/* With no walls, a polyline is legal for as long as it moves, and keeps to the halves of the grid. */
+static size_t legal_positions(const cli_claim *claim) {
+    for (size_t i = 0; i < claim->count; i++) {
+        const bmz_position *at = &claim->polyline[i];
+        if (!is_on_halves(at->row) || !is_on_halves(at->col)) return i;
+        if (i == 0 ? at->row != floor(at->row) || at->col != floor(at->col)
+                   : at->row == at[-1].row && at->col == at[-1].col)
+            return i;
+    }
+    return claim->count;
+}
+
+static void walk(const cli_claim *claim, unsigned moves) {
+    static const uint32_t rules[] = {[MOVES_FOUR] = 4, [MOVES_EIGHT] = 8, [MOVES_ANY] = BMZ_MOVES_ANY};
+    const bmz_solver_options rule = {.size = sizeof rule, .moves = rules[moves]};
     bmz_grid *grid;
     bmz_solver *solver;
     assert_ok(bmz_grid_create(SIDE, SIDE, NULL, &grid, NULL));
     assert_ok(bmz_solver_create(grid, &rule, &solver, NULL));
     bmz_error error = {0};
     bmz_route route = {.size = sizeof route};
-    const bmz_status status = bmz_verify(solver, claim->cells, claim->count, &route, &error);
-    const size_t legal = legal_cells(claim, keypad);
+    const bmz_status status = moves == MOVES_ANY
+                                  ? bmz_verify_polyline(solver, claim->polyline, claim->count, &route, &error)
+                                  : bmz_verify(solver, claim->cells, claim->count, &route, &error);
+    const size_t legal =
+        moves == MOVES_ANY ? legal_positions(claim) : legal_cells(claim, moves == MOVES_EIGHT);
     assert_int_equal(failed(status, &error), legal == 0);
     if (legal > 0) {
         assert_int_equal(status, legal == claim->count ? BMZ_OK : BMZ_NO_PATH);
@@ -55,15 +75,14 @@ static void walk(const cli_claim *claim, bool keypad) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const bmz_cell starts[] = {{1, 1}, {0, 0}};
     Tape tape = {data, size};
-    const unsigned options = draw(&tape, 4);
-    const bool keypad = options % 2;
-    const bmz_query query = {.size = sizeof query, .starts = starts, .start_count = 1 + options / 2};
+    const unsigned options = draw(&tape, 5);
+    const unsigned moves = options == 4 ? MOVES_ANY : options % 2 ? MOVES_EIGHT : MOVES_FOUR;
+    const bmz_query query = {.size = sizeof query, .starts = starts, .start_count = 1 + options / 2 % 2};
     char path[64];
     save(tape, path, sizeof path);
     bmz_error error = {0};
     cli_claim claim;
-    const bmz_status status =
-        bmz_cli_read_claim(path, &query, keypad ? MOVES_EIGHT : MOVES_FOUR, &claim, &error);
+    const bmz_status status = bmz_cli_read_claim(path, &query, moves, &claim, &error);
     if (failed(status, &error)) {
         assert_int_equal(status, BMZ_ERROR_INPUT);
     } else if (claim.count == 0) {
@@ -71,8 +90,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     } else {
         assert_in_range(claim.count, 1, size + 1);
         assert_true(!isnan(claim.length) && claim.tolerance >= 0 && claim.tolerance <= 0.5);
-        walk(&claim, keypad);
+        walk(&claim, moves);
     }
     free(claim.cells);
+    free(claim.polyline);
     return 0;
 }

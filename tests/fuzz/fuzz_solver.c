@@ -1,7 +1,10 @@
 /* The solver against a plain Dijkstra search. An input is a grid, a rule, and a run of edits and queries. */
 #include "fuzz/fuzz.h"
+#include "support/angles.h"
 #include "support/fields.h"
-#include "support/terrain.h"
+#include "support/layered.h"
+#include "support/turns.h"
+#include "support/waypoints.h"
 
 #include <math.h>
 
@@ -13,7 +16,8 @@ typedef struct World {
     unsigned cost_kind;
     bmz_grid *grid;
     bmz_solver *solver;
-    bmz_index *index; /* of the grid as it is, or NULL */
+    Trial angler, robot; /* at any angle, and with a layer; their solvers are made when first asked */
+    bmz_index *index;    /* of the grid as it is, or NULL */
 } World;
 
 /* Half of the kinds have no costs. */
@@ -236,22 +240,56 @@ static void build_index(World *world) {
         assert_ok(bmz_index_create(world->grid, NULL, &world->index, NULL));
 }
 
+static void hire(const World *world, Trial *trial, bmz_solver_options rule) {
+    *trial =
+        (Trial){.terrain = world->terrain, .grid = world->grid, .solver = solver_with(world->grid, rule)};
+    trial->terrain.rule = rule;
+}
+
+/* These trials pick their own queries, from a seed in the input. */
+static void run_trial(World *world) {
+    const Model *model = &world->terrain.model;
+    const unsigned kind = draw(&world->tape, 4);
+    Random random = {draw(&world->tape, 256)};
+    if (!memchr(model->walls, 0, model_size(model))) return;
+    Trial trial = {.terrain = world->terrain, .grid = world->grid, .solver = world->solver};
+    if (kind == 2 && !world->angler.solver) hire(world, &world->angler, any_angle_options(&random, model));
+    if (kind == 3 && !world->robot.solver) {
+        bmz_solver_options rule = any_options(&random, model);
+        add_any_layer(&random, true, &rule);
+        hire(world, &world->robot, rule);
+    }
+    if (kind >= 2) trial = kind == 2 ? world->angler : world->robot;
+    trial.random = &random;
+    const bmz_solver_options *rule = &trial.terrain.rule;
+    const bool has_costs_now = bmz_grid_has_costs(world->grid);
+    if (kind == 0 && suits_waypoints(rule)) try_waypoints(&trial);
+    if (kind == 1 && rule->method == BMZ_METHOD_AUTO) try_fewest_turns(&trial, !has_costs_now);
+    if (kind == 2 && !has_costs_now) try_any_angle(&trial);
+    if (kind == 3) try_on_layer(&trial, try_route);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     World world = {.tape = {data, size}};
     const unsigned switches = draw(&world.tape, 8);
     setenv("BITMAZE_SIMD", switches % 2 ? "portable" : "", 1);
     make_world(&world, switches >= 6);
     for (int left = MOST_ACTIONS; left > 0 && world.tape.size > 0; left--) {
-        switch (draw(&world.tape, 8)) {
+        switch (draw(&world.tape, 11)) {
         case 0: edit(&world); break;
         case 1: build_index(&world); break;
         case 2: assert_ok(bmz_regions(world.solver, NULL, NULL, NULL)); break;
         case 3: ask(&world, true); break;
+        case 8:
+        case 9:
+        case 10: run_trial(&world); break;
         default: ask(&world, false);
         }
     }
     bmz_index_destroy(world.index);
     bmz_solver_destroy(world.solver);
+    bmz_solver_destroy(world.angler.solver);
+    bmz_solver_destroy(world.robot.solver);
     bmz_grid_destroy(world.grid);
     model_free(&world.terrain.model);
     free(world.terrain.costs);
