@@ -402,6 +402,28 @@ static void check_route(const Image *image, const bmz_route *route, uint64_t hid
     }
 }
 
+TEST(a_polyline_is_drawn_straight) {
+    Solved solved;
+    Model model = model_open(20, 30);
+    for (int32_t row = 3; row < 20; row++) model.walls[model_index(&model, (bmz_cell){row, 19})] = 1;
+    solve(&solved, model, BMZ_MOVES_ANY);
+    const Image image = draw(&solved, 0, 0);
+    check_mark(&image, solved.start, START);
+    check_mark(&image, solved.target, TARGET);
+    assert_int_equal(solved.route.steps, 2);
+    for (const bmz_position *at = solved.route.polyline; at < solved.route.polyline + 2; at++)
+        for (int tenths = 2; tenths <= 8; tenths++) {
+            const double row = at->row + (at[1].row - at->row) * tenths / 10 + 0.5,
+                         col = at->col + (at[1].col - at->col) * tenths / 10 + 0.5;
+            assert_int_equal(pixel_at(&image, (int32_t)(row * image.height / image.rows),
+                                      (int32_t)(col * image.width / image.cols)),
+                             ROUTE);
+        }
+    assert_int_equal(colour_at(&image, 10, 10), FLOOR);
+    free(image.rgb);
+    solved_free(&solved);
+}
+
 TEST(a_small_maze_shows_every_cell_as_it_is) {
     for (uint32_t moves = 4; moves <= 8; moves += 4) {
         Solved solved;
@@ -585,6 +607,7 @@ int main(void) {
         cmocka_unit_test(a_canvas_that_refuses_is_not_asked_again),
         cmocka_unit_test(every_allocation_may_fail),
 #if BITMAZE_HAVE_PNG
+        cmocka_unit_test(a_polyline_is_drawn_straight),
         cmocka_unit_test(a_small_maze_shows_every_cell_as_it_is),
         cmocka_unit_test(a_large_maze_keeps_its_route_at_any_scale),
         cmocka_unit_test(the_grid_alone_is_walls_and_floor),

@@ -108,14 +108,25 @@ static void check_turns(const Placed *placed, const bmz_query *query, bmz_status
     free(distance);
 }
 
+/* The route to the closest cell is judged as if that were the target. */
+static void check_closest(Placed *placed, bmz_query query, bmz_route route, bool has_clear_ties) {
+    placed->targets[0] = route.target;
+    query.target_count = 1;
+    query.target_values = NULL;
+    check_turns(placed, &query, BMZ_OK, route, has_clear_ties);
+}
+
 void try_fewest_turns(const Trial *trial, bool has_clear_ties) {
     Errand errand;
     make_errand(trial, BMZ_QUERY_PATH | BMZ_QUERY_FEWEST_TURNS, true, &errand);
+    if (random_percent(trial->random, 30)) errand.query.flags |= BMZ_QUERY_CLOSEST;
     bmz_route route;
     const bmz_status status = run_errand(trial, &errand.query, &route);
     Placed placed = place_query(&trial->terrain, trial->grid, &errand.query);
     if (placed.is_refused)
         assert_int_equal(status, BMZ_ERROR_ARGUMENT);
+    else if (status == BMZ_NO_PATH && errand.query.flags & BMZ_QUERY_CLOSEST)
+        check_closest(&placed, errand.query, route, has_clear_ties);
     else
         check_turns(&placed, &errand.query, status, route, has_clear_ties);
     placed_free(&placed);
