@@ -63,6 +63,7 @@ static bool refresh(const Following *following, Box box, bool is_all) {
             }
             if (grid->cleared)
                 plane_put(grid, grid->cleared, cell, !floor && (was_floor || is_cleared(original, cell)));
+            if (grid->soft) plane_put(grid, grid->soft, cell, is_soft(original, cell));
         }
     }
     to_walls_end(&scan);
@@ -106,6 +107,7 @@ bool bmz_layer_update(Layer *layer) {
     const Berth *berth = &layer->berth;
     /* After these, no edit of a cell can fail. */
     if (!bmz_costs_widen(layer->grid, berth->inflate > 0 ? DOUBLE_COSTS : original->costs.store) ||
+        (original->soft && !expect_plane(layer->grid, &layer->grid->soft)) ||
         ((berth->clearance > 0 || original->cleared) && !expect_plane(layer->grid, &layer->grid->cleared)))
         return false;
     Following following = {layer, whole_root(squared_limit(MAX(berth->clearance, berth->inflate))),

@@ -57,6 +57,7 @@ static const bmz_grid *checked_layer(const Trial *trial, const Terrain *baked, b
         const bmz_cell cell = model_cell(&baked->model, i);
         const bool is_real = !trial->terrain.model.walls[i] || bmz_grid_in_clearance(trial->grid, cell);
         assert_int_equal(bmz_grid_in_clearance(layer, cell), is_real && baked->model.walls[i]);
+        assert_int_equal(bmz_grid_is_soft(layer, cell), bmz_grid_is_soft(trial->grid, cell));
         assert_length(bmz_grid_cost(layer, cell), baked->costs[i]);
     }
     return layer;
