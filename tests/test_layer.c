@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* Closes or opens a small rectangle. Its walls may be soft. */
+/* Closes or opens a small rectangle. Its walls may be soft, or count as clearance. */
 static void edit_patch(Site *site) {
     Random *random = site->trial.random;
     const Model *model = &site->trial.terrain.model;
@@ -15,6 +15,7 @@ static void edit_patch(Site *site) {
     edit.rows = edit.corner.row + 3 > model->rows ? 1 : random_between(random, 1, 3);
     edit.cols = edit.corner.col + 3 > model->cols ? 1 : random_between(random, 1, 3);
     edit.as_soft = random_percent(random, 40);
+    edit.as_clearance = !edit.as_soft && random_percent(random, 30);
     assert_ok(bmz_grid_edit(site->grid, &edit, NULL));
     for (int32_t i = 0; i < edit.rows * edit.cols; i++) {
         const bmz_cell cell = {edit.corner.row + i / edit.cols, edit.corner.col + i % edit.cols};
@@ -101,6 +102,22 @@ TEST(a_robot_gets_out_of_its_clearance_but_not_through_the_wall) {
     site_free(&lenient);
 }
 
+TEST(a_robot_does_not_get_out_through_clearance_that_became_a_wall) {
+    Random random = {9};
+    const Model model = model_open(1, 9);
+    model.walls[0] = 1;
+    Site site =
+        site_of(&random, model, NO_COSTS, (bmz_solver_options){.on_wall = BMZ_ON_WALL_OPEN, .clearance = 1});
+    assert_ok(bmz_grid_add_clearance(site.grid, 3, NULL));
+    const bmz_cell start = {0, 1}, target = {0, 8};
+    const bmz_query query = pair_query(&start, &target, 0);
+    bmz_route route;
+    assert_ok(run_errand(&site.trial, &query, &route));
+    assert_ok(bmz_grid_set_wall(site.grid, (bmz_cell){0, 3}, true, NULL));
+    assert_int_equal(run_errand(&site.trial, &query, &route), BMZ_NO_PATH);
+    site_free(&site);
+}
+
 TEST(an_index_is_built_on_the_solvers_grid) {
     Random random = {5};
     Site site = fenced_site(&random, BMZ_ON_WALL_ERROR);
@@ -124,6 +141,59 @@ TEST(an_index_is_built_on_the_solvers_grid) {
     site_free(&site);
 }
 
+static bool note_far_corner(void *context, const bmz_answer *answer) {
+    *(int32_t *)context = ((const int32_t *)answer->field)[12];
+    return true;
+}
+
+/* Whether that call finds a way round the fence. */
+static bool finds_gap(bmz_solver *solver, int call) {
+    const bmz_cell start = {0, 0}, through[] = {{11, 3}, {11, 4}, {11, 5}, {11, 6}};
+    bmz_region_counts counts = {.size = sizeof counts};
+    bmz_route route = {.size = sizeof route};
+    int32_t distance = 0;
+    const bmz_batch batch = {
+        .size = sizeof batch, .starts = &start, .count = 1, .deliver = note_far_corner, .context = &distance};
+    switch (call) {
+    case 0: assert_ok(bmz_regions(solver, NULL, &counts, NULL)); return counts.regions == 1;
+    case 1: assert_ok(bmz_field_batch(solver, &batch, BMZ_FIELD_INT32, NULL)); return distance > 0;
+    default: return bmz_verify(solver, through, COUNT_OF(through), &route, NULL) == BMZ_OK;
+    }
+}
+
+TEST(regions_batches_of_fields_and_verify_follow_edits) {
+    Random random = {7};
+    for (int call = 0; call < 3; call++) {
+        Site site = fenced_site(&random, BMZ_ON_WALL_ERROR);
+        for (int edits = 0; edits < 4; edits++) {
+            assert_ok(bmz_grid_set_wall(site.grid, (bmz_cell){9, 6}, edits % 2, NULL));
+            assert_int_equal(finds_gap(site.trial.solver, call), edits % 2 == 0);
+        }
+        site_free(&site);
+    }
+}
+
+TEST(softening_a_wall_frees_its_clearance_and_keeps_an_index_of_the_grid) {
+    Random random = {8};
+    Site site = fenced_site(&random, BMZ_ON_WALL_ERROR);
+    bmz_index *index;
+    assert_ok(bmz_index_create(site.grid, NULL, &index, NULL));
+    const bmz_cell tip = {7, 6}, below = {9, 6};
+    const uint8_t wall = 1;
+    bmz_edit edit = {.size = sizeof edit, .cells = &tip, .count = 1, .walls = &wall};
+    for (edit.as_soft = 0; edit.as_soft <= 1; edit.as_soft++) {
+        const bmz_grid *layer;
+        assert_ok(bmz_grid_edit(site.grid, &edit, NULL));
+        assert_ok(bmz_solver_grid(site.trial.solver, &layer, NULL));
+        assert_int_equal(bmz_grid_is_wall(layer, below), !edit.as_soft);
+    }
+    assert_false(bmz_index_is_stale(index));
+    edit.as_clearance = 1;
+    assert_int_equal(bmz_grid_edit(site.grid, &edit, NULL), BMZ_ERROR_ARGUMENT);
+    bmz_index_destroy(index);
+    site_free(&site);
+}
+
 TEST(with_no_layer_the_solvers_grid_is_the_callers) {
     Random random = {6};
     Site site = site_of(&random, model_open(2, 2), NO_COSTS, rule_number(0));
@@ -139,7 +209,10 @@ int main(void) {
         cmocka_unit_test(it_follows_edits_on_every_kind_of_map),
         cmocka_unit_test(it_follows_edits_in_part_of_a_large_grid),
         cmocka_unit_test(a_robot_gets_out_of_its_clearance_but_not_through_the_wall),
+        cmocka_unit_test(a_robot_does_not_get_out_through_clearance_that_became_a_wall),
         cmocka_unit_test(an_index_is_built_on_the_solvers_grid),
+        cmocka_unit_test(regions_batches_of_fields_and_verify_follow_edits),
+        cmocka_unit_test(softening_a_wall_frees_its_clearance_and_keeps_an_index_of_the_grid),
         cmocka_unit_test(with_no_layer_the_solvers_grid_is_the_callers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

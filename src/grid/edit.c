@@ -99,11 +99,11 @@ static bmz_status apply(bmz_grid *grid, const bmz_edit *edit, bmz_error *error) 
         const bmz_cell cell = cell_of(edit, i);
         const bool floor = !closes(edit, i);
         const double cost = floor && edit->costs ? edit->costs[i] : cost_at(grid, offset_of(grid, cell));
-        const bool stays_real =
-            edit->as_clearance && !floor && (is_floor(grid, cell) || is_cleared(grid, cell));
+        const bool was_cleared = is_cleared(grid, cell);
+        const bool stays_real = edit->as_clearance && !floor && (is_floor(grid, cell) || was_cleared);
         const bool was_soft = is_soft(grid, cell), changes_routes = change_cell(grid, cell, floor, cost);
         if (grid->soft) plane_put(grid, grid->soft, cell, edit->as_soft && !floor);
-        const bool changes = changes_routes || was_soft != is_soft(grid, cell);
+        const bool changes = changes_routes || was_soft != is_soft(grid, cell) || was_cleared != stays_real;
         if (stays_real) plane_put(grid, grid->cleared, cell, true);
         if (changes && edit->cells) bmz_record_change(grid, box_of(cell));
         has_changed |= changes;

@@ -28,7 +28,7 @@ struct bmz_grid {
     double *least_costs;  /* with costs, of the floor under each node of the pyramid */
     uint64_t *changed_at; /* for each node; see changes.h */
     uint64_t edits;
-    uint64_t soft_edits; /* those of them that only made walls soft or hard */
+    uint64_t soft_edits; /* those of them that only changed what kind of wall a cell is */
 };
 
 static inline size_t cell_count(const bmz_grid *grid) { return (size_t)grid->rows * (size_t)grid->cols; }
