@@ -75,8 +75,9 @@ static void note_tile(void *context, bmz_cell corner) {
     Following *following = context;
     const bmz_grid *original = following->layer->original;
     const Box tile = box_of_node(original, TILE_LEVEL, corner);
-    Box *last = following->boxes.count > 0 ? &following->boxes.items[following->boxes.count - 1] : NULL;
-    if (last && boxes_meet(box_grown(*last, 2 * following->reach + 1), tile) &&
+    const bool has_last = following->boxes.count > 0;
+    Box *last = has_last ? &following->boxes.items[following->boxes.count - 1] : NULL;
+    if (has_last && boxes_meet(box_grown(*last, 2 * following->reach + 1), tile) &&
         box_holds(box_of_node(original, PATCH_LEVEL, corner), *last))
         *last = box_around(*last, tile);
     else
