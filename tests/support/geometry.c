@@ -14,9 +14,9 @@ Spot spot_at(bmz_position position) {
     return spot;
 }
 
-long double span(Spot from, Spot to) {
-    const long double rows = to.row - from.row, cols = to.col - from.col;
-    return sqrtl(rows * rows + cols * cols) / 2;
+double span(Spot from, Spot to) {
+    const double rows = to.row - from.row, cols = to.col - from.col;
+    return sqrt(rows * rows + cols * cols) / 2;
 }
 
 static bool has_wall(const Model *model, Spot corner, int quarter) {
@@ -117,7 +117,7 @@ long double line_cost(const Terrain *terrain, bmz_cell from, bmz_cell to) {
 
 typedef struct Node {
     Spot spot;
-    long double length;
+    double length;
     bool is_target;
 } Node;
 
@@ -135,8 +135,8 @@ static size_t list_outer_corners(const Model *model, Node *nodes) {
 
 size_t count_outer_corners(const Model *model) { return list_outer_corners(model, NULL); }
 
-long double taut_length(const Model *model, const bmz_cell *starts, size_t start_count,
-                        const bmz_cell *targets, size_t target_count) {
+double taut_length(const Model *model, const bmz_cell *starts, size_t start_count, const bmz_cell *targets,
+                   size_t target_count) {
     Node *open = zeroed(model_size(model) + start_count + target_count, sizeof *open);
     size_t count = list_outer_corners(model, open);
     for (size_t i = 0; i < start_count; i++) open[count++] = (Node){centre_of(starts[i]), 0, false};
@@ -152,7 +152,7 @@ long double taut_length(const Model *model, const bmz_cell *starts, size_t start
         }
         open[nearest] = open[--count];
         for (size_t i = 0; i < count; i++) {
-            const long double length = here.length + span(here.spot, open[i].spot);
+            const double length = here.length + span(here.spot, open[i].spot);
             if (length < open[i].length && line_is_clear(model, here.spot, open[i].spot, false))
                 open[i].length = length;
         }

@@ -19,7 +19,7 @@ static inline bmz_position position_at(Spot spot) {
 Spot spot_at(bmz_position position);
 
 /* In cells. */
-long double span(Spot from, Spot to);
+double span(Spot from, Spot to);
 
 /* With `may_squeeze`, it may pass between two walls that meet at a corner. */
 bool line_is_clear(const Model *model, Spot from, Spot to, bool may_squeeze);
@@ -37,7 +37,7 @@ size_t count_outer_corners(const Model *model);
 
 /* Dijkstra's search of the full visibility graph: the length in cells between the nearest start and target,
  * or infinity. */
-long double taut_length(const Model *model, const bmz_cell *starts, size_t start_count,
-                        const bmz_cell *targets, size_t target_count);
+double taut_length(const Model *model, const bmz_cell *starts, size_t start_count, const bmz_cell *targets,
+                   size_t target_count);
 
 #endif
