@@ -117,6 +117,32 @@ TEST(long_runs_in_each_direction) {
         run_sequence(&random, long_model(&random, round), ANY_ANGLE, 20);
 }
 
+/* The route runs along a whole side of a bar, which may jog aside at a pinch. */
+TEST(along_a_long_wall) {
+    Random random = {8};
+    for (int round = 0; round < rounds(200); round++) {
+        const int32_t length = 50 + round;
+        const bool is_upright = random_percent(&random, 50);
+        const Model model = is_upright ? model_open(length + 4, 7) : model_open(7, length + 4);
+        const int32_t lane = random_between(&random, 1, 5), jog = random_below(&random, 2 * length);
+        for (int32_t i = 0; i < length; i++) {
+            const int32_t across = lane + (i > jog);
+            put_wall(&model, is_upright ? (bmz_cell){i + 2, across} : (bmz_cell){across, i + 2});
+        }
+        Site site = site_of(&random, model, NO_COSTS, ANY_ANGLE);
+        for (int32_t side = 0; side < 7; side++) {
+            const bmz_cell ends[] = {is_upright ? (bmz_cell){0, lane} : (bmz_cell){lane, 0},
+                                     is_upright ? (bmz_cell){length + 3, side}
+                                                : (bmz_cell){side, length + 3}};
+            for (int from = 0; from < 2; from++) {
+                const bmz_query query = pair_query(&ends[from], &ends[!from], BMZ_QUERY_PATH);
+                check_any_angle(&site.trial, &query);
+            }
+        }
+        site_free(&site);
+    }
+}
+
 TEST(with_clearance) {
     Random random = {5};
     for (int round = 0; round < rounds(50); round++) {
@@ -200,6 +226,7 @@ int main(void) {
         cmocka_unit_test(every_kind_of_map),
         cmocka_unit_test(pinches_and_staircases),
         cmocka_unit_test(long_runs_in_each_direction),
+        cmocka_unit_test(along_a_long_wall),
         cmocka_unit_test(with_clearance),
         cmocka_unit_test(verify_matches_plain_geometry),
         cmocka_unit_test(verify_takes_the_solvers_own_routes),
