@@ -60,7 +60,8 @@ typedef struct bmz_solver_options {
     /* A layer over the grid, which follows its edits in time for the cells near them. Distances run from a
      * cell's centre to that of the nearest wall that is not soft, in cells. Cells within `clearance` are
      * closed. The cost of one at a distance d within `inflate` is multiplied by
-     *     1 + inflate_weight * floor(252 * exp(-inflate_decay * (d - clearance))) / 252.
+     *     1 + inflate_weight * floor(252 * exp(-inflate_decay * (d - clearance))) / 252,
+     * with 253 in place of the floor() within the clearance, where BMZ_ON_WALL_OPEN opens that.
      * With either radius, the solver keeps a copy of the grid. */
     double clearance, inflate;
     double inflate_decay;  /* 0 for 5.5 / inflate, at which the cost fades out just there */
@@ -90,7 +91,8 @@ typedef enum bmz_query_flag {
      * of end. */
     BMZ_QUERY_TO_SOURCES = 64,
     /* Pull the route taut into a polyline through cell centres, which crosses no wall and costs no more. A
-     * line pays for each cell by the length within it. The limit is for the route before that. */
+     * line pays for each cell by the length within it; under BMZ_COST_ENTER, for its first at the cost of its
+     * last, as a step does. The limit is for the route before that. */
     BMZ_QUERY_WAYPOINTS = 128,
     /* Of the shortest routes, give one with the fewest turns. */
     BMZ_QUERY_FEWEST_TURNS = 256

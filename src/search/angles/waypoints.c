@@ -1,6 +1,6 @@
 /* A stretch of the route gives way to a straight line only where that is clear and no dearer, so the route
  * stays legal and its cost only falls. First each waypoint reaches as far along the route as it can. That
- * overshoots the corners, so each then slides back along its line while that gains. */
+ * overshoots the corners, so each then slides along its lines while that gains. */
 #include "search/angles/waypoints.h"
 
 #include "grid/sight.h"
@@ -8,9 +8,9 @@
 /* A line may cost this much more than the steps that it replaces, which is rounding. */
 #define NO_DEARER (1 + 0x1p-44)
 
-/* A shorter line must save this share of the least cost of the length that it spares. If it could spend all
- * on dearer ground, it would graze the very walls that inflation keeps a route off. */
-#define KEPT_SAVING 0.95
+/* Of the length that a line saves, it may spend so many steps on dearer ground. If a long one could spend
+ * all, it would graze the very walls that inflation keeps a route off. */
+#define MOST_SPENT 0.5
 
 /* Each cell counts by the ticks spent in it, and the ends by the rule, so that a line of steps costs what
  * they do. Infinity where it is not clear between them. */
@@ -42,12 +42,24 @@ static Stretch line_between(const Problem *problem, bmz_cell from, bmz_cell to) 
                                    : line_in(problem, store, from, to);
 }
 
+/* The same, but quicker. */
+static inline Stretch step_between(const Problem *problem, bmz_cell from, bmz_cell to) {
+    const Rule *rule = &problem->rule;
+    const double length = rule->lengths[from.col == to.col ? UPRIGHT : from.row == to.row ? LEVEL : DIAGONAL];
+    const double entered = cost_in(problem->costs, offset_of(problem->grid, to));
+    return (Stretch){length * (rule->mean_cost
+                                   ? (cost_in(problem->costs, offset_of(problem->grid, from)) + entered) / 2
+                                   : entered),
+                     length};
+}
+
 static inline Stretch joined(Stretch first, Stretch second) {
     return (Stretch){first.cost + second.cost, first.length + second.length};
 }
 
 static inline bool can_replace(const Problem *problem, Stretch stretch, Stretch before) {
-    return stretch.cost + KEPT_SAVING * problem->least_cost * MAX(before.length - stretch.length, 0) <=
+    const double spent = MOST_SPENT * MIN(problem->rule.lengths[UPRIGHT], problem->rule.lengths[LEVEL]);
+    return stretch.cost + problem->least_cost * MAX(before.length - stretch.length - spent, 0) <=
            before.cost * NO_DEARER;
 }
 
@@ -63,7 +75,7 @@ typedef struct Chain {
 static size_t farthest_reach(const Problem *problem, Ends path, const Stretch *so_far, size_t from,
                              Stretch *line) {
     size_t good = from + 1, bad = path.count;
-    *line = line_between(problem, path.cells[from], path.cells[good]);
+    *line = step_between(problem, path.cells[from], path.cells[good]);
     while (good + 1 < bad) {
         const size_t next = bad == path.count ? MIN(from + 4 * (good - from), bad - 1) : (good + bad) / 2;
         const Stretch direct = line_between(problem, path.cells[from], path.cells[next]);
@@ -91,9 +103,9 @@ static bool try_cell(Chain *chain, size_t at, bmz_cell cell) {
     return true;
 }
 
-/* By half the way to the last waypoint, then a quarter, and so on. */
-static void slide_back(Chain *chain, size_t at) {
-    const bmz_cell first = chain->cells[at], toward = chain->cells[at - 1], way = moved_back(toward, first);
+/* By half the way to the neighbour, then a quarter, and so on. */
+static void slide(Chain *chain, size_t at, bmz_cell toward) {
+    const bmz_cell first = chain->cells[at], way = moved_back(toward, first);
     const int64_t steps = MAX(apart(first.row, toward.row), apart(first.col, toward.col));
     for (int64_t gone = 0, stride = steps / 2; stride > 0; stride /= 2) {
         const double share = (double)(gone + stride) / (double)steps;
@@ -131,7 +143,7 @@ bool bmz_pull_taut(Waypoints *own, const Problem *problem, Answer *answer) {
     Stretch *so_far = own->stretches.items;
     so_far[0] = (Stretch){0, 0};
     for (size_t i = 1; i < path.count; i++)
-        so_far[i] = joined(so_far[i - 1], line_between(problem, path.cells[i - 1], path.cells[i]));
+        so_far[i] = joined(so_far[i - 1], step_between(problem, path.cells[i - 1], path.cells[i]));
 
     /* The chain overwrites only what has been passed. */
     Chain chain = {problem, answer->path.items, so_far, 1};
@@ -142,7 +154,11 @@ bool bmz_pull_taut(Waypoints *own, const Problem *problem, Answer *answer) {
         chain.cells[chain.count] = path.cells[from];
     }
     memmove(so_far + 1, so_far, (chain.count - 1) * sizeof *so_far);
-    for (size_t at = 1; at + 1 < chain.count; at++) slide_back(&chain, at);
+    for (size_t at = 1; at + 1 < chain.count; at++) {
+        slide(&chain, at, chain.cells[at - 1]);
+        /* Over costs this takes half as long again, and gains under a thousandth. */
+        if (!is_priced(problem)) slide(&chain, at, chain.cells[at + 1]);
+    }
     drop_needless(&chain);
 
     if (!LIST_RESERVE(allocator, &answer->polyline, chain.count)) return false;
