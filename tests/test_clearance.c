@@ -70,6 +70,19 @@ TEST(solvers_notice_and_bad_radii_are_refused) {
     bmz_grid_destroy(grid);
 }
 
+TEST(soft_walls_get_no_clearance) {
+    const uint8_t walls[7] = {1};
+    bmz_grid *grid = grid_of(1, 7, walls);
+    const bmz_edit soft = {
+        .size = sizeof soft, .cells = &(bmz_cell){0, 6}, .count = 1, .walls = walls, .as_soft = 1};
+    assert_ok(bmz_grid_edit(grid, &soft, NULL));
+    assert_ok(bmz_grid_add_clearance(grid, 1, NULL));
+    assert_true(bmz_grid_in_clearance(grid, (bmz_cell){0, 1}));
+    assert_false(bmz_grid_is_wall(grid, (bmz_cell){0, 5}));
+    assert_true(bmz_grid_is_soft(grid, (bmz_cell){0, 6}));
+    bmz_grid_destroy(grid);
+}
+
 static bmz_status add_clearance_once(const bmz_allocator *allocator, void *context, bmz_error *error) {
     const bmz_grid_options options = {.size = sizeof options, .allocator = allocator, .walls = context};
     bmz_grid *grid;
@@ -88,6 +101,7 @@ int main(void) {
         cmocka_unit_test(matches_brute_force),
         cmocka_unit_test(rounded_and_huge_radii),
         cmocka_unit_test(solvers_notice_and_bad_radii_are_refused),
+        cmocka_unit_test(soft_walls_get_no_clearance),
         cmocka_unit_test(failure_leaves_the_grid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

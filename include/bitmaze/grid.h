@@ -48,9 +48,9 @@ BMZ_API bmz_status bmz_grid_set_wall(bmz_grid *grid, bmz_cell cell, bool wall, b
 
 /* Closes every cell whose centre is within `radius` cells of a wall's centre; the edge of the grid is no wall
  * here. A radius that rounding left just short, such as 0.15 / 0.05, counts in full. The time is linear in
- * the cells whatever the radius. It is an edit, and on failure the grid is as it was. Every closed cell
- * counts as a wall, so a second call closes more; for a clearance that follows edits, see bmz_solver_options.
- */
+ * the cells whatever the radius. It is an edit, and on failure the grid is as it was. What it closes
+ * counts as wall from then on, so a second call closes more; for a clearance that follows edits, see
+ * bmz_solver_options. Soft walls do not count, except on the grid of a maze whose margin is closed. */
 BMZ_API bmz_status bmz_grid_add_clearance(bmz_grid *grid, double radius, bmz_error *error);
 
 /* Whether the cell is real floor that clearance has closed. Any edit of the cell ends that. */

@@ -105,8 +105,8 @@ typedef enum bmz_end { BMZ_END_START = 1, BMZ_END_TARGET = 2, BMZ_END_BOTH = 3 }
  */
 BMZ_API bmz_status bmz_maze_ends(bmz_maze *maze, bmz_end needed, bmz_query *query, bmz_error *error);
 
-/* As bmz_grid_add_clearance, except that it does not keep off soft walls, such as the closed margin round a
- * maze with openings. Call bmz_maze_ends first. */
+/* As bmz_grid_add_clearance, except that the closed margin round a maze with openings is no wall to keep off.
+ * Call bmz_maze_ends first. */
 BMZ_API bmz_status bmz_maze_add_clearance(bmz_maze *maze, double radius, bmz_error *error);
 
 /* Writes rows x cols bytes: 1 where a ROS map's picture leaves the cell unknown, and otherwise 0. For any

@@ -184,9 +184,10 @@ class Terrain:
         self._edit(cells, "c", cost, nan_is_wall)
 
     def add_clearance(self, radius: float) -> None:
-        """Closes every cell whose centre is within `radius` cells of a wall's centre.
+        """Closes every cell whose centre is within `radius` cells of a wall's centre, unless that is soft.
 
-        This is an edit, made once. For a clearance that follows later edits, give searches `clearance=`.
+        This is an edit, made once, and what it closes counts as wall for `inflate` and `field_to_walls`. For
+        a clearance that follows later edits, give searches `clearance=`.
         """
         self._core.add_clearance(arguments.real("radius", radius))
         self._has_clearance = True

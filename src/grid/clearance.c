@@ -52,5 +52,6 @@ bmz_status bmz_clear_round_walls(bmz_grid *grid, const Tile *soft, double radius
 }
 
 bmz_status bmz_grid_add_clearance(bmz_grid *grid, double radius, bmz_error *error) {
-    return bmz_clear_round_walls(grid, NULL, radius, error);
+    /* Release 1.0 promised that this call keeps off a maze's margin. */
+    return bmz_clear_round_walls(grid, grid->has_soft_margin ? NULL : grid->soft, radius, error);
 }

@@ -22,6 +22,7 @@ struct bmz_grid {
     size_t tile_capacity; /* less than tile_count only while a reader fills the grid */
     Tile *cleared;        /* a plane of the real floor that clearance has closed; NULL before any */
     Tile *soft;           /* a plane of the cells that, while closed, are soft walls; or NULL */
+    bool has_soft_margin; /* some of those are the margin round a maze */
     Costs costs;
     CostCounts cost_counts;
     Pyramid pyramid;

@@ -93,6 +93,19 @@ def test_a_robot_gets_out_of_its_clearance():
     assert (route.cost, pickle.loads(pickle.dumps(route)).draw("txt")) == (3, route.draw("txt"))
 
 
+@needs_ros
+def test_add_clearance_treats_a_map_and_its_copy_alike(tmp_path):
+    (tmp_path / "map.pgm").write_bytes(b"P5 5 1 255\n" + bytes([0, 254, 254, 254, 205]))
+    (tmp_path / "map.yaml").write_text(
+        "image: map.pgm\nresolution: 1\norigin: [0, 0, 0]\nnegate: 0\n"
+        "occupied_thresh: 0.65\nfree_thresh: 0.196\n"
+    )
+    loaded = bitmaze.load(tmp_path / "map.yaml", unknown="soft").grid
+    for grid in copy.copy(loaded), loaded:
+        grid.add_clearance(1)
+        assert grid.walls.tolist() == [[True, True, False, False, True]]
+
+
 def soft_cells(grid):
     return [cell for cell in np.ndindex(grid.shape) if grid.is_soft(cell)]
 

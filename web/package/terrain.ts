@@ -123,7 +123,7 @@ export class Terrain {
     this.#edit(area, (shape) => [0, put(doubles(numbersFor("cost", cost, shape)))], options);
   }
 
-  /** Closes every cell whose centre is within `radius` cells of a wall's centre. */
+  /** Closes every cell whose centre is within `radius` cells of a wall's centre, unless that is soft. */
   add_clearance(radius: number): void {
     check(wasm.grid_add_clearance(this.handle.grid, real("radius", radius)));
   }

@@ -9,7 +9,7 @@ static bmz_cell ring_cell(const Cells *ring, int64_t place) {
 }
 
 bool bmz_close_margin(bmz_grid *grid, OuterWall *wall) {
-    wall->margin_closed = true;
+    wall->margin_closed = grid->has_soft_margin = true;
     bmz_fill_outside(grid, grid->soft, &wall->outline, box_of_grid(grid), true);
     const bool changed =
         bmz_fill_outside(grid, grid->tiles, &wall->outline, box_of_grid(grid), false) || wall->seals.count;
