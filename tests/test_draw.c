@@ -99,6 +99,28 @@ TEST(svg_draws_a_polyline_through_its_bends) {
     solved_free(&solved);
 }
 
+TEST(svg_keeps_the_tone_of_a_large_units_opened_end) {
+    Model model = model_open(7, 3);
+    memset(model.walls + model_index(&model, (bmz_cell){4, 0}), 1, 3);
+    bmz_grid *grid = model_to_grid(&model);
+    const bmz_solver_options options = {
+        .size = sizeof options, .on_wall = BMZ_ON_WALL_OPEN, .unit_size = 2, .clearance = 1};
+    bmz_solver *solver;
+    assert_ok(bmz_solver_create(grid, &options, &solver, NULL));
+    const bmz_cell start = {3, 0}, target = {6, 0};
+    const bmz_query query = pair_query(&start, &target, BMZ_QUERY_PATH);
+    bmz_route route = {.size = sizeof route};
+    assert_int_equal(bmz_solve(solver, &query, &route, NULL), BMZ_NO_PATH);
+    Output output = {0};
+    const bmz_canvas canvas = canvas_for(&output, BMZ_DRAW_SVG);
+    assert_ok(bmz_draw_route(solver, &query, &route, &canvas, NULL));
+    assert_contains(output.bytes, "fill=\"#706658\" d=\"m0 3h3v1h-3z");
+    free(output.bytes);
+    bmz_solver_destroy(solver);
+    bmz_grid_destroy(grid);
+    model_free(&model);
+}
+
 static bmz_status draw_polyline(const bmz_allocator *allocator, void *context, bmz_error *error) {
     const Solved *solved = context;
     const bmz_grid_options options = {
@@ -599,6 +621,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(svg_merges_cells_and_rounds_turns),
         cmocka_unit_test(svg_draws_a_polyline_through_its_bends),
+        cmocka_unit_test(svg_keeps_the_tone_of_a_large_units_opened_end),
         cmocka_unit_test(text_draws_a_polyline_on_the_floor),
         cmocka_unit_test(svg_boxes_cover_each_wall_once),
         cmocka_unit_test(svg_marks_show_whole),

@@ -133,7 +133,9 @@ void bmz_tones_of_row(const Scene *scene, const Tones *tones, int32_t row, uint8
         if (cleared) eight += row_as_bytes(cleared, row) * tones->clearance;
         if (tones->unknown)
             eight += row_as_bytes(closed & ~cleared & scene->unknown[tile], row) * tones->unknown;
-        if (scene->reached) eight += row_as_bytes(scene->reached[tile], row) * (TONE_REACHED - TONE_FLOOR);
+        /* A large unit's opened end is reached, but is drawn closed. */
+        const Tile reached = scene->reached ? scene->reached[tile] & scene->floor[tile] : 0;
+        if (reached) eight += row_as_bytes(reached, row) * (TONE_REACHED - TONE_FLOOR);
         memcpy(cells + col, &eight, (size_t)MIN(8, grid->cols - col));
     }
     if (tones->shades_per_log > 0) shade_by_cost(grid, tones, row, cells);
