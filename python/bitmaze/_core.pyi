@@ -27,6 +27,7 @@ class Grid:
         rectangle: tuple[int, int, int, int],
         kind: str,
         nan_is_wall: bool,
+        soft: bool,
         items: bytes,
         /,
     ) -> bool: ...

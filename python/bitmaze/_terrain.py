@@ -155,7 +155,9 @@ class Terrain:
         """Whether one cell is a soft wall: closed, but nothing to keep clear of."""
         return self._read_cell(cell)[2]
 
-    def _edit(self, area: Any, kind: str, values: ArrayLike, nan_is_wall: bool = False) -> None:
+    def _edit(
+        self, area: Any, kind: str, values: ArrayLike, *, nan_is_wall: bool = False, soft: bool = False
+    ) -> None:
         if area is None:
             raise TypeError("give the cells to edit, not None")
         cells, rectangle = None, (0, 0, 0, 0)
@@ -165,8 +167,10 @@ class Terrain:
         else:
             cells = arguments.packed(area)
         shape = rectangle[2:] if cells is None else (arguments.cell_count(cells),)
+        if soft:
+            self._may_have_soft = True
         self._has_costs = self._core.edit(
-            cells, rectangle, kind, nan_is_wall, _edit_items(kind, values, shape)
+            cells, rectangle, kind, nan_is_wall, soft, _edit_items(kind, values, shape)
         )
 
     def set_wall(self, cells: Area, wall: ArrayLike = True, *, soft: bool = False) -> None:
@@ -175,13 +179,16 @@ class Terrain:
         `wall` is one truth value, or an array with one for each cell. The rules `clearance` and `inflate` pay
         no heed to `soft` walls, such as space that a robot has not seen.
         """
-        if soft:
-            self._may_have_soft = True
-        self._edit(cells, "u" if soft else "w", wall)
+        self._edit(cells, "w", wall, soft=soft)
 
-    def set_cost(self, cells: Area, cost: ArrayLike, *, nan_is_wall: bool = False) -> None:
-        """Opens cells or a rectangle at that cost, or each at its own; 0 and inf close a cell."""
-        self._edit(cells, "c", cost, nan_is_wall)
+    def set_cost(
+        self, cells: Area, cost: ArrayLike, *, nan_is_wall: bool = False, soft: bool = False
+    ) -> None:
+        """Opens cells or a rectangle at that cost, or each at its own; 0 and inf close a cell.
+
+        With `soft`, the walls that it makes are soft, as in set_wall.
+        """
+        self._edit(cells, "c", cost, nan_is_wall=nan_is_wall, soft=soft)
 
     def add_clearance(self, radius: float) -> None:
         """Closes every cell whose centre is within `radius` cells of a wall's centre, unless that is soft.

@@ -115,12 +115,13 @@ static PyObject *read_cell(PyObject *self, PyObject *arguments) {
 PyObject *bmz_py_edit(PyObject *self, PyObject *arguments) {
     CellList cells;
     bmz_edit edit = {.size = sizeof edit};
-    int kind, nan_is_wall;
+    int kind, nan_is_wall, soft;
     const char *items;
     Py_ssize_t size;
     Call call;
-    if (!PyArg_ParseTuple(arguments, "O&(iiii)Cpy#", bmz_py_to_cells, &cells, &edit.corner.row,
-                          &edit.corner.col, &edit.rows, &edit.cols, &kind, &nan_is_wall, &items, &size))
+    if (!PyArg_ParseTuple(arguments, "O&(iiii)Cppy#", bmz_py_to_cells, &cells, &edit.corner.row,
+                          &edit.corner.col, &edit.rows, &edit.cols, &kind, &nan_is_wall, &soft, &items,
+                          &size))
         return NULL;
     const size_t count = cells.cells ? cells.count : (size_t)edit.rows * (size_t)edit.cols;
     if ((size_t)size != count * (kind == 'c' ? sizeof(double) : 1))
@@ -131,7 +132,7 @@ PyObject *bmz_py_edit(PyObject *self, PyObject *arguments) {
     edit.costs = kind == 'c' ? (const void *)items : NULL;
     edit.nan_is_wall = (uint32_t)nan_is_wall;
     edit.as_clearance = kind == 'm';
-    edit.as_soft = kind == 'u';
+    edit.as_soft = (uint64_t)soft;
     if (!bmz_py_begin_write(&call, (Grid *)self)) return NULL;
     const bmz_status status = bmz_grid_edit(call.grid->grid, &edit, &call.error);
     const bool costs = bmz_grid_has_costs(call.grid->grid);

@@ -110,6 +110,13 @@ def soft_cells(grid):
     return [cell for cell in np.ndindex(grid.shape) if grid.is_soft(cell)]
 
 
+def test_costs_can_close_cells_softly():
+    grid = Grid(walls=np.zeros((1, 4)))
+    grid.set_cost(np.s_[0, :3], [[np.nan, 2, np.inf]], nan_is_wall=True, soft=True)
+    assert soft_cells(grid) == soft_cells(copy.copy(grid)) == [(0, 0), (0, 2)]
+    assert grid.cost((0, 1)) == 2
+
+
 @pytest.mark.parametrize("kind", ["floor", "costs"])
 @pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
 def test_soft_walls_survive_copies(duplicate, kind):
