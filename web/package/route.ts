@@ -1,14 +1,14 @@
 import { FOUND, result, type Status, view } from "./module.js";
 import type { Cell } from "./types.js";
 
-function refuseCorners(): never {
-  throw new RangeError("a route at any angle bends at corners, which coordinates cannot hold; use polyline");
+function refuseSteps(): never {
+  throw new RangeError("a polyline has no steps from cell to cell; path has its ends and bends");
 }
 
 /** A shortest route: its steps or, with `moves: "any"` or `waypoints`, its ends and bends. */
 export class Route {
   readonly #numbers: Int32Array | Float64Array;
-  #cells?: Cell[];
+  #path?: Cell[];
 
   /** @internal */
   constructor(
@@ -19,13 +19,12 @@ export class Route {
     this.#numbers = numbers;
     this.polyline = numbers instanceof Float64Array ? numbers : null;
     if (numbers instanceof Int32Array) this.coordinates = numbers;
-    else if (numbers.every(Number.isInteger)) this.coordinates = Int32Array.from(numbers);
-    else Object.defineProperty(this, "coordinates", { get: refuseCorners, enumerable: false });
+    else Object.defineProperty(this, "coordinates", { get: refuseSteps, enumerable: false });
     this.cost = cost;
     this.closest = closest;
   }
 
-  /** From start to target, as row, col, row, col and so on. It throws for a route that bends at corners. */
+  /** The cells of a route of steps, as row, col, row, col and so on. It throws for a polyline. */
   declare readonly coordinates: Int32Array;
   /** The ends and the bends in that form, where a corner's numbers end in .5; null for a route of steps. */
   readonly polyline: Float64Array | null;
@@ -34,12 +33,17 @@ export class Route {
   /** True where there is no path, and this leads to the closest cell instead. */
   readonly closest: boolean;
 
-  /** From start to target, as a list of [row, col]. For a polyline, the ends and the bends. */
+  /** From start to target, as a list of [row, col]: every cell, or a polyline's ends and bends. */
+  get path(): Cell[] {
+    if (this.#path) return this.#path;
+    const path = this.#path = [] as Cell[];
+    for (let step = 0; step <= this.steps; step++) path.push(this.#cell(step));
+    return path;
+  }
+
+  /** The `path` of a route of steps. It throws for a polyline. */
   get cells(): Cell[] {
-    if (this.#cells) return this.#cells;
-    const cells = this.#cells = [] as Cell[];
-    for (let step = 0; step <= this.steps; step++) cells.push(this.#cell(step));
-    return cells;
+    return this.polyline ? refuseSteps() : this.path;
   }
 
   /** The number of moves, or of a polyline's straight lines. */
@@ -55,8 +59,9 @@ export class Route {
     return this.#cell(this.steps);
   }
 
-  toJSON(): { cost: number; steps: number; closest: boolean; cells: Cell[] } {
-    return { cost: this.cost, steps: this.steps, closest: this.closest, cells: this.cells };
+  toJSON(): { cost: number; steps: number; closest: boolean; cells?: Cell[]; path?: Cell[] } {
+    const places = this.polyline ? { path: this.path } : { cells: this.cells };
+    return { cost: this.cost, steps: this.steps, closest: this.closest, ...places };
   }
 
   #cell(step: number): Cell {

@@ -71,8 +71,8 @@ for (
       asPrinted(grid.distances(starts, targets, options), lengths);
       asPrinted(pairs.map((pair) => grid.distance(...pair, options) ?? -1), lengths);
       const routes = answers.map((answer) => answer.path ?? undefined);
-      same(grid.paths(starts, targets, options).map((route) => route?.cells), routes);
-      same(pairs.map((pair) => grid.path(...pair, options)?.cells), routes);
+      same(grid.paths(starts, targets, options).map((route) => route?.path), routes);
+      same(pairs.map((pair) => grid.path(...pair, options)?.path), routes);
     }
   });
 }
@@ -94,14 +94,20 @@ test("a polyline has the ends and the bends", () => {
   const grid = new Grid({ walls: PILLAR }), route = grid.path(...ENDS, { moves: "any" });
   same(route.polyline, [0, 0, 1.5, 1.5, 1.5, 2.5, 0, 4]);
   same([route.start, route.target, route.steps], [...ENDS, 3]);
-  assert.throws(() => route.coordinates, { name: "RangeError", message: /use polyline/ });
-  for (const form of [route.cells, route.polyline]) {
+  for (const form of [route.path, route.polyline]) {
     asPrinted([grid.verify(form, { moves: "any" })], [route.cost]);
   }
   asPrinted(grid.matrix(ENDS, null, { moves: "any" }), [0, route.cost, route.cost, 0]);
   const taut = grid.field_path(grid.field(ENDS[0]), { target: ENDS[1], waypoints: true });
-  same([taut.coordinates, taut.polyline], [[0, 0, 2, 2, 0, 4], [0, 0, 2, 2, 0, 4]]);
-  assert.equal(grid.path(...ENDS).polyline, null);
+  same(taut.polyline, [0, 0, 2, 2, 0, 4]);
+  for (const line of [route, taut]) {
+    assert.throws(() => line.cells, { name: "RangeError", message: /no steps/ });
+    assert.throws(() => line.coordinates, { name: "RangeError", message: /no steps/ });
+    same(JSON.parse(JSON.stringify(line)).path, line.path);
+  }
+  const steps = grid.path(...ENDS);
+  assert.equal(steps.polyline, null);
+  assert.equal(steps.path, steps.cells);
 });
 
 test("nothing keeps clear of a soft wall", () => {
