@@ -132,6 +132,17 @@ TEST(the_margin_is_soft_while_it_is_closed) {
     bmz_maze_destroy(maze);
 }
 
+TEST(only_the_grids_own_clearance_keeps_off_the_margin) {
+    for (int of_grid = 0; of_grid < 2; of_grid++) {
+        bmz_maze *maze = read_text("P1 9 7 000000000 011000110 010000010 011111110 010000010 011000110 "
+                                   "000000000");
+        bmz_grid *grid = bmz_maze_grid(maze);
+        assert_ok(of_grid ? bmz_grid_add_clearance(grid, 1, NULL) : bmz_maze_add_clearance(maze, 1, NULL));
+        assert_int_equal(bmz_grid_in_clearance(grid, (bmz_cell){1, 4}), of_grid);
+        bmz_maze_destroy(maze);
+    }
+}
+
 TEST(a_picture_has_no_unknown_cells_and_no_frame) {
     bmz_maze *maze = read_text("P1 2 1 10");
     uint8_t mask[2];
@@ -323,6 +334,7 @@ int main(void) {
         cmocka_unit_test(a_huge_claim_costs_little),
         cmocka_unit_test(the_margin_is_closed_but_for_the_way_from_an_end_to_its_opening),
         cmocka_unit_test(the_margin_is_soft_while_it_is_closed),
+        cmocka_unit_test(only_the_grids_own_clearance_keeps_off_the_margin),
         cmocka_unit_test(a_picture_has_no_unknown_cells_and_no_frame),
         cmocka_unit_test(three_openings_are_listed),
         cmocka_unit_test(a_convex_wall_at_any_tilt_has_its_openings_and_no_way_round),
