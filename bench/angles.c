@@ -24,9 +24,9 @@ static void run(void *context, int runner) {
     for (size_t i = 0; i < PAIRS; i++) {
         const bmz_cell start = course->starts[i], target = course->targets[i];
         if (runner == BY_HEAP) {
-            const uint32_t goal = queue_cell(&course->queue, (size_t)target.row, (size_t)target.col);
+            const uint32_t goal = queue_cell(&course->queue, target.row, target.col);
             const double length = bmz_bench_heap_nearest(
-                &meeting->heap, queue_cell(&course->queue, (size_t)start.row, (size_t)start.col), &goal, 1);
+                &meeting->heap, queue_cell(&course->queue, start.row, start.col), &goal, 1);
             meeting->lengths[runner][i] = length < INFINITY ? length : -1;
             continue;
         }

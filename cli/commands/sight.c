@@ -5,20 +5,22 @@
 #include "reading/mazes.h"
 #include "reading/queries.h"
 
-static void put_verdict(const cli_input *input, bmz_cell from, bmz_cell to) {
-    put_text(bmz_cli_stdout(), bmz_grid_in_sight(bmz_maze_grid(input->maze), from, to) ? "yes\n" : "no\n");
+static void put_verdict(const cli_input *input, const bmz_query *query) {
+    bool sees = false;
+    for (size_t i = 0; i < query->start_count; i++)
+        for (size_t k = 0; k < query->target_count && !sees; k++)
+            sees = bmz_grid_in_sight(bmz_maze_grid(input->maze), query->starts[i], query->targets[k]);
+    put_text(bmz_cli_stdout(), sees ? "yes\n" : "no\n");
 }
 
 static bmz_status look_between_ends(cli_input *input, bmz_error *error) {
     bmz_query query = {.size = sizeof query};
     const bmz_status status = bmz_cli_find_ends(input, BMZ_END_BOTH, &query, error);
     if (status != BMZ_OK) return status;
-    if (query.start_count > 1 || query.target_count > 1 || query.start_values || query.target_values)
-        return bmz_cli_set_error(
-            error, BMZ_ERROR_ARGUMENT,
-            "a line has one start and one target, with no values; for many, give QUERIES");
+    if (query.start_values || query.target_values)
+        return bmz_cli_set_error(error, BMZ_ERROR_ARGUMENT, "sight takes no end with a value");
     bmz_cli_tell_notes(input);
-    put_verdict(input, *query.starts, *query.targets);
+    put_verdict(input, &query);
     return BMZ_OK;
 }
 
@@ -43,7 +45,7 @@ static cli_exit look_along_each(const cli_input *input) {
         status = bmz_cli_next_query(&queries, &query, &error);
         if (status == BMZ_OK) status = check_on_map(input, query.start, query.line, &error);
         if (status == BMZ_OK) status = check_on_map(input, query.target, query.line, &error);
-        if (status == BMZ_OK) put_verdict(input, query.start, query.target);
+        if (status == BMZ_OK) put_verdict(input, &(bmz_query){.starts = &query.start, .start_count = 1, .targets = &query.target, .target_count = 1});
         if (status != BMZ_ERROR_INPUT) continue;
         put_text(bmz_cli_stdout(), "error\n");
         outcome = bmz_cli_report_query(&queries, 0, &error);
