@@ -107,17 +107,6 @@ static bool leave_start(Pulling *search, size_t start) {
     return true;
 }
 
-/* Most of the time goes in waiting for a corner's legs, so this sends for those of the likely next one. */
-static inline void fetch_ahead(const Angles *own) {
-    const Waiting *waiting = &own->waiting;
-    if (waiting->first[waiting->current] == 0) return;
-    const uint32_t next = waiting->first[waiting->current];
-    const Leg *legs =
-        own->corners.legs.items +
-        own->corners.bends.items[next].first_leg[heading_of(waiting->standings.items[next].arrival)];
-    for (int line = 0; line < 4; line++) PREFETCH((const char *)legs + (ptrdiff_t)64 * line);
-}
-
 static inline bool leave_corner(Pulling *search, uint32_t number) {
     Angles *own = search->own;
     Corners *corners = &own->corners;
@@ -136,7 +125,6 @@ static inline bool leave_corner(Pulling *search, uint32_t number) {
         offer(search, standing.length + finish->length, number, finish->target);
     }
     const Leg *const first = corners->legs.items + bend->first_leg[heading], *leg = first;
-    fetch_ahead(own);
     for (; leg->angle <= widest; leg++) try_leg(search, number, standing.length, leg);
     search->tally.visits++;
     search->tally.branches += (uint64_t)(leg - first);

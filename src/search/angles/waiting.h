@@ -43,8 +43,10 @@ static inline void stop_waiting(Waiting *waiting, Standing *standing) {
 
 static inline void wait_in(Waiting *waiting, uint32_t corner, unsigned bucket) {
     Standing *standings = waiting->standings.items, *standing = &standings[corner];
+    bucket = MAX(bucket, waiting->current);
+    if (standing->bucket == bucket) return;
     if (standing->bucket != NOT_WAITING) stop_waiting(waiting, standing);
-    standing->bucket = (uint16_t)MAX(bucket, waiting->current);
+    standing->bucket = (uint16_t)bucket;
     standing->last = 0;
     standing->next = waiting->first[standing->bucket];
     standings[standing->next].last = corner;
