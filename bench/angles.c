@@ -67,6 +67,6 @@ static void race(Course *course, double *ratios) {
 int bmz_bench_angles(const BenchOptions *options) {
     return bmz_bench_table(
         options,
-        "A*, us | Any angle, us | Speed-up | With an edit before each | Time with waypoints, on costs", 3,
+        "A*, µs | Any angle, µs | Speed-up | With an edit before each | Time with waypoints, on costs", 3,
         race);
 }
