@@ -45,7 +45,11 @@ static cli_exit look_along_each(const cli_input *input) {
         status = bmz_cli_next_query(&queries, &query, &error);
         if (status == BMZ_OK) status = check_on_map(input, query.start, query.line, &error);
         if (status == BMZ_OK) status = check_on_map(input, query.target, query.line, &error);
-        if (status == BMZ_OK) put_verdict(input, &(bmz_query){.starts = &query.start, .start_count = 1, .targets = &query.target, .target_count = 1});
+        if (status == BMZ_OK)
+            put_verdict(input, &(bmz_query){.starts = &query.start,
+                                            .start_count = 1,
+                                            .targets = &query.target,
+                                            .target_count = 1});
         if (status != BMZ_ERROR_INPUT) continue;
         put_text(bmz_cli_stdout(), "error\n");
         outcome = bmz_cli_report_query(&queries, 0, &error);

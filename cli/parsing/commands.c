@@ -134,7 +134,7 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
             .description = "Prints yes or no, for the start and the target or for each ROW COL ROW COL of\n"
                            "QUERIES. The line runs from centre to centre. It may touch a wall, but not pass\n"
                            "between two that meet at a corner. A wall sees nothing, and is not seen.\n"
-"With several ends, it is yes if any start sees any target.\n",
+                           "With several ends, it is yes if any start sees any target.\n",
             .examples = sight_examples,
         },
     [COMMAND_EXPLAIN] =

@@ -61,8 +61,8 @@ typedef struct bmz_solver_options {
      * cell's centre to that of the nearest wall that is not soft, in cells. Cells within `clearance` are
      * closed. The cost of one at a distance d within `inflate` is multiplied by
      *     1 + inflate_weight * floor(252 * exp(-inflate_decay * (d - clearance))) / 252,
-     * with 253 in place of the floor() within the clearance, where BMZ_ON_WALL_OPEN opens that.
-     * With either radius, the solver keeps a copy of the grid. */
+     * with 253 in place of the floor() within the clearance, where BMZ_ON_WALL_OPEN opens that. No cost
+     * rises past BMZ_MAX_COST. With either radius, the solver keeps a copy of the grid. */
     double clearance, inflate;
     double inflate_decay;  /* 0 for 5.5 / inflate, at which the cost fades out just there */
     double inflate_weight; /* 0 for 1 */

@@ -44,7 +44,7 @@ static Terrain bake(const Terrain *terrain, const bmz_grid *grid) {
     for (size_t i = 0; i < model_size(model); i++) {
         const double distance = distance_to_wall(model, grid, model_cell(model, i), reach);
         baked.model.walls[i] = model->walls[i] || distance <= rule->clearance;
-        baked.costs[i] = terrain->costs[i] * inflation_at(rule, distance);
+        baked.costs[i] = fmin(terrain->costs[i] * inflation_at(rule, distance), BMZ_MAX_COST);
     }
     return baked;
 }
