@@ -79,6 +79,8 @@ static bmz_status read_polyline(const claim_reader *reader) {
     if (reader->moves_at < reader->cells_at)
         return refuse(reader, words->items[reader->moves_at].text,
                       "--moves any makes no steps; give the ends and the bends");
+    if (reader->cells_at == words->count && !claim->is_lone_number)
+        return refuse(reader, words->text, "this route has no ends");
     if (!(claim->polyline = calloc(words->count / 2 + 1, sizeof *claim->polyline)))
         return bmz_cli_set_error(reader->error, BMZ_ERROR_MEMORY, "out of memory");
     bmz_status status = BMZ_OK;

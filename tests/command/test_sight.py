@@ -121,6 +121,11 @@ class Polylines(CommandTest):
         ]:
             self.assertRegex(self.refusal("verify", HOOK_FILE, "-", "--moves", moves, given=route), cause)
 
+    def test_an_empty_path_is_no_claim_of_length_0(self):
+        self.assertRegex(
+            self.refusal("verify", HOOK_FILE, "-", "--moves=any", given='{"path": []}'), "no ends"
+        )
+
     def test_an_svg_has_the_bends(self):
         self.assertIn('d="M1 1L2 4L4 4L5 1"', self.output(HOOK_FILE, "--moves=any", "--as=svg"))
 
