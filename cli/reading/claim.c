@@ -152,7 +152,7 @@ static double tolerance_of(const cli_word *length) {
     const size_t decimals = strspn(point + 1, "0123456789");
     const char *rest = point + 1 + decimals;
     const double exponent = rest < length->text + length->size ? strtod(rest + 1, NULL) : 0;
-    return 0.5 * pow(10, exponent - (double)decimals);
+    return 0.5 * pow(10, fmin(exponent - (double)decimals, 0));
 }
 
 static bmz_status read_parts(const claim_reader *reader) {

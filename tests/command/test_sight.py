@@ -101,6 +101,7 @@ class Polylines(CommandTest):
         for route in (str(bends), json.dumps(bends), saved_by_numpy, "4.162e+00\n" + saved_by_numpy):
             self.assertEqual(self.verdict(route), (0, "shortest"), route)
         self.assertEqual(self.verdict("4.17e+00")[0], 1)
+        self.assertEqual(self.verdict("0.0e+02")[0], 1)
 
     def test_faults(self):
         for route, maze, fault in [
