@@ -9,7 +9,7 @@ function(add_module name)
     target_link_libraries(${name}_wasm PRIVATE bitmaze::static)
     target_link_options(${name}_wasm PRIVATE --no-entry -sSTANDALONE_WASM -sWARN_ON_UNDEFINED_SYMBOLS=0
         -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=1MB -sABORTING_MALLOC=0
-        -sBINARYEN_EXTRA_PASSES=--converge)
+        -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--converge)
 endfunction()
 
 add_module(package)
