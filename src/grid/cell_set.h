@@ -12,8 +12,8 @@ typedef struct CellSet {
 
 /* Makes room for cells in that many more tiles. Call it before any other use. */
 static inline bool cell_set_reserve(const bmz_grid *grid, CellSet *set, size_t tiles) {
-    if (!set->bits) set->bits = bmz_allocate_zeroed(&grid->allocator, grid->tile_count * sizeof(Tile));
-    return set->bits && LIST_RESERVE(&grid->allocator, &set->tiles, set->tiles.count + tiles + 1);
+    return expect_plane(grid, &set->bits) &&
+           LIST_RESERVE(&grid->allocator, &set->tiles, set->tiles.count + tiles + 1);
 }
 
 /* `cells` must not be zero. */

@@ -51,6 +51,11 @@ static inline uint32_t tile_of(const bmz_grid *grid, bmz_cell cell) {
 static inline int place_in_tile(bmz_cell cell) { return (cell.row & 7) * 8 + (cell.col & 7); }
 static inline Tile bit_of(bmz_cell cell) { return (Tile)1 << place_in_tile(cell); }
 
+/* The place of a cell in an array with 64 items for each tile. */
+static inline size_t offset_by_tiles(const bmz_grid *grid, bmz_cell cell) {
+    return (size_t)tile_of(grid, cell) * 64 + (size_t)place_in_tile(cell);
+}
+
 static inline bmz_cell cell_in_tile(const bmz_grid *grid, uint32_t tile, int place) {
     return (bmz_cell){(int32_t)(tile / grid->stride) * 8 - 8 + place / 8,
                       (int32_t)(tile % grid->stride) * 8 - 8 + place % 8};

@@ -103,7 +103,6 @@ bmz_status bmz_matrix(bmz_solver *solver, const bmz_query *query, bmz_field_type
     if (type == BMZ_FIELD_FLOW || given->start_values || given->target_values || given->initial ||
         given->flags & (CELL_FLAGS | BMZ_QUERY_CLOSEST))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a matrix holds lengths alone, between ends with no values");
-    TRY(solver_follow_edits(solver, error));
     if (given->index) TRY(bmz_check_index(solver, given->index, error));
     bmz_cell *ends;
     TRY(place_ends(solver, given, &ends, error));

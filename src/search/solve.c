@@ -63,7 +63,6 @@ bmz_status bmz_solve(bmz_solver *solver, const bmz_query *query, bmz_route *rout
     TRY(check_result_size(route, error));
     if (given.start_count == 0 || given.target_count == 0)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "the query has no %s", given.start_count ? "target" : "start");
-    TRY(solver_follow_edits(solver, error));
     if (given.index) TRY(bmz_check_index(solver, given.index, error));
     Problem problem;
     TRY(bmz_solver_begin(solver, &given, FOR_ROUTE, &problem, error));

@@ -197,7 +197,8 @@ void bmz_solver_end(bmz_solver *solver, const Problem *problem) {
 #endif
 }
 
-bmz_status bmz_check_index(const bmz_solver *solver, const bmz_index *index, bmz_error *error) {
+bmz_status bmz_check_index(bmz_solver *solver, const bmz_index *index, bmz_error *error) {
+    TRY(solver_follow_edits(solver, error));
     if (index->grid != solver->grid)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "the index is of another grid%s",
                     index->grid == solver->layer.original ? ": it lacks the solver's clearance" : "");

@@ -31,7 +31,8 @@ struct bmz_solver {
     uint32_t quota; /* of processors; 0 until it is asked for */
 };
 
-/* Every call must do this before it looks at the grid. The next does so itself. */
+/* Every call must do this before it looks at the grid. bmz_solver_begin and bmz_check_index do so themselves.
+ */
 static inline bmz_status solver_follow_edits(bmz_solver *solver, bmz_error *error) {
     return UNLIKELY(layer_is_behind(&solver->layer)) && !bmz_layer_update(&solver->layer) ? FAIL_MEMORY(error)
                                                                                           : BMZ_OK;
@@ -61,7 +62,7 @@ static inline bool can_use_index(const bmz_solver *solver) {
            solver->options.method == BMZ_METHOD_AUTO;
 }
 
-bmz_status bmz_check_index(const bmz_solver *solver, const bmz_index *index, bmz_error *error);
+bmz_status bmz_check_index(bmz_solver *solver, const bmz_index *index, bmz_error *error);
 
 /* The steps must be legal. */
 double bmz_length_of(const Problem *problem, const bmz_cell *path, size_t steps);

@@ -12,8 +12,7 @@ enum {
 };
 
 static uint32_t *number_at(const Corners *own, const bmz_grid *grid, Halves place) {
-    const bmz_cell cell = {place.row >> 1, place.col >> 1};
-    return &own->numbers[(size_t)tile_of(grid, cell) * 64 + (size_t)place_in_tile(cell)];
+    return &own->numbers[offset_by_tiles(grid, (bmz_cell){place.row >> 1, place.col >> 1})];
 }
 
 static bool holds_for(const Corners *own, const Problem *problem) {

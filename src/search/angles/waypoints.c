@@ -132,10 +132,6 @@ static void drop_needless(Chain *chain) {
     chain->count = kept;
 }
 
-static double value_in(const ValuedEnds *ends, bmz_cell cell) {
-    return ends ? bmz_find_value(ends, cell)->value : 0;
-}
-
 bool bmz_pull_taut(Waypoints *own, const Problem *problem, Answer *answer) {
     const bmz_allocator *allocator = &problem->grid->allocator;
     const Ends path = {answer->path.items, answer->steps + 1};
@@ -163,8 +159,8 @@ bool bmz_pull_taut(Waypoints *own, const Problem *problem, Answer *answer) {
 
     if (!LIST_RESERVE(allocator, &answer->polyline, chain.count)) return false;
     double length = is_field(problem) ? 0
-                                      : value_in(problem->start_values, answer->start) +
-                                            value_in(problem->target_values, answer->target);
+                                      : value_of_cell(problem->start_values, answer->start) +
+                                            value_of_cell(problem->target_values, answer->target);
     for (size_t i = 0; i < chain.count; i++) {
         answer->polyline.items[i] = (bmz_position){chain.cells[i].row, chain.cells[i].col};
         if (i > 0) length += chain.lines[i].cost;

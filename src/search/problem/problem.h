@@ -93,6 +93,11 @@ static inline bool has_values(const Problem *problem) {
     return problem->start_values || problem->target_values || problem->initial;
 }
 
+/* What an end counts, by the problem's values for its kind. */
+static inline double value_of_cell(const ValuedEnds *values, bmz_cell end) {
+    return values ? bmz_find_value(values, end)->value : 0;
+}
+
 /* What the cell counts as a start, in a problem that has start values; infinity where it is none. */
 static inline double start_value_at(const Problem *problem, bmz_cell cell) {
     const ValuedEnd *end = problem->start_values ? bmz_find_value(problem->start_values, cell) : NULL;

@@ -118,7 +118,7 @@ Outcome bmz_walk_chart(Downhill *own, const Chart *chart, Answer *answer) {
     answer->length = bmz_length_of_key(&chart->scale, chart->best);
     if (answer->length > problem->within) return NO_ROUTE;
     Walk walk = {.own = own,
-                 .slopes = {problem, &chart->scale, chart, .rounding = chart->scale.rounds ? ROUNDING : 0},
+                 .slopes = slopes_of_chart(chart),
                  .path = problem->wants_path ? &answer->path : NULL,
                  .cell = chart->best_target};
     const Outcome outcome = walk_down(&walk);

@@ -5,10 +5,6 @@
 
 #define NO_CROSSING SIZE_MAX
 
-static inline uint8_t *left_by(const FewestTurns *own, const bmz_grid *grid, bmz_cell cell) {
-    return &own->left_by[(size_t)tile_of(grid, cell) * 64 + (size_t)place_in_tile(cell)];
-}
-
 /* SOLVED where the cell is a start. */
 static inline Outcome meet(FewestTurns *own, const Slopes *slopes, bmz_cell cell, size_t from) {
     const bmz_grid *grid = slopes->problem->grid;
@@ -20,9 +16,7 @@ static inline Outcome meet(FewestTurns *own, const Slopes *slopes, bmz_cell cell
 }
 
 static double total_at(const FewestTurns *own, const Problem *problem, size_t target) {
-    const ValuedEnds *values = problem->target_values;
-    return own->lengths.items[target] +
-           (values ? bmz_find_value(values, problem->targets.cells[target])->value : 0);
+    return own->lengths.items[target] + value_of_cell(problem->target_values, problem->targets.cells[target]);
 }
 
 static Outcome run_down_keys(FewestTurns *own, const Problem *problem, const Slopes *slopes) {
@@ -34,7 +28,7 @@ static Outcome run_down_keys(FewestTurns *own, const Problem *problem, const Slo
     for (size_t head = 0; head < own->queue.count; head++)
         for (int move = 0; move < problem->rule.moves; move++)
             for (bmz_cell cell = own->queue.items[head].cell;;) {
-                uint8_t *tried = left_by(own, problem->grid, cell);
+                uint8_t *tried = &own->left_by[offset_by_tiles(problem->grid, cell)];
                 if (*tried >> move & 1) break;
                 *tried |= (uint8_t)(1 << move);
                 if (slope_of(slopes, cell, height_at(slopes, cell), move) == NO_WAY) break;
@@ -66,8 +60,7 @@ static bool list_runs(const FewestTurns *own, const bmz_allocator *allocator, An
 Outcome bmz_walk_with_fewest_turns(FewestTurns *own, const Problem *problem, const Chart *chart,
                                    Answer *answer) {
     const bmz_grid *grid = problem->grid;
-    const Slopes slopes = {chart->problem, &chart->scale, chart,
-                           .rounding = chart->scale.rounds ? ROUNDING : 0};
+    const Slopes slopes = slopes_of_chart(chart);
     if (!own->left_by) own->left_by = bmz_allocate_zeroed(&grid->allocator, grid->tile_count * 64);
     if (!own->left_by || !cell_set_reserve(grid, &own->seen, 0)) return NO_MEMORY;
     own->queue.count = 0;

@@ -20,6 +20,10 @@ typedef struct Slopes {
 
 typedef enum Slope { NO_WAY, LEVEL_WAY, WAY_DOWN } Slope;
 
+static inline Slopes slopes_of_chart(const Chart *chart) {
+    return (Slopes){chart->problem, &chart->scale, chart, .rounding = chart->scale.rounds ? ROUNDING : 0};
+}
+
 /* `scale` is set here, and must outlast the result. */
 static inline Slopes slopes_of_field(const Problem *problem, Scale *scale, bmz_field_type type,
                                      const void *field) {
