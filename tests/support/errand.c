@@ -96,22 +96,10 @@ static bool check_answer(void *context, const bmz_answer *answer) {
 }
 
 void check_batch_of_errand(const Trial *trial, const Errand *errand) {
-    const bmz_query *query = &errand->query;
     Checker checker = {errand, solver_with(trial->grid, trial->terrain.rule), 0};
-    const bmz_batch batch = {.size = sizeof batch,
-                             .flags = query->flags,
-                             .starts = errand->starts,
-                             .targets = errand->targets,
-                             .count = ERRAND_ENDS,
-                             .within = query->within,
-                             .threads = (size_t)random_between(trial->random, 1, 3),
-                             .deliver = check_answer,
-                             .context = &checker,
-                             .blocked = query->blocked,
-                             .blocked_count = query->blocked_count,
-                             .extra_cells = query->extra_cells,
-                             .extra_costs = query->extra_costs,
-                             .extra_count = query->extra_count};
+    bmz_batch batch = batch_of_query(trial, &errand->query, ERRAND_ENDS);
+    batch.deliver = check_answer;
+    batch.context = &checker;
     assert_ok(bmz_solve_batch(trial->solver, &batch, NULL));
     assert_int_equal(checker.delivered, ERRAND_ENDS);
     bmz_solver_destroy(checker.fresh);

@@ -428,6 +428,21 @@ static bool keep_answer(void *context, const bmz_answer *answer) {
     return true;
 }
 
+bmz_batch batch_of_query(const Trial *trial, const bmz_query *query, size_t count) {
+    return (bmz_batch){.size = sizeof(bmz_batch),
+                       .flags = query->flags,
+                       .starts = query->starts,
+                       .targets = query->targets,
+                       .count = count,
+                       .within = query->within,
+                       .threads = (size_t)random_between(trial->random, 1, 3),
+                       .blocked = query->blocked,
+                       .blocked_count = query->blocked_count,
+                       .extra_cells = query->extra_cells,
+                       .extra_costs = query->extra_costs,
+                       .extra_count = query->extra_count};
+}
+
 /* Most pairs have one of two cells at one end, so that they share searches. */
 void try_batch(const Trial *trial) {
     Asked asked;
@@ -437,21 +452,11 @@ void try_batch(const Trial *trial) {
         if (random_percent(trial->random, 90)) asked.ends[i % 2][i] = asked.ends[i % 2][i % 2];
     const bool wants_steps = random_percent(trial->random, 30);
     Delivered delivered;
-    const bmz_batch batch = {.size = sizeof batch,
-                             .flags = query->flags | (wants_steps ? 0 : BMZ_QUERY_NO_STEPS),
-                             .starts = query->starts,
-                             .targets = query->targets,
-                             .count = PAIRS,
-                             .within = query->within,
-                             .threads = (size_t)random_between(trial->random, 1, 3),
-                             .deliver = keep_answer,
-                             .context = &delivered,
-                             .prepare = BMZ_PREPARE_NO,
-                             .blocked = query->blocked,
-                             .blocked_count = query->blocked_count,
-                             .extra_cells = query->extra_cells,
-                             .extra_costs = query->extra_costs,
-                             .extra_count = query->extra_count};
+    bmz_batch batch = batch_of_query(trial, query, PAIRS);
+    batch.flags |= wants_steps ? 0 : BMZ_QUERY_NO_STEPS;
+    batch.deliver = keep_answer;
+    batch.context = &delivered;
+    batch.prepare = BMZ_PREPARE_NO;
     assert_ok(bmz_solve_batch(trial->solver, &batch, NULL));
     for (size_t i = 0; i < PAIRS; i++) {
         bmz_route alone;

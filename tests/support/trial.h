@@ -23,4 +23,7 @@ void try_nearest(const Trial *trial);
 void try_matrix(const Trial *trial);
 void try_batch(const Trial *trial);
 
+/* The query's ends as so many pairs, with its flags and obstacles, on a random number of threads. */
+bmz_batch batch_of_query(const Trial *trial, const bmz_query *query, size_t count);
+
 #endif
