@@ -1,6 +1,7 @@
 #include "commands/run.h"
 #include "parsing/arguments.h"
 #include "parsing/help.h"
+#include "parsing/inputs.h"
 #include "printing/progress.h"
 #include "printing/results.h"
 #include "system/system.h"
@@ -10,12 +11,14 @@ static cli_exit (*const runners[COMMAND_COUNT])(const cli_arguments *) = {
     [COMMAND_FIELD] = bmz_cli_field,   [COMMAND_EXPLAIN] = bmz_cli_explain,
     [COMMAND_VERIFY] = bmz_cli_verify, [COMMAND_GENERATE] = bmz_cli_generate,
     [COMMAND_INFO] = bmz_cli_info,     [COMMAND_MATRIX] = bmz_cli_matrix,
-    [COMMAND_SIGHT] = bmz_cli_sight,
+    [COMMAND_SIGHT] = bmz_cli_sight,   [COMMAND_PREPARE] = bmz_cli_prepare,
 };
 
 static cli_exit run_command(const cli_arguments *arguments) {
-    cli_exit status =
-        bmz_cli_open_results(arguments->flags[FLAG_OUTPUT].text, arguments->command == COMMAND_SOLVE);
+    const char *output = arguments->flags[FLAG_OUTPUT].text;
+    cli_exit status = bmz_cli_check_standard_input(arguments);
+    if (status == EXIT_ANSWERED) status = bmz_cli_open_results(output, arguments->command == COMMAND_SOLVE);
+    if (status == EXIT_ANSWERED) status = bmz_cli_protect_inputs(arguments);
     if (status != EXIT_ANSWERED) return status;
     if (!arguments->flags[FLAG_QUIET].given) bmz_cli_start_progress();
     status = runners[arguments->command](arguments);

@@ -12,7 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = ("base", "simd", "grid", "index", "search")
-PUBLIC_HEADERS = ("batch.h", "explain.h", "index.h")
+PUBLIC_HEADERS = ("batch.h", "explain.h", "index.h", "volume.h")
 
 INCLUDE = re.compile(r'^#include (?:"(.+?)"|<(bitmaze/.+?)>).*\n', re.MULTILINE)
 GUARD = re.compile(r"^#ifndef \w+_H\n", re.MULTILINE)
@@ -22,7 +22,7 @@ TOKEN = re.compile(
 )
 DIRECTIVE = re.compile(r"^#(?:.*\\\n)*.*", re.MULTILINE)
 MACRO = re.compile(r"^#define (\w+)", re.MULTILINE)
-FILE_LOCAL = {"static", "ALWAYS_INLINE", "NEVER_INLINE", "typedef"}
+FILE_LOCAL = {"static", "ALWAYS_INLINE", "NEVER_INLINE", "RARELY_CALLED", "typedef"}
 
 PROLOGUE = """
 #if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__) || defined(_M_FP_FAST)

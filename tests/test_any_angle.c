@@ -1,4 +1,5 @@
 /* Lines of sight and routes at any angle, against plain geometry and the full visibility graph. */
+#include "support/allocator.h"
 #include "support/angles.h"
 #include "support/geometry.h"
 #include "support/layered.h"
@@ -143,6 +144,100 @@ TEST(along_a_long_wall) {
     }
 }
 
+/* Rows of shelves, in step or not, with some missing and a few stray walls. */
+static Model aisles(Random *random, int32_t length, int32_t width, bool is_upright) {
+    const Model model = is_upright ? model_open(length, width) : model_open(width, length);
+    const int32_t longest = random_percent(random, 25) ? 120 : random_between(random, 4, 20);
+    const int32_t shortest = random_percent(random, 40) ? longest : 1, missing = random_below(random, 15);
+    for (int32_t side = random_below(random, 2), depth; side < width; side += depth) {
+        depth = random_between(random, 1, 2);
+        for (int32_t along = random_below(random, 3); along < length; along += random_between(random, 1, 2)) {
+            const int32_t end = along + random_between(random, shortest, longest);
+            if (random_percent(random, missing)) along = end;
+            for (; along < end; along++)
+                for (int32_t i = side; i < side + depth; i++)
+                    put_wall(&model, is_upright ? (bmz_cell){along, i} : (bmz_cell){i, along});
+        }
+        side += random_percent(random, 85) ? 1 : 2;
+    }
+    for (int left = random_below(random, 6); left > 0; left--)
+        put_wall(&model, model_any_cell(&model, random));
+    model.walls[0] = 0;
+    return model;
+}
+
+/* They are long enough for a corner to have several slivers. */
+TEST(lattices_of_aisles) {
+    Random random = {9};
+    for (int round = 0; round < rounds(100); round++) {
+        const int32_t length = random_between(&random, 40, 300), width = random_between(&random, 4, 12);
+        run_sequence(&random, aisles(&random, length, width, round % 2), ANY_ANGLE, 20);
+    }
+}
+
+static void check_drawing(const char *cells, int32_t rows, bmz_cell start, bmz_cell target) {
+    Random random = {0};
+    const Model model = model_open(rows, (int32_t)strlen(cells) / rows);
+    for (size_t i = 0; i < model_size(&model); i++) model.walls[i] = cells[i] == '#';
+    Site site = site_of(&random, model, NO_COSTS, ANY_ANGLE);
+    const bmz_query query = pair_query(&start, &target, BMZ_QUERY_PATH);
+    check_any_angle(&site.trial, &query);
+    site_free(&site);
+}
+
+/* Random lattices show this and the next in about one query of 100,000. */
+TEST(a_shorter_leg_to_the_post_may_miss_the_sliver) {
+    check_drawing(".#.#............................"
+                  "..............#................."
+                  "........#..##..#......#..#.#..#."
+                  "................................",
+                  4, (bmz_cell){3, 31}, (bmz_cell){0, 0});
+}
+
+TEST(a_corner_may_gain_while_it_waits_for_a_sliver) {
+    check_drawing("............................"
+                  ".......#.##############...#."
+                  "............................"
+                  ".......#.#.##.#..#..#......."
+                  "............................"
+                  ".########################..."
+                  ".........................#..",
+                  7, (bmz_cell){6, 5}, (bmz_cell){0, 26});
+}
+
+/* Short routes list every corner of one aisle, so a long one adds only slivers. */
+TEST(slivers_are_forgotten_when_there_are_too_many) {
+    enum { LENGTH = 8000 };
+    Terrain terrain = {.model = model_open(5, LENGTH)};
+    for (int32_t col = 0; col < LENGTH - 1; col++) {
+        put_wall(&terrain.model, (bmz_cell){3, col});
+        for (int32_t row = 0; row <= 2 && col % 2 == 0; row += 2)
+            put_wall(&terrain.model, (bmz_cell){row, col});
+    }
+    Ledger ledger = {0};
+    const bmz_allocator allocator = ledger_allocator(&ledger);
+    bmz_grid *grid;
+    assert_ok(terrain_to_grid(&terrain, false, &allocator, &grid, NULL));
+    bmz_solver *solver = solver_with(grid, ANY_ANGLE), *fresh = solver_with(grid, ANY_ANGLE);
+    bmz_cell start = {0, 0}, target = {0, 0};
+    const bmz_query query = pair_query(&start, &target, BMZ_QUERY_PATH);
+    bmz_route route = {.size = sizeof route}, expected = route;
+    for (int32_t col = 1; col + 6 < LENGTH; col += 2)
+        for (int32_t row = 0; row <= 2; row += 2) {
+            start = (bmz_cell){row, col}, target = (bmz_cell){2 - row, col + 6};
+            assert_ok(bmz_solve(solver, &query, &route, NULL));
+        }
+    start = (bmz_cell){0, 1}, target = (bmz_cell){4, 1};
+    assert_ok(bmz_solve(solver, &query, &route, NULL));
+    assert_in_range(ledger.bytes >> 20, 64, 400); /* each larger block counts anew */
+    assert_ok(bmz_solve(fresh, &query, &expected, NULL));
+    check_same_route(&route, &expected);
+    bmz_solver_destroy(fresh);
+    bmz_solver_destroy(solver);
+    bmz_grid_destroy(grid);
+    model_free(&terrain.model);
+}
+
 TEST(with_clearance) {
     Random random = {5};
     for (int round = 0; round < rounds(50); round++) {
@@ -227,6 +322,10 @@ int main(void) {
         cmocka_unit_test(pinches_and_staircases),
         cmocka_unit_test(long_runs_in_each_direction),
         cmocka_unit_test(along_a_long_wall),
+        cmocka_unit_test(lattices_of_aisles),
+        cmocka_unit_test(a_shorter_leg_to_the_post_may_miss_the_sliver),
+        cmocka_unit_test(a_corner_may_gain_while_it_waits_for_a_sliver),
+        cmocka_unit_test(slivers_are_forgotten_when_there_are_too_many),
         cmocka_unit_test(with_clearance),
         cmocka_unit_test(verify_matches_plain_geometry),
         cmocka_unit_test(verify_takes_the_solvers_own_routes),

@@ -14,8 +14,7 @@ static const char *const SAMPLES[] = {"bits.png", "interlaced.png", "dots.png", 
 
 static File sample(const char *name) {
     char path[4096];
-    snprintf(path, sizeof path, "%.*scases/pictures/%s", (int)(strrchr(__FILE__, '/') + 1 - __FILE__),
-             __FILE__, name);
+    snprintf(path, sizeof path, "%s/pictures/%s", CASES_FOLDER, name);
     FILE *stream = fopen(path, "rb");
     assert_non_null(stream);
     File file;
@@ -151,6 +150,20 @@ TEST(a_picture_has_no_unknown_cells_and_no_frame) {
     assert_int_equal(bmz_maze_unknown(maze, mask, &error), BMZ_ERROR_ARGUMENT);
     assert_contains(error.message, "ROS");
     assert_int_equal(bmz_maze_points_at(maze, &(bmz_cell){0, 0}, NULL, 1, &point, NULL), BMZ_ERROR_ARGUMENT);
+    bmz_maze_destroy(maze);
+}
+
+TEST(a_dark_spot_in_an_opening_is_floor_once_that_is_an_end) {
+    bmz_maze *maze = read_text("P3 5 5 255 "
+                               "255 255 255 255 255 255 255 255 255 255 255 255 255 255 255 "
+                               "255 255 255 16 170 94 96 64 0 255 0 0 255 255 0 "
+                               "0 0 0 0 0 0 0 0 0 255 0 0 255 255 255 "
+                               "0 0 0 255 255 255 255 255 255 255 255 255 65 48 0 "
+                               "0 0 0 255 255 255 0 0 0 128 0 0 0 0 0 ");
+    bmz_query query = {.size = sizeof query};
+    assert_ok(bmz_maze_ends(maze, BMZ_END_BOTH, &query, NULL));
+    assert_false(bmz_grid_is_wall(bmz_maze_grid(maze), *query.starts));
+    assert_contains(bmz_maze_notes(maze), "the opening at 2,3 is the start");
     bmz_maze_destroy(maze);
 }
 
@@ -336,6 +349,7 @@ int main(void) {
         cmocka_unit_test(the_margin_is_soft_while_it_is_closed),
         cmocka_unit_test(only_the_grids_own_clearance_keeps_off_the_margin),
         cmocka_unit_test(a_picture_has_no_unknown_cells_and_no_frame),
+        cmocka_unit_test(a_dark_spot_in_an_opening_is_floor_once_that_is_an_end),
         cmocka_unit_test(three_openings_are_listed),
         cmocka_unit_test(a_convex_wall_at_any_tilt_has_its_openings_and_no_way_round),
         cmocka_unit_test(uneven_light_changes_no_cell),

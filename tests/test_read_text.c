@@ -37,6 +37,10 @@ static const Example READABLE[] = {
     {"[[\"S\", \"#\", \"T\"], [\" \", \" \", \" \"]]", "S#T/...|"},
     {"S#T\n...\n\nT.S\n", "S#T/...|T.S|"},
     {"2\n1 3\nS*E\n1 2\nAB\n", "S#T|ST|"},
+    {"2\nlevel one\n1 3\nS#T\nlevel two\n1 2\nST\n", "S#T|ST|"},
+    {"2\nlevel one\nS#T\n...\n\nlevel two\nT.S\n", "S#T/...|T.S|"},
+    {"2\nlevel one\n2\nS#\n.T\nlevel two\n2\nST\n..\n", "S#/.T|ST/..|"},
+    {"1\n// maze\n1 2\nST\n", "ST|"},
     {"3 3\nS.T\n###\n.*.\n1 2\nTS\n", "S.T/###/...|TS|"},
     {"3\n010\n000\n110\n", ".#./.../##.|"},
     {"3\n0 1 0\n0 0 0\n1 1 0\n", ".#./.../##.|"},
@@ -58,6 +62,25 @@ static const Example READABLE[] = {
     {"2 2\n0 0\n1 0\n2 2\n0 2\n0 1\n", "../#.|../.#|"},
     {"3\n2\nS#\n.T\n2\nST\n..\n2\nTS\n##\n", "S#/.T|ST/..|TS/##|"},
     {"Level,1,\n0,1,0\n0,0,0\n", ".#./...|"},
+    {"Size 2 3\n0 1 0\n0 0 0\n", ".#./...|"},
+    {"Case 1 0\n0 1 0 0\n0 0 0 0\n", ".#../....|"},
+    {"010\n000\n", ".#./...|"},
+    {"001\n100\n010\n", "..#/#../.#.|"},
+    {"00000\n10000\n00000\n", "...../#..../.....|"},
+    {"0\n1\n0\n", "./#/.|"},
+    {"2\n3\n3\nS#T\n...\n...\n1\n2\nST\n", "S#T/.../...|ST|"},
+    {"2\n3\nS#T\n...\nCase 2\n1\n2\nST\n", "S#T/...|ST|"},
+    {"1 4\n0 0 1 0\n1 3\n0 1 0\n", "..#.|.#.|"},
+    {"1\n4\n0 0 1 0\n1 3\n0 1 0\n", "..#.|.#.|"},
+    {"1 2\n0,0\n2 2\n0,1\n0,0\n", "..|.#/..|"},
+    {"2 1\n0\n1\n2 2\n2 0\n0 1\n", "./#|../.#|"},
+    {"3 2\n2 0\n0 1\n0 0\nCase 2\n1 2\n0 1\n", "../.#/..|.#|"},
+    {"1 3\nS.T\n0 0\n0 0\n", "S.T|"},
+    {"1 3\nS.T\n0 0\n1 2\nST\n", "S.T|"},
+    {"1 3\nS.E\n0 0\n1 2\nST\n", "S.T|"},
+    {"1,3\nS,0,T\n0,0\n", "S.T|"},
+    {"1 3\nS.T\nThe end\n0 0\n", "S.T|"},
+    {"3 3\nS#T\n # \n\n0 0\n", "S#T/.#./...|"},
 };
 
 static const Example REFUSED[] = {
@@ -79,12 +102,16 @@ static const Example REFUSED[] = {
     {"S#T\n.\xe9.\n", "UTF-8"},
     {"S#T\n.\x01.\n", "not a maze"},
     {"\xff\xfeS", "UTF-16"},
-    {"3 3 5\nS#T..\n.#...\n", "line of numbers"},
-    {"3 3 5\n00100\n01010\n", "line of numbers"},
+    {"2 5 3\nS#T..\n.#...\n", "line of numbers"},
+    {"2 5 3\n00100\n01010\n", "line of numbers"},
     {"3 3 2\n0 1 0\n0 1 0\n0 1 0\n", "line of numbers"},
     {" - - \n|S|G|\n     \n - - \n", "blank posts"},
     {"01234\nS#T..\n.#...\n", "line of numbers"},
     {"2 3\nS#T\n1 1\n", "line of numbers"},
+    {"0 0 0\nS#T..\n.#...\n", "line of numbers"},
+    {"S#T\n.#.\n0 0\n", "line of numbers"},
+    {"1 2 3\nS#T..\n.#...\n.....\n", "the header on line 1"},
+    {"NaN,0,0\n0,1,0\n0,0,0\n", "'NaN'"},
     {"0,0,NaN,0\n0,0,1,0\n0,0,0,0\n", "'NaN'"},
     {"01 23 45 67 89 ab cd ef\n10 32 54 76 98 ba dc fe\n", "not a maze"},
     {"S\033[5C#T\n", "escape"},
@@ -163,6 +190,29 @@ TEST(ambiguous_marks_fail_only_when_needed) {
         query.start_count = query.target_count = 1;
         assert_ok(bmz_maze_ends(maze, BMZ_END_BOTH, &query, NULL));
         bmz_maze_destroy(maze);
+    }
+}
+
+TEST(two_zeros_below_the_rows_are_a_start_only_with_a_base) {
+    static const struct {
+        const char *text;
+        bool has_base;
+        bmz_status status;
+        int32_t start_col;
+    } examples[] = {{"1 3\n.ST\n0 0\n0 2\n", false, BMZ_OK, 1},
+                    {"1 3\n.ST\n0 0\n0 2\n", true, BMZ_OK, 0},
+                    {"3 3\n#.#\n#.#\n#.#\n0 0\n0 2\n", false, BMZ_ERROR_INPUT, 0}};
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        const bmz_read_options options = {.size = sizeof options, .has_base = examples[i].has_base};
+        Feed *feed = feed_open(examples[i].text, strlen(examples[i].text), FROM_MEMORY, &options);
+        bmz_maze *maze;
+        bmz_query query = {.size = sizeof query};
+        assert_ok(feed_next(feed, &maze, NULL));
+        assert_int_equal(bmz_maze_ends(maze, BMZ_END_BOTH, &query, NULL), examples[i].status);
+        if (query.starts) assert_int_equal(query.starts->col, examples[i].start_col);
+        bmz_maze_destroy(maze);
+        assert_int_equal(feed_next(feed, &maze, NULL), BMZ_END);
+        feed_close(feed);
     }
 }
 
@@ -248,6 +298,7 @@ int main(void) {
         cmocka_unit_test(each_form_gives_its_maze),
         cmocka_unit_test(each_fault_is_named),
         cmocka_unit_test(ambiguous_marks_fail_only_when_needed),
+        cmocka_unit_test(two_zeros_below_the_rows_are_a_start_only_with_a_base),
         cmocka_unit_test(any_number_may_be_the_wall),
         cmocka_unit_test(every_truncation_gives_a_maze_or_an_error),
         cmocka_unit_test(random_grids_in_each_dialect),

@@ -104,7 +104,7 @@ TEST(a_row_of_a_matrix_stops_at_its_last_target) {
 TEST(a_matrix_goes_past_16_bits) {
     Random random = {1};
     Bench bench = bench_of(model_generate(&random, MAP_SNAKE, 451, 451), (bmz_solver_options){0});
-    const Terrain terrain = {bench.model, any_costs(&random, NO_COSTS, &bench.model), rule_number(0)};
+    const Terrain terrain = {bench.model, any_costs(&random, NO_COSTS, &bench.model), .rule = rule_number(0)};
     bmz_cell cells[12];
     for (size_t i = 0; i < COUNT_OF(cells); i++) cells[i] = model_any_floor(&bench.model, &random);
     cells[0] = (bmz_cell){0, 0};

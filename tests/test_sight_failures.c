@@ -74,7 +74,7 @@ TEST(routes_that_cannot_be_had_are_refused) {
     check_route_refused(any, NO_COSTS, (bmz_query){.target_values = &two}, "value");
     check_route_refused(any, NO_COSTS, (bmz_query){.flags = BMZ_QUERY_FIRST_STEP}, "first step");
     check_route_refused(any, NO_COSTS, (bmz_query){.flags = FEW_TURNS}, "--fewest-turns");
-    check_route_refused(any, NO_COSTS, (bmz_query){.flags = (uint64_t)FEW_TURNS * 2}, "later");
+    check_route_refused(any, NO_COSTS, (bmz_query){.flags = UINT64_C(1) << 63}, "later");
     check_route_refused((bmz_solver_options){.moves = ANY, .method = BMZ_METHOD_QUEUE}, NO_COSTS,
                         (bmz_query){0}, "--method queue");
     check_route_refused((bmz_solver_options){.method = BMZ_METHOD_QUEUE}, NO_COSTS,
@@ -267,6 +267,31 @@ TEST(every_failed_allocation_leaves_the_solver_sound) {
     }
 }
 
+/* Along one aisle and back behind it. */
+static bmz_status cross_slivers(const bmz_allocator *allocator, void *context, bmz_error *error) {
+    enum { LENGTH = 200 };
+    const Job *job = context;
+    Terrain terrain = {.model = model_open(5, LENGTH)};
+    for (int32_t col = 0; col < LENGTH - 1; col++)
+        for (int32_t row = 0; row < 4; row++)
+            terrain.model.walls[row * LENGTH + col] = row == 3 || (row != 1 && col % 2);
+    const bmz_cell target = {4, 0};
+    const bmz_query query = pair_query(&FIRST, &target, BMZ_QUERY_PATH);
+    bmz_grid *grid = NULL;
+    bmz_solver *solver = NULL;
+    bmz_status status = terrain_to_grid(&terrain, false, allocator, &grid, error);
+    if (status == BMZ_OK) status = bmz_solver_create(grid, &job->rule, &solver, error);
+    if (status == BMZ_OK) status = solve_twice(solver, grid, job, allocator, &query, error);
+    bmz_solver_destroy(solver);
+    bmz_grid_destroy(grid);
+    model_free(&terrain.model);
+    return status;
+}
+
+TEST(a_sliver_may_fail_to_be_listed) {
+    fail_each_allocation(cross_slivers, &(Job){.rule = {.size = sizeof(bmz_solver_options), .moves = ANY}});
+}
+
 TEST(every_cancellation_leaves_the_solver_sound) {
     enum { LARGE = 500 };
     Model model = posts(LARGE);
@@ -305,6 +330,7 @@ int main(void) {
         cmocka_unit_test(an_index_has_no_angles),
         cmocka_unit_test(bad_polylines_are_refused),
         cmocka_unit_test(every_failed_allocation_leaves_the_solver_sound),
+        cmocka_unit_test(a_sliver_may_fail_to_be_listed),
         cmocka_unit_test(every_cancellation_leaves_the_solver_sound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -17,7 +17,8 @@ typedef struct World {
 } World;
 
 static World make_world(Random *random, Model model, CostKind kind, int rule) {
-    World world = {.terrain = {model, any_costs(random, kind, &model), rule_number(rule)}, .kind = kind};
+    World world = {.terrain = {.model = model, any_costs(random, kind, &model), rule_number(rule)},
+                   .kind = kind};
     assert_ok(terrain_to_grid(&world.terrain, kind != NO_COSTS, NULL, &world.grid, NULL));
     assert_ok(bmz_solver_create(world.grid, &world.terrain.rule, &world.solver, NULL));
     return world;
@@ -284,7 +285,7 @@ TEST(routes_that_all_but_tie_take_memory_in_step_with_the_map) {
         model.walls[model_index(
             &model, (bmz_cell){random_between(&random, 0, 12), random_between(&random, 2, 3997)})] = 1;
     for (int32_t col = 0; col < 4000; col++) model.walls[col] = 0;
-    Terrain terrain = {model,
+    Terrain terrain = {.model = model,
                        any_costs(&random, NO_COSTS, &model),
                        {.size = sizeof terrain.rule, .moves = 8, .diagonal = BMZ_DIAGONAL_ONE}};
     Ledger ledger = {0};

@@ -1,5 +1,5 @@
-# Two WebAssembly modules, and what is made of them: the package's has the core, and the playground's also
-# reads and makes mazes. ./dev web builds this.
+# Two WebAssembly modules, and what is made of them: the package's has the core less its lattices, and
+# the playground's has the searches of the page, and reads and makes mazes. ./dev web builds this.
 
 function(add_module name)
     add_executable(${name}_wasm binding/core.c binding/system.c ${ARGN})
@@ -12,19 +12,24 @@ function(add_module name)
         -sMALLOC=emmalloc -sBINARYEN_EXTRA_PASSES=--converge)
 endfunction()
 
-add_module(package)
+add_module(package binding/package.c binding/no_lattices.c binding/whole_numbers.c)
+target_link_options(package_wasm PRIVATE -Wl,--wrap=vsnprintf)
 add_module(playground binding/mazes.c)
 
-# Only the inner loops are worth their size at -O3. Emscripten turns inlining off at -Os, which makes the
-# code larger.
-file(GLOB_RECURSE cold_sources ${PROJECT_SOURCE_DIR}/src/*.c)
-list(FILTER cold_sources EXCLUDE REGEX "/src/(simd|search/(steps|weighted|jumps|reach|angles)|index)/|/grid/(grid|cost_rows)\\.c$")
-foreach(name index/build index/patches index/ranks search/steps/indexed search/weighted/chart
-        search/weighted/fewest_turns search/weighted/nearest)
-    list(APPEND cold_sources ${PROJECT_SOURCE_DIR}/src/${name}.c)
-endforeach()
-set_source_files_properties(${cold_sources} TARGET_DIRECTORY bitmaze_objects
-    PROPERTIES COMPILE_OPTIONS "-Os;-finline-functions")
+# For the modules' size, only the loops of fields are built at -O3: the other searches lose little at -Os, and the rest
+# is at -Oz. Emscripten turns inlining off at both, which makes the code larger.
+function(optimise level pattern)
+    file(GLOB_RECURSE sources RELATIVE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/*.c)
+    list(FILTER sources INCLUDE REGEX "^(${pattern})\\.c$")
+    list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/src/)
+    set_source_files_properties(${sources} TARGET_DIRECTORY bitmaze_objects
+        PROPERTIES COMPILE_OPTIONS "${level};-finline-functions;-flto")
+endfunction()
+
+optimise(-Oz ".*")
+optimise(-Os "(simd|search/(steps|weighted|jumps|reach|angles))/.*|grid/(grid|cost_rows)")
+optimise(-Oz "search/weighted/(chart|fewest_turns|nearest)")
+optimise(-O3 "simd/wasm(_words)?|search/(steps/layers|weighted/sweeps)")
 
 file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS package/* playground/*)
 add_custom_target(web ALL DEPENDS ${BITMAZE_WEB_OUTPUT}/index.html)

@@ -22,6 +22,7 @@ make_package() {
     sed "s/@VERSION@/$version/" "$web/package/package.json.in" >"$folder/package.json"
     cp "$web/../LICENSE" "$folder"
     cp "$web/../docs/javascript.md" "$folder/README.md"
+    rm -f "$output"/bitmaze-*.tgz
     tar --create --gzip --file "$output/bitmaze-$version.tgz" --directory "$modules" --sort=name \
         --owner=0 --group=0 --numeric-owner package
 }

@@ -8,6 +8,7 @@
 #include "reading/mazes.h"
 #include "reading/queries.h"
 
+#include <bitmaze/index.h>
 #include <stdlib.h>
 
 enum { BLOCK_CAPACITY = 1 << 15 };
@@ -31,11 +32,9 @@ typedef struct Job {
 } Job;
 
 static void refuse_query(Job *job, uint64_t line, const bmz_error *error) {
-    bmz_error located = *error;
-    if (located.line == 0) located.line = line;
     if (job->check) job->check->unanswered++;
     if (!job->style.json) put_text(bmz_cli_stdout(), "error\n");
-    cli_exit outcome = bmz_cli_report(job->queries.name, &located, job->style.json);
+    cli_exit outcome = bmz_cli_report_query(&job->queries, line, error);
     if (outcome > job->outcome) job->outcome = outcome;
 }
 
@@ -115,9 +114,10 @@ static bmz_status answer_list(Job *job, bmz_error *error) {
     return BMZ_OK;
 }
 
-/* With --prepare yes, a batch of no queries builds the index, and the bar shows the build. */
+/* A batch of no queries builds the index of --prepare yes, while the bar shows the build; or tries that of
+ * --index. */
 static bmz_status prepare(const Job *job, bmz_error *error) {
-    if (job->batch.prepare != BMZ_PREPARE_YES) return BMZ_OK;
+    if (job->batch.prepare != BMZ_PREPARE_YES && !job->batch.index) return BMZ_OK;
     bmz_batch empty = job->batch;
     empty.progress = bmz_cli_progress();
     bmz_cli_flush_streams();
@@ -129,9 +129,14 @@ static cli_exit answer_job(Job *job) {
     bmz_error error;
     const char *path = input->arguments->operands[1];
     if (bmz_cli_open_queries(path, input, &job->queries, &error) != BMZ_OK)
-        return bmz_cli_report(job->queries.name, &error, job->style.json);
-    if (prepare(job, &error) != BMZ_OK) return bmz_cli_report_input(input, &error);
-    if (answer_list(job, &error) != BMZ_OK) return bmz_cli_report(job->queries.name, &error, job->style.json);
+        return bmz_cli_report_query(&job->queries, 0, &error);
+    const char *index_name = input->arguments->flags[FLAG_INDEX].text;
+    if (prepare(job, &error) != BMZ_OK)
+        return index_name ? bmz_cli_report(index_name, &error, job->style.json)
+                          : bmz_cli_report_input(input, &error);
+    if (answer_list(job, &error) != BMZ_OK)
+        return bmz_cli_report(index_name && error.status == BMZ_ERROR_INPUT ? index_name : job->queries.name,
+                              &error, job->style.json);
     if (!job->check) return job->outcome;
     /* After a failed write the count would cover only part of the list. */
     bmz_cli_flush_streams();
@@ -167,27 +172,35 @@ static cli_exit run_job(const cli_input *input, bmz_solver *solver, bmz_batch ba
     return outcome;
 }
 
+static bmz_status open_index(cli_input *input, bmz_index **index, bmz_error *error) {
+    const char *path = input->arguments->flags[FLAG_INDEX].text;
+    const bmz_status status = path ? bmz_index_open(bmz_maze_grid(input->maze), path, index, error) : BMZ_OK;
+    if (status != BMZ_OK) input->at_fault = path;
+    return status;
+}
+
 cli_exit bmz_cli_batch(const cli_arguments *arguments) {
     const cli_value *flags = arguments->flags;
     if (flags[FLAG_PATH].given && !flags[FLAG_JSON].given)
         return bmz_cli_complain(EXIT_BAD_INPUT,
                                 "a batch prints one line for each query, so --path needs --json");
-    if (strcmp(arguments->operands[0], "-") == 0 && strcmp(arguments->operands[1], "-") == 0)
-        return bmz_cli_complain(EXIT_BAD_INPUT, "MAP and QUERIES cannot both be standard input");
     if (flags[FLAG_CHECK].given && bmz_cli_require_published_rules(arguments) != EXIT_ANSWERED)
         return EXIT_BAD_INPUT;
 
     cli_input input;
     bmz_error error;
     bmz_solver *solver = NULL;
+    bmz_index *index = NULL;
     bmz_batch batch;
-    bmz_status status = bmz_cli_open_input(arguments, arguments->operands[0], &input, &error);
-    if (status == BMZ_OK) status = bmz_cli_only_maze(&input, &error);
+    bmz_status status = bmz_cli_only_maze(arguments, &input, &error);
     if (status == BMZ_OK) status = bmz_cli_empty_batch(&input, &batch, &error);
     if (status == BMZ_OK) status = bmz_cli_create_solver(&input, &solver, &error);
     if (status == BMZ_OK) bmz_cli_tell_notes(&input);
+    if (status == BMZ_OK) status = open_index(&input, &index, &error);
+    batch.index = index;
     cli_exit outcome =
         status == BMZ_OK ? run_job(&input, solver, batch) : bmz_cli_report_input(&input, &error);
+    bmz_index_destroy(index);
     bmz_solver_destroy(solver);
     bmz_cli_close_input(&input);
     return outcome;

@@ -1,5 +1,7 @@
 #include "commands/check.h"
 
+#include "parsing/rules.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
@@ -9,17 +11,19 @@ static const double least_tolerance = 0.011;
 
 static bool changes_lengths(const cli_value *flags, cli_flag_id id) {
     if (id == FLAG_DIAGONAL) return flags[id].length != 0;
-    return bmz_cli_flags[id].kind == VALUE_CHOICE ? flags[id].choice != 0 : flags[id].given;
+    return id == FLAG_CORNERS || id == FLAG_ON_WALL ? flags[id].choice != 0 : flags[id].given;
 }
 
 cli_exit bmz_cli_require_published_rules(const cli_arguments *arguments) {
-    static const char rule[] = "--check: the lengths in a .scen are for eight moves with no corner cut";
+    static const char rule[] =
+        "--check: the lengths in a .scen are for eight moves, or 26, with no corner cut";
     static const cli_flag_id others[] = {
-        FLAG_CORNERS, FLAG_DIAGONAL, FLAG_COSTS, FLAG_CLEARANCE, FLAG_WITHIN,  FLAG_CLOSEST,  FLAG_CELL_SIZE,
-        FLAG_SIZE,    FLAG_BLOCKED,  FLAG_EXTRA, FLAG_ON_WALL,   FLAG_INFLATE, FLAG_WAYPOINTS};
+        FLAG_CORNERS,   FLAG_DIAGONAL, FLAG_COSTS,   FLAG_CLEARANCE, FLAG_WITHIN,  FLAG_CLOSEST,
+        FLAG_CELL_SIZE, FLAG_SIZE,     FLAG_BLOCKED, FLAG_EXTRA,     FLAG_ON_WALL, FLAG_INFLATE,
+        FLAG_WAYPOINTS, FLAG_WRAP,     FLAG_LINKS,   FLAG_THIN,      FLAG_ONE_WAY};
     const cli_value *flags = arguments->flags;
-    if (flags[FLAG_MOVES].choice != MOVES_EIGHT)
-        return bmz_cli_complain(EXIT_BAD_INPUT, "%s; give --moves 8", rule);
+    if (bmz_cli_moves(flags) != 8 && bmz_cli_moves(flags) != 26)
+        return bmz_cli_complain(EXIT_BAD_INPUT, "%s; give --moves 8, or in a volume 26", rule);
     for (size_t i = 0; i < sizeof others / sizeof *others; i++)
         if (changes_lengths(flags, others[i]))
             return bmz_cli_complain(EXIT_BAD_INPUT, "%s, and no other rule; drop --%s", rule,

@@ -2,7 +2,6 @@
 #ifndef BITMAZE_CLI_COMMANDS_CHECK_H
 #define BITMAZE_CLI_COMMANDS_CHECK_H
 
-#include "parsing/arguments.h"
 #include "reading/queries.h"
 
 typedef struct cli_check {

@@ -1,5 +1,6 @@
 #include "commands/distances.h"
 
+#include "reading/lattice.h"
 #include "reading/queries.h"
 
 /* In the order of the choices of --dtype. */
@@ -35,8 +36,7 @@ static bool has_real_distances(const cli_input *input) {
     for (size_t i = 0; i < sizeof causes / sizeof *causes; i++)
         if (flags[causes[i]].given) return true;
     return bmz_grid_has_costs(bmz_maze_grid(input->maze)) || flags[FLAG_FROM].has_values ||
-           flags[FLAG_TO].has_values || is_inflated(input) || flags[FLAG_MOVES].choice == MOVES_ANY ||
-           (flags[FLAG_MOVES].choice == MOVES_EIGHT && flags[FLAG_DIAGONAL].length != 1);
+           flags[FLAG_TO].has_values || is_inflated(input) || bmz_cli_has_other_lengths(input);
 }
 
 bmz_field_type bmz_cli_distance_type(const cli_input *input) {

@@ -40,7 +40,7 @@ cli_exit bmz_cli_choose_format(const cli_arguments *arguments, const cli_format 
     return EXIT_ANSWERED;
 }
 
-static bool write_bytes(void *context, const void *bytes, size_t count) {
+bool bmz_cli_write_bytes(void *context, const void *bytes, size_t count) {
     cli_output *out = context;
     bmz_cli_put_bytes(out, bytes, count);
     return !out->failure;
@@ -49,7 +49,7 @@ static bool write_bytes(void *context, const void *bytes, size_t count) {
 bmz_canvas bmz_cli_canvas(bmz_draw_format format) {
     return (bmz_canvas){.size = sizeof(bmz_canvas),
                         .format = format,
-                        .write = write_bytes,
+                        .write = bmz_cli_write_bytes,
                         .context = bmz_cli_stdout(),
                         .base = (uint32_t)bmz_cli_notation.base,
                         .xy = bmz_cli_notation.xy};

@@ -23,4 +23,7 @@ bmz_canvas bmz_cli_canvas(bmz_draw_format format);
 /* Only a failed write cancels a drawing, and that is reported on the way out. */
 static inline bmz_status drawn(bmz_status status) { return status == BMZ_ERROR_CANCELLED ? BMZ_OK : status; }
 
+/* For the library to write with. The context is a cli_output. */
+bool bmz_cli_write_bytes(void *context, const void *bytes, size_t count);
+
 #endif

@@ -1,7 +1,6 @@
 /* bitmaze explain: the classic search, told in words, played on a terminal or recorded as a GIF. */
 #include "commands/drawing.h"
 #include "commands/run.h"
-#include "commands/search.h"
 #include "printing/progress.h"
 #include "printing/story/story.h"
 #include "printing/terminal.h"
@@ -24,17 +23,12 @@ static cli_exit choose_telling(const cli_arguments *arguments, Telling *telling)
             EXIT_BAD_INPUT,
             "--animate needs a terminal to play on; in its place, -o FILE.gif records the search");
     }
-    const char *format = arguments->flags[FLAG_AS].text;
-    if (!format && !to_file) return EXIT_ANSWERED;
-    const char *dot = to_file ? strrchr(path, '.') : NULL;
-    const char *name = format ? format : dot ? dot + 1 : "";
-    if (strcasecmp(name, "txt") == 0) return EXIT_ANSWERED;
-    if (strcasecmp(name, "gif") != 0)
-        return bmz_cli_complain(EXIT_BAD_INPUT, "'%s' names no format that explain writes: gif or txt",
-                                format ? format : path);
-    *telling = TELL_GIF;
-    if (!bmz_cli_is_terminal(STANDARD_OUTPUT)) return EXIT_ANSWERED;
-    return bmz_cli_complain(EXIT_BAD_INPUT, "a GIF is not for a terminal; name a file with -o");
+    static const cli_format formats[] = {{"txt", false, BMZ_DRAW_TEXT}, {"gif", true, BMZ_DRAW_GIF}};
+    const cli_format *format;
+    const cli_exit outcome =
+        bmz_cli_choose_format(arguments, formats, sizeof formats / sizeof *formats, &format);
+    *telling = format->drawn_as == BMZ_DRAW_GIF ? TELL_GIF : TELL_TEXT;
+    return outcome;
 }
 
 static bmz_status tell(const cli_story *story, Telling telling, bmz_error *error) {
@@ -73,13 +67,12 @@ static bmz_status explain_maze(cli_input *input, Telling telling, bmz_error *err
 }
 
 cli_exit bmz_cli_explain(const cli_arguments *arguments) {
-    Telling telling = TELL_TEXT;
+    Telling telling;
     cli_exit outcome = choose_telling(arguments, &telling);
     if (outcome != EXIT_ANSWERED) return outcome;
     cli_input input;
     bmz_error error;
-    bmz_status status = bmz_cli_open_input(arguments, arguments->operands[0], &input, &error);
-    if (status == BMZ_OK) status = bmz_cli_only_maze(&input, &error);
+    bmz_status status = bmz_cli_only_maze(arguments, &input, &error);
     if (status == BMZ_OK) status = explain_maze(&input, telling, &error);
     if (status != BMZ_OK) outcome = bmz_cli_report_input(&input, &error);
     bmz_cli_close_input(&input);

@@ -3,15 +3,20 @@
 #include "commands/drawing.h"
 #include "commands/run.h"
 #include "commands/search.h"
+#include "parsing/rules.h"
 #include "printing/progress.h"
 #include "printing/results.h"
 #include "reading/ends.h"
+#include "reading/extent.h"
 #include "reading/mazes.h"
 #include "reading/queries.h"
+#include "system/list.h"
 #include "system/system.h"
 
 #include <math.h>
 #include <stdlib.h>
+
+enum { HEADINGS = 4 };
 
 typedef struct field_job {
     cli_input input;
@@ -24,7 +29,7 @@ typedef struct field_job {
     cli_queries queries;
     bmz_cell *targets;
     uint64_t *lines; /* 0 for a line that is no query, and has been reported */
-    size_t capacity;
+    size_t target_capacity, line_capacity;
     void *metres; /* with --world, room for a field of distances */
     cli_exit outcome;
 } field_job;
@@ -39,6 +44,7 @@ static cli_exit choose_format(const cli_arguments *arguments, const cli_field_fo
     const cli_value *flags = arguments->flags;
     const cli_flag_id other = flags[FLAG_EACH].given           ? FLAG_EACH
                               : flags[FLAG_UNKNOWN_MASK].given ? FLAG_UNKNOWN_MASK
+                              : flags[FLAG_HEADINGS].given     ? FLAG_HEADINGS
                               : flags[FLAG_FLOW].given         ? FLAG_FLOW
                                                                : FLAG_NEAREST;
     if (outcome == EXIT_ANSWERED && *table && flags[FLAG_LEGEND].given)
@@ -81,29 +87,35 @@ static cli_exit check_sources(const cli_arguments *arguments) {
         if (flags[apart[i][0]].given && flags[apart[i][1]].given)
             return bmz_cli_complain(EXIT_BAD_INPUT, "field takes only one of --%s and --%s",
                                     bmz_cli_flags[apart[i][0]].name, bmz_cli_flags[apart[i][1]].name);
-    const cli_flag_id file = flags[FLAG_EACH].given ? FLAG_EACH : FLAG_INITIAL;
-    if (flags[file].given && strcmp(flags[file].text, "-") == 0 && strcmp(arguments->operands[0], "-") == 0)
-        return bmz_cli_complain(EXIT_BAD_INPUT, "the map and --%s cannot both be standard input",
-                                bmz_cli_flags[file].name);
     return bmz_cli_check_dtype(arguments);
 }
 
 static cli_field_layout layout_of(const cli_input *input) {
     const cli_value *flags = input->arguments->flags;
-    const bmz_grid *grid = bmz_maze_grid(input->maze);
+    const cli_extent extent = bmz_cli_extent(input);
     const bmz_field_type written = flags[FLAG_NEAREST].given || flags[FLAG_UNKNOWN_MASK].given
                                        ? BMZ_FIELD_INT32
                                        : bmz_cli_distance_type(input);
     return (cli_field_layout){
-        .rows = (size_t)bmz_grid_rows(grid),
-        .cols = (size_t)bmz_grid_cols(grid),
+        .levels = (size_t)extent.levels,
+        .rows = (size_t)extent.rows,
+        .cols = (size_t)extent.cols,
+        .headings = flags[FLAG_HEADINGS].given ? HEADINGS : 0,
         .type = flags[FLAG_FLOW].given || flags[FLAG_UNKNOWN_MASK].given ? BMZ_FIELD_FLOW : written,
         .written = written,
         .stacked = flags[FLAG_EACH].given,
     };
 }
 
-static size_t cells_of(const field_job *job) { return job->layout.rows * job->layout.cols; }
+static size_t cells_of(const field_job *job) { return cell_count(&job->layout); }
+
+static size_t field_size(const field_job *job) {
+    return item_count(&job->layout) * field_item_size(job->layout.type);
+}
+
+static void scale(const field_job *job, void *field) {
+    bmz_cli_scale_distances(&job->input, job->layout.type, item_count(&job->layout), field);
+}
 
 static void put_header(const field_job *job) {
     if (job->format->put_header) job->format->put_header(bmz_cli_stdout(), &job->layout);
@@ -117,6 +129,7 @@ static bmz_status put_one(const field_job *job, const void *field, bmz_error *er
     }
     bmz_canvas canvas = bmz_cli_canvas(BMZ_DRAW_PNG);
     canvas.progress = bmz_cli_progress();
+    canvas.moves = bmz_cli_moves(job->input.arguments->flags);
     canvas.legend = job->input.arguments->flags[FLAG_LEGEND].given;
     return drawn(bmz_draw_field(bmz_maze_grid(job->input.maze), job->layout.type, field, &canvas, error));
 }
@@ -126,12 +139,11 @@ static cli_exit read_initial(field_job *job) {
     if (!path) return EXIT_ANSWERED;
     job->initial = bmz_cli_allocate_dense(cells_of(job) * sizeof *job->initial);
     if (!job->initial) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
-    const bmz_source source = {
-        .size = sizeof source, .path = strcmp(path, "-") == 0 ? NULL : path, .descriptor = STANDARD_INPUT};
+    const bmz_source source = source_of(path);
     bmz_error error;
     if (bmz_read_initial(&source, bmz_maze_grid(job->input.maze), job->initial, &error) != BMZ_OK) {
-        bmz_cli_restate(&error);
-        return bmz_cli_report(source.path ? path : "<stdin>", &error, false);
+        bmz_cli_restate(NULL, &error); /* a table has cells, even with --world */
+        return bmz_cli_report(name_in_messages(path), &error, false);
     }
     for (size_t i = 0; job->input.unit != 1 && i < cells_of(job); i++) job->initial[i] /= job->input.unit;
     return EXIT_ANSWERED;
@@ -155,9 +167,13 @@ static bmz_status fill(const field_job *job, const bmz_query *query, void *field
     if (!job->input.arguments->flags[FLAG_NEAREST].given)
         return bmz_field(job->solver, query, job->layout.type, field, error);
     const bmz_field_type type = bmz_cli_distance_type(&job->input);
+    /* The distances are not shown, so ends may have values below 0. */
+    bmz_query with_signs = *query;
+    if (is_real_type(type)) with_signs.flags |= BMZ_QUERY_UNREACHED_INF;
     void *distances = bmz_cli_allocate_dense(cells_of(job) * field_item_size(type));
-    const bmz_status status = distances ? bmz_field_nearest(job->solver, query, type, distances, field, error)
-                                        : bmz_cli_set_error(error, BMZ_ERROR_MEMORY, "out of memory");
+    const bmz_status status = distances
+                                  ? bmz_field_nearest(job->solver, &with_signs, type, distances, field, error)
+                                  : bmz_cli_set_error(error, BMZ_ERROR_MEMORY, "out of memory");
     free(distances);
     return status;
 }
@@ -177,31 +193,28 @@ static cli_exit write_one(field_job *job) {
         return bmz_cli_report_input(&job->input, &error);
     bmz_cli_tell_notes(&job->input);
 
-    void *field = bmz_cli_allocate_dense(cells_of(job) * field_item_size(job->layout.type));
+    void *field = bmz_cli_allocate_dense(field_size(job));
     if (!field) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
     bmz_status status = bmz_cli_tell_moves(&job->input, job->solver, &query, &error);
     if (status >= 0) status = fill(job, &query, field, &error);
     if (status >= 0) {
-        bmz_cli_scale_distances(&job->input, job->layout.type, cells_of(job), field);
+        scale(job, field);
         status = put_one(job, field, &error);
     }
     free(field);
     if (status >= 0) return EXIT_ANSWERED;
     error = bmz_cli_with_advice(&job->input, &error);
     const bool blames_table = job->initial && strstr(error.message, "the value of the cell");
-    return blames_table ? bmz_cli_report(flags[FLAG_INITIAL].text, &error, false)
+    return blames_table ? bmz_cli_report(name_in_messages(flags[FLAG_INITIAL].text), &error, false)
                         : bmz_cli_report_input(&job->input, &error);
 }
 
 static bmz_status add_target(field_job *job, bmz_cell target, uint64_t line, bmz_error *error) {
-    if (job->layout.count == job->capacity) {
-        job->capacity = 2 * job->capacity + 64;
-        bmz_cell *targets = realloc(job->targets, job->capacity * sizeof *targets);
-        if (targets) job->targets = targets;
-        uint64_t *lines = realloc(job->lines, job->capacity * sizeof *lines);
-        if (lines) job->lines = lines;
-        if (!targets || !lines) return bmz_cli_set_error(error, BMZ_ERROR_MEMORY, "out of memory");
-    }
+    bmz_cell *targets = with_room(job->targets, job->layout.count, &job->target_capacity, sizeof *targets);
+    if (targets) job->targets = targets;
+    uint64_t *lines = with_room(job->lines, job->layout.count, &job->line_capacity, sizeof *lines);
+    if (lines) job->lines = lines;
+    if (!targets || !lines) return bmz_cli_set_error(error, BMZ_ERROR_MEMORY, "out of memory");
     job->targets[job->layout.count] = target;
     job->lines[job->layout.count++] = line;
     return BMZ_OK;
@@ -244,10 +257,7 @@ static bool deliver_field(void *context, const bmz_answer *answer) {
         /* A field of -1 would say that nothing leads to a good target. */
         if (error.status != BMZ_ERROR_RANGE && error.status != BMZ_ERROR_ARGUMENT) return false;
     }
-    if (job->metres)
-        bmz_cli_scale_distances(
-            &job->input, job->layout.type, cells_of(job),
-            memcpy(job->metres, answer->field, cells_of(job) * field_item_size(job->layout.type)));
+    if (job->metres) scale(job, memcpy(job->metres, answer->field, field_size(job)));
     job->format->put_field(bmz_cli_stdout(), &job->layout, answer->index,
                            job->metres ? job->metres : answer->field);
     return !bmz_cli_stdout()->failure;
@@ -261,7 +271,7 @@ static cli_exit write_stack(field_job *job) {
     bmz_cli_tell_notes(&job->input);
     if (read_targets(job, &error) < 0) return bmz_cli_report_query(&job->queries, 0, &error);
     if (job->input.unit != 1) {
-        job->metres = calloc(cells_of(job), field_item_size(job->layout.type));
+        job->metres = calloc(item_count(&job->layout), field_item_size(job->layout.type));
         if (!job->metres) return bmz_cli_complain(EXIT_SYSTEM_FAILED, "out of memory");
     }
 
@@ -285,8 +295,7 @@ cli_exit bmz_cli_field(const cli_arguments *arguments) {
     if (outcome != EXIT_ANSWERED) return outcome;
 
     bmz_error error;
-    bmz_status status = bmz_cli_open_input(arguments, arguments->operands[0], &job.input, &error);
-    if (status == BMZ_OK) status = bmz_cli_only_maze(&job.input, &error);
+    bmz_status status = bmz_cli_only_maze(arguments, &job.input, &error);
     if (status == BMZ_OK) status = bmz_cli_create_solver(&job.input, &job.solver, &error);
     if (status == BMZ_OK) {
         job.layout = layout_of(&job.input);

@@ -43,25 +43,21 @@ static void tell_seed(uint64_t seed) {
 }
 
 cli_exit bmz_cli_generate(const cli_arguments *arguments) {
-    const cli_value *flags = arguments->flags, *seed = &flags[FLAG_SEED], *pixels = &flags[FLAG_CELL_PIXELS];
+    const cli_value *flags = arguments->flags, *seed = &flags[FLAG_SEED];
     bmz_generate_options options = {.size = sizeof options,
                                     .progress = bmz_cli_progress(),
                                     .seed = bmz_cli_fresh_seed(),
                                     .unsolvable = flags[FLAG_UNSOLVABLE].given,
                                     .tricky = flags[FLAG_TRICKY].given};
     bmz_maze_kind kind;
-    uint64_t rows, cols, cell_pixels = 0;
+    uint64_t rows, cols;
     const cli_format *format;
     if (read_kind(arguments->operands[0], &kind) != EXIT_ANSWERED ||
         read_whole("ROWS", arguments->operands[1], 1, BMZ_MAX_SIDE, &rows) != EXIT_ANSWERED ||
         read_whole("COLS", arguments->operands[2], 1, BMZ_MAX_SIDE, &cols) != EXIT_ANSWERED ||
         (seed->given && read_whole("--seed", seed->text, 0, UINT64_MAX, &options.seed) != EXIT_ANSWERED) ||
-        (pixels->given &&
-         read_whole("--cell-pixels", pixels->text, 1, BMZ_MAX_SIDE, &cell_pixels) != EXIT_ANSWERED) ||
         bmz_cli_choose_format(arguments, formats, sizeof formats / sizeof *formats, &format) != EXIT_ANSWERED)
         return EXIT_BAD_INPUT;
-    if (pixels->given && format->drawn_as != BMZ_DRAW_PNG)
-        return bmz_cli_complain(EXIT_BAD_INPUT, "--cell-pixels is for a picture: give -o FILE.png");
 
     bmz_error error;
     bmz_maze *maze;
@@ -70,11 +66,11 @@ cli_exit bmz_cli_generate(const cli_arguments *arguments) {
     if (status == BMZ_OK) status = bmz_maze_ends(maze, BMZ_END_BOTH, &ends, &error);
     bmz_canvas canvas = bmz_cli_canvas(format->drawn_as);
     canvas.progress = options.progress;
-    canvas.cell_pixels = (uint32_t)cell_pixels;
+    canvas.cell_pixels = (uint32_t)flags[FLAG_CELL_PIXELS].count;
     if (status == BMZ_OK) status = drawn(bmz_draw_maze(bmz_maze_grid(maze), &ends, &canvas, &error));
     if (status == BMZ_OK && !flags[FLAG_QUIET].given) {
         if (!seed->given) tell_seed(options.seed);
-        if (cell_pixels > 1)
+        if (canvas.cell_pixels > 1)
             bmz_cli_note(
                 NULL, 0,
                 "a length in this picture counts pixels; for the steps, solve the same maze as text");

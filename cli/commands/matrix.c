@@ -7,6 +7,7 @@
 #include "reading/ends.h"
 #include "reading/mazes.h"
 #include "reading/queries.h"
+#include "system/list.h"
 
 #include <stdlib.h>
 
@@ -23,11 +24,9 @@ typedef struct Job {
 } Job;
 
 static bmz_status add_cell(CellList *list, bmz_cell cell, bmz_error *error) {
-    if (list->count == list->capacity) {
-        bmz_cell *cells = realloc(list->cells, (2 * list->capacity + 64) * sizeof *cells);
-        if (!cells) return bmz_cli_set_error(error, BMZ_ERROR_MEMORY, "out of memory");
-        *list = (CellList){cells, list->count, 2 * list->capacity + 64};
-    }
+    bmz_cell *cells = with_room(list->cells, list->count, &list->capacity, sizeof *cells);
+    if (!cells) return bmz_cli_set_error(error, BMZ_ERROR_MEMORY, "out of memory");
+    list->cells = cells;
     list->cells[list->count++] = cell;
     return BMZ_OK;
 }
@@ -98,25 +97,15 @@ static cli_exit write_matrix(Job *job, const cli_field_format *format) {
     return bmz_cli_report_input(&job->input, &error);
 }
 
-static cli_exit check_arguments(const cli_arguments *arguments, const cli_format **format) {
-    static const cli_format formats[] = {{.name = "csv"}, {.name = "npy", .binary = true}};
-    int from_input = 0;
-    for (int i = 0; i < arguments->operand_count; i++) from_input += strcmp(arguments->operands[i], "-") == 0;
-    if (bmz_cli_choose_format(arguments, formats, sizeof formats / sizeof *formats, format) != EXIT_ANSWERED)
-        return EXIT_BAD_INPUT;
-    if (from_input > 1)
-        return bmz_cli_complain(EXIT_BAD_INPUT, "only one of MAP, FROM and TO can be standard input");
-    return bmz_cli_check_dtype(arguments);
-}
-
 cli_exit bmz_cli_matrix(const cli_arguments *arguments) {
+    static const cli_format formats[] = {{.name = "csv"}, {.name = "npy", .binary = true}};
     const cli_format *format;
-    cli_exit outcome = check_arguments(arguments, &format);
+    cli_exit outcome = bmz_cli_choose_format(arguments, formats, sizeof formats / sizeof *formats, &format);
+    if (outcome == EXIT_ANSWERED) outcome = bmz_cli_check_dtype(arguments);
     if (outcome != EXIT_ANSWERED) return outcome;
     Job job = {0};
     bmz_error error;
-    bmz_status status = bmz_cli_open_input(arguments, arguments->operands[0], &job.input, &error);
-    if (status == BMZ_OK) status = bmz_cli_only_maze(&job.input, &error);
+    bmz_status status = bmz_cli_only_maze(arguments, &job.input, &error);
     if (status == BMZ_OK) job.query = bmz_cli_query(&job.input);
     if (status == BMZ_OK) status = bmz_cli_find_obstacles(&job.input, &job.query, &error);
     if (status == BMZ_OK) status = bmz_cli_create_solver(&job.input, &job.solver, &error);

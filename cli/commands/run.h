@@ -6,6 +6,7 @@
 
 cli_exit bmz_cli_solve(const cli_arguments *arguments);
 cli_exit bmz_cli_batch(const cli_arguments *arguments);
+cli_exit bmz_cli_prepare(const cli_arguments *arguments);
 cli_exit bmz_cli_field(const cli_arguments *arguments);
 cli_exit bmz_cli_matrix(const cli_arguments *arguments);
 cli_exit bmz_cli_sight(const cli_arguments *arguments);

@@ -2,6 +2,7 @@
 #include "commands/run.h"
 #include "printing/output.h"
 #include "reading/ends.h"
+#include "reading/extent.h"
 #include "reading/mazes.h"
 #include "reading/queries.h"
 
@@ -25,11 +26,9 @@ static bmz_status look_between_ends(cli_input *input, bmz_error *error) {
 }
 
 static bmz_status check_on_map(const cli_input *input, bmz_cell cell, uint64_t line, bmz_error *error) {
-    const bmz_grid *grid = bmz_maze_grid(input->maze);
-    if (cell.row >= 0 && cell.row < bmz_grid_rows(grid) && cell.col >= 0 && cell.col < bmz_grid_cols(grid))
-        return BMZ_OK;
-    bmz_cli_set_error(error, BMZ_ERROR_INPUT, "%s is off the map of %d rows and %d columns",
-                      bmz_cli_name(cell).text, bmz_grid_rows(grid), bmz_grid_cols(grid));
+    if (is_on_map(input, cell)) return BMZ_OK;
+    bmz_cli_set_error(error, BMZ_ERROR_INPUT, "%s is off the map of %s", bmz_cli_name(cell).text,
+                      bmz_cli_name_size(input).text);
     error->line = line;
     return BMZ_ERROR_INPUT;
 }
@@ -64,12 +63,9 @@ cli_exit bmz_cli_sight(const cli_arguments *arguments) {
     if (arguments->operand_count == 1) return bmz_cli_each_maze(arguments, look_between_ends);
     if (arguments->flags[FLAG_FROM].given || arguments->flags[FLAG_TO].given)
         return bmz_cli_complain(EXIT_BAD_INPUT, "sight takes either QUERIES, or --from and --to");
-    if (strcmp(arguments->operands[0], "-") == 0 && strcmp(arguments->operands[1], "-") == 0)
-        return bmz_cli_complain(EXIT_BAD_INPUT, "MAP and QUERIES cannot both be standard input");
     cli_input input;
     bmz_error error;
-    bmz_status status = bmz_cli_open_input(arguments, arguments->operands[0], &input, &error);
-    if (status == BMZ_OK) status = bmz_cli_only_maze(&input, &error);
+    bmz_status status = bmz_cli_only_maze(arguments, &input, &error);
     if (status == BMZ_OK) status = bmz_cli_find_obstacles(&input, &(bmz_query){0}, &error);
     if (status == BMZ_OK) bmz_cli_tell_notes(&input);
     const cli_exit outcome =

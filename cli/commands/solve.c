@@ -77,6 +77,16 @@ static bmz_status answer_maze(cli_input *input, bmz_error *error) {
     return answer_and_draw(input, NULL, error);
 }
 
+static cli_exit answer_only_maze(const cli_arguments *arguments, const cli_format *format) {
+    cli_input input;
+    bmz_error error;
+    bmz_status status = bmz_cli_only_maze(arguments, &input, &error);
+    if (status == BMZ_OK) status = answer_and_draw(&input, format, &error);
+    cli_exit outcome = status == BMZ_OK ? EXIT_ANSWERED : bmz_cli_report_input(&input, &error);
+    bmz_cli_close_input(&input);
+    return outcome;
+}
+
 static cli_exit draw_only_maze(const cli_arguments *arguments) {
     const cli_format *format;
     if (bmz_cli_choose_format(arguments, formats, sizeof formats / sizeof *formats, &format) != EXIT_ANSWERED)
@@ -87,18 +97,12 @@ static cli_exit draw_only_maze(const cli_arguments *arguments) {
             return bmz_cli_complain(EXIT_BAD_INPUT,
                                     "--%s and the drawing cannot share standard output; give -o FILE",
                                     bmz_cli_flags[printing[i]].name);
-    cli_input input;
-    bmz_error error;
-    bmz_status status = bmz_cli_open_input(arguments, arguments->operands[0], &input, &error);
-    if (status == BMZ_OK) status = bmz_cli_only_maze(&input, &error);
-    if (status == BMZ_OK) status = answer_and_draw(&input, format, &error);
-    cli_exit outcome = status == BMZ_OK ? EXIT_ANSWERED : bmz_cli_report_input(&input, &error);
-    bmz_cli_close_input(&input);
-    return outcome;
+    return answer_only_maze(arguments, format);
 }
 
 cli_exit bmz_cli_solve(const cli_arguments *arguments) {
     if (arguments->flags[FLAG_OUTPUT].given || arguments->flags[FLAG_AS].given)
         return draw_only_maze(arguments);
+    if (arguments->flags[FLAG_LINKS].given) return answer_only_maze(arguments, NULL);
     return bmz_cli_each_maze(arguments, answer_maze);
 }

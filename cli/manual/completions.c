@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-static bool takes_file(cli_flag_id id) { return id == FLAG_OUTPUT || id == FLAG_EACH; }
-
 static void put_choices(FILE *out, const char *choices) {
     for (const char *at = choices; *at; at++) fputc(*at == '|' ? ' ' : *at, out);
 }
@@ -36,9 +34,16 @@ static void put_bash_values(FILE *out, cli_flag_id id) {
     if (flag->kind == VALUE_CHOICE) {
         fputs(") words='", out);
         put_choices(out, flag->argument);
-        fputs("' ;;\n", out);
+        fputc('\'', out);
+        for (cli_command_id command = 0; command < COMMAND_COUNT; command++) {
+            if (bmz_cli_flag_for(command, id) == flag) continue;
+            fprintf(out, "\n        [[ $command != %s ]] || words='", bmz_cli_commands[command].name);
+            put_choices(out, bmz_cli_flag_for(command, id)->argument);
+            fputc('\'', out);
+        }
+        fputs(" ;;\n", out);
     } else {
-        fputs(takes_file(id) ? ") files=1 ;;\n" : ") ;;\n", out);
+        fputs(flag->kind == VALUE_FILE ? ") files=1 ;;\n" : ") ;;\n", out);
     }
 }
 
@@ -77,8 +82,7 @@ void bmz_cli_write_bash(FILE *out) {
           out);
 }
 
-static void put_zsh_flag(FILE *out, cli_flag_id id) {
-    const cli_flag *flag = &bmz_cli_flags[id];
+static void put_zsh_flag(FILE *out, const cli_flag *flag) {
     fputs(flag->kind >= VALUE_CELL ? "        '*'" : "        ", out);
     if (flag->letter) fprintf(out, "{-%c%s,", flag->letter, flag->argument ? "+" : "");
     fprintf(out, "--%s%s%s\"[", flag->name, flag->argument ? "=" : "", flag->letter ? "}" : "");
@@ -89,7 +93,7 @@ static void put_zsh_flag(FILE *out, cli_flag_id id) {
         put_choices(out, flag->argument);
         fputc(')', out);
     } else if (flag->argument) {
-        fprintf(out, ":%s:%s", flag->argument, takes_file(id) ? "_files" : " ");
+        fprintf(out, ":%s:%s", flag->argument, flag->kind == VALUE_FILE ? "_files" : " ");
     }
     fputs("\"\n", out);
 }
@@ -103,7 +107,7 @@ void bmz_cli_write_zsh(FILE *out) {
     for (cli_command_id command = 0; command < COMMAND_COUNT; command++) {
         fprintf(out, "%s)\n    flags=(\n", bmz_cli_commands[command].name);
         for (cli_flag_id id = 0; id < FLAG_COUNT; id++)
-            if (command_takes(command, id)) put_zsh_flag(out, id);
+            if (command_takes(command, id)) put_zsh_flag(out, bmz_cli_flag_for(command, id));
         fputs("    ) ;;\n", out);
     }
     fputs("esac\n_arguments -S $flags $first '*:file:_files'\n", out);
@@ -115,8 +119,7 @@ static void put_fish_description(FILE *out, const char *text) {
     fputs("\"\n", out);
 }
 
-static void put_fish_flag(FILE *out, cli_command_id command, cli_flag_id id) {
-    const cli_flag *flag = &bmz_cli_flags[id];
+static void put_fish_flag(FILE *out, cli_command_id command, const cli_flag *flag) {
     if (command == COMMAND_SOLVE) {
         fputs("complete -c bitmaze -n 'not __fish_seen_subcommand_from ", out);
         put_command_names(out, COMMAND_SOLVE, " ");
@@ -126,8 +129,8 @@ static void put_fish_flag(FILE *out, cli_command_id command, cli_flag_id id) {
     }
     fprintf(out, "' -l %s", flag->name);
     if (flag->letter) fprintf(out, " -s %c", flag->letter);
-    if (flag->argument) fputs(takes_file(id) ? " -r" : " -x", out);
-    if (flag->argument && flag->kind == VALUE_CHOICE) {
+    if (flag->kind != VALUE_NONE) fputs(flag->kind == VALUE_FILE ? " -r" : " -x", out);
+    if (flag->kind == VALUE_CHOICE) {
         fputs(" -a '", out);
         put_choices(out, flag->argument);
         fputc('\'', out);
@@ -140,6 +143,6 @@ void bmz_cli_write_fish(FILE *out) {
         fprintf(out, "complete -c bitmaze -n __fish_use_subcommand -a %s", bmz_cli_commands[command].name);
         put_fish_description(out, bmz_cli_commands[command].summary);
         for (cli_flag_id id = 0; id < FLAG_COUNT; id++)
-            if (command_takes(command, id)) put_fish_flag(out, command, id);
+            if (command_takes(command, id)) put_fish_flag(out, command, bmz_cli_flag_for(command, id));
     }
 }

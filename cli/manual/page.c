@@ -78,7 +78,7 @@ void bmz_cli_write_page(FILE *out) {
           "bitmaze finds exact shortest paths.\n"
           "It knows a map by its content: text, a picture, a Moving AI map or a ROS map.\n"
           "Results go to standard output, and notes and errors to standard error.\n.PP\n"
-          "A cell is ROW,COL.\n"
+          "A cell is ROW,COL, and in a volume LEVEL,ROW,COL.\n"
           "Cells count from 0,0 at the top left, or back from \\-1,\\-1 at the bottom right.\n"
           ".SH COMMANDS\n",
           out);

@@ -1,5 +1,6 @@
 #include "parsing/arguments.h"
 
+#include "parsing/rules.h"
 #include "parsing/spelling.h"
 #include "system/system.h"
 
@@ -85,43 +86,6 @@ static cli_exit check_against_command(const cli_arguments *arguments) {
     return EXIT_ANSWERED;
 }
 
-static cli_exit check_polylines(const cli_arguments *arguments) {
-    static const cli_flag_id of_steps[] = {FLAG_DIRECTIONS, FLAG_FEWEST_TURNS, FLAG_CORNERS, FLAG_DIAGONAL},
-                             of_costs[] = {FLAG_COSTS, FLAG_EXTRA, FLAG_INFLATE};
-    const cli_value *flags = arguments->flags;
-    const bool any_angle = flags[FLAG_MOVES].choice == MOVES_ANY;
-    for (size_t i = 0; any_angle && i < sizeof of_steps / sizeof *of_steps; i++)
-        if (flags[of_steps[i]].given)
-            return bmz_cli_complain(EXIT_BAD_INPUT, "--moves any makes no steps, which --%s needs",
-                                    bmz_cli_flags[of_steps[i]].name);
-    for (size_t i = 0; any_angle && i < sizeof of_costs / sizeof *of_costs; i++)
-        if (flags[of_costs[i]].given)
-            return bmz_cli_complain(EXIT_BAD_INPUT,
-                                    "--moves any takes no costs; with --%s, give --moves 8 and --waypoints",
-                                    bmz_cli_flags[of_costs[i]].name);
-    if (flags[FLAG_WAYPOINTS].given && flags[FLAG_DIRECTIONS].given)
-        return bmz_cli_complain(EXIT_BAD_INPUT, "--waypoints leaves no steps, which --directions needs");
-    return EXIT_ANSWERED;
-}
-
-static cli_exit check_rules(const cli_arguments *arguments) {
-    const cli_value *flags = arguments->flags;
-    if (arguments->command == COMMAND_EXPLAIN && (flags[FLAG_FROM].has_values || flags[FLAG_TO].has_values))
-        return bmz_cli_complain(EXIT_BAD_INPUT,
-                                "the classic search starts at 0, so explain takes no end with a value");
-    if (flags[FLAG_WORLD].given && flags[FLAG_CELL_SIZE].given)
-        return bmz_cli_complain(EXIT_BAD_INPUT,
-                                "--world takes the size of a cell from the map; drop --cell-size");
-    if (flags[FLAG_DIAGONAL].given && flags[FLAG_CELL_SIZE].sizes[0] != flags[FLAG_CELL_SIZE].sizes[1])
-        return bmz_cli_complain(EXIT_BAD_INPUT,
-                                "the diagonal of an oblong --cell-size is its hypotenuse; drop --diagonal");
-    if (flags[FLAG_MOVES].choice == MOVES_EIGHT ||
-        (!flags[FLAG_CORNERS].given && !flags[FLAG_DIAGONAL].given))
-        return EXIT_ANSWERED;
-    return bmz_cli_complain(EXIT_BAD_INPUT, "--%s is for diagonal steps; give --moves 8",
-                            flags[FLAG_CORNERS].given ? "corners" : "diagonal");
-}
-
 cli_exit bmz_cli_parse_arguments(char **rest, cli_arguments *arguments) {
     *arguments = (cli_arguments){.command = COMMAND_SOLVE};
     cli_exit status = EXIT_ANSWERED;
@@ -138,7 +102,7 @@ cli_exit bmz_cli_parse_arguments(char **rest, cli_arguments *arguments) {
     const cli_value *flags = arguments->flags;
     if (flags[FLAG_WORLD].given && flags[FLAG_BASE].given)
         return bmz_cli_complain(EXIT_BAD_INPUT, "--world gives metres, not cells; drop --base");
-    bmz_cli_notation = (cli_notation){(int32_t)flags[FLAG_BASE].choice, flags[FLAG_XY].given};
+    bmz_cli_notation = (cli_notation){.base = (int32_t)flags[FLAG_BASE].choice, .xy = flags[FLAG_XY].given};
     for (cli_flag_id id = 0; id < FLAG_COUNT && status == EXIT_ANSWERED; id++)
         status = bmz_cli_read_places(&bmz_cli_flags[id], arguments->flags[FLAG_WORLD].given,
                                      &arguments->flags[id]);
@@ -147,7 +111,8 @@ cli_exit bmz_cli_parse_arguments(char **rest, cli_arguments *arguments) {
     while (*rest) take_operand(arguments, *rest++);
     /* Before they were commands, these solved the file of that name. */
     const char *name = bmz_cli_commands[arguments->command].name;
-    if ((arguments->command == COMMAND_MATRIX || arguments->command == COMMAND_SIGHT) &&
+    if ((arguments->command == COMMAND_MATRIX || arguments->command == COMMAND_PREPARE ||
+         arguments->command == COMMAND_SIGHT) &&
         arguments->operand_count == 0 && bmz_cli_path_exists(name)) {
         arguments->command = COMMAND_SOLVE;
         take_operand(arguments, name);
@@ -155,8 +120,7 @@ cli_exit bmz_cli_parse_arguments(char **rest, cli_arguments *arguments) {
     if (!arguments->command_named && arguments->operand_count > 0)
         status = check_first_word(arguments->operands[0]);
     if (status == EXIT_ANSWERED) status = check_against_command(arguments);
-    if (status == EXIT_ANSWERED) status = check_polylines(arguments);
-    return status == EXIT_ANSWERED ? check_rules(arguments) : status;
+    return status == EXIT_ANSWERED ? bmz_cli_check_rules(arguments->command, flags) : status;
 }
 
 void bmz_cli_free_arguments(cli_arguments *arguments) {

@@ -21,6 +21,12 @@ static const cli_example batch_examples[] = {
     {NULL, NULL},
 };
 
+static const cli_example prepare_examples[] = {
+    {"bitmaze prepare a.map -o a.index", "build once"},
+    {"bitmaze batch a.map q --index a.index", "and look up ever after"},
+    {NULL, NULL},
+};
+
 static const cli_example field_examples[] = {
     {"bitmaze field maze.txt", "the steps from S to every cell"},
     {"bitmaze field map.txt --to 4,7 --flow", "each cell's next step toward 4,7"},
@@ -99,6 +105,18 @@ const cli_command bmz_cli_commands[COMMAND_COUNT] = {
                            "path, or \"error\" for a bad query. QUERIES is a Moving AI .scen, or lines of\n"
                            "ROW COL ROW COL. With -, each line of standard input is answered as it comes.\n",
             .examples = batch_examples,
+        },
+    [COMMAND_PREPARE] =
+        {
+            .name = "prepare",
+            .operands = "MAP",
+            .min_operands = 1,
+            .max_operands = 1,
+            .summary = "save an index, for quick batches",
+            .description = "Builds an index of the map, for four moves or for eight, and writes it to the\n"
+                           "file of -o. With batch --index, any length then takes about a microsecond.\n"
+                           "Give batch the same --moves, and the same flags for reading the map.\n",
+            .examples = prepare_examples,
         },
     [COMMAND_FIELD] =
         {

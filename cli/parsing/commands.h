@@ -1,11 +1,12 @@
 /* The table of commands. Each has a row here, its bit in the table of flags, a file in commands/ and a
- * line in main.c. */
+ * line in commands/run.h and in main.c. */
 #ifndef BITMAZE_CLI_PARSING_COMMANDS_H
 #define BITMAZE_CLI_PARSING_COMMANDS_H
 
 typedef enum cli_command_id {
     COMMAND_SOLVE,
     COMMAND_BATCH,
+    COMMAND_PREPARE,
     COMMAND_FIELD,
     COMMAND_MATRIX,
     COMMAND_SIGHT,

@@ -35,11 +35,19 @@ typedef enum cli_flag_id {
     FLAG_CLOSEST,
     FLAG_FEWEST_TURNS,
 
+    FLAG_MOVE,
+    FLAG_WRAP,
+    FLAG_LINKS,
+    FLAG_TURN_COST,
+    FLAG_FACING,
+
     FLAG_WALLS,
     FLAG_START_MARK,
     FLAG_TARGET_MARK,
     FLAG_UNKNOWN,
     FLAG_OUTSIDE,
+    FLAG_THIN,
+    FLAG_ONE_WAY,
 
     FLAG_SEED,
     FLAG_UNSOLVABLE,
@@ -47,11 +55,13 @@ typedef enum cli_flag_id {
 
     FLAG_PATH,
     FLAG_WAYPOINTS,
+    FLAG_TURNING_POINTS,
     FLAG_DIRECTIONS,
     FLAG_JSON,
     FLAG_SHOW,
     FLAG_ANIMATE,
     FLAG_FLOW,
+    FLAG_HEADINGS,
     FLAG_NEAREST,
     FLAG_TO_WALLS,
     FLAG_UNKNOWN_MASK,
@@ -66,15 +76,14 @@ typedef enum cli_flag_id {
     FLAG_METHOD,
     FLAG_THREADS,
     FLAG_PREPARE,
+    FLAG_INDEX,
+    FLAG_BUDGET,
 
     FLAG_QUIET,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT
 } cli_flag_id;
-
-/* The choices of --moves. */
-enum { MOVES_FOUR, MOVES_EIGHT, MOVES_ANY };
 
 /* The choices of --unreached. */
 enum { UNREACHED_MINUS_ONE, UNREACHED_INF };
@@ -88,15 +97,17 @@ enum { OUTSIDE_OPEN, OUTSIDE_CLOSED };
 typedef enum cli_value_kind {
     VALUE_NONE,
     VALUE_TEXT,
+    VALUE_FILE,
     VALUE_COUNT,    /* a whole number, from 1 */
     VALUE_LENGTH,   /* any number, from 0 */
     VALUE_AMOUNT,   /* any number above 0 */
     VALUE_CHOICE,   /* one of the words of `argument`, which are split by | */
     VALUE_DIAGONAL, /* sqrt2, or a number from 1 to 2 */
-    VALUE_SIZES,    /* two numbers above 0 */
-    VALUE_CELL,     /* ROW,COL, or X,Y with --world; every one that is given counts */
+    VALUE_SIZES,    /* up to three numbers above 0 */
+    VALUE_CELL,     /* two or three whole numbers, or X,Y with --world; every one that is given counts */
     VALUE_END,      /* the same, perhaps with :V for a number */
-    VALUE_EXTRA     /* the same, always with that */
+    VALUE_EXTRA,    /* the same, always with that */
+    VALUE_MOVE      /* an offset, perhaps with :LENGTH */
 } cli_value_kind;
 
 typedef struct cli_flag {
@@ -109,6 +120,9 @@ typedef struct cli_flag {
 } cli_flag;
 
 extern const cli_flag bmz_cli_flags[FLAG_COUNT];
+
+/* A flag as help and the completions show it for a command: with only the choices that it can use. */
+const cli_flag *bmz_cli_flag_for(cli_command_id command, cli_flag_id id);
 
 /* The flag that `word` spells in full, as --name or --name=value; FLAG_COUNT where there is none. */
 cli_flag_id bmz_cli_find_flag(const char *word);

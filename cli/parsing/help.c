@@ -8,11 +8,16 @@
 
 enum { TERM_WIDTH = 23, COMMAND_WIDTH = 25, EXAMPLE_WIDTH = 42, LINE_CAPACITY = 80 };
 
-/* One line of a list in two columns. */
+/* One entry of a list in two columns. A term that leaves no room has its meaning on the next line. */
 static void put_entry(cli_output *out, const char *term, size_t width, const char *meaning) {
     put_text(out, "  ");
     put_text(out, term);
-    for (size_t column = strlen(term) + 2; column < width; column++) put_char(out, ' ');
+    size_t column = strlen(term) + 2;
+    if (column + 2 + strlen(meaning) > LINE_CAPACITY) {
+        put_char(out, '\n');
+        column = 0;
+    }
+    for (; column < width; column++) put_char(out, ' ');
     put_text(out, "  ");
     put_text(out, meaning);
     put_char(out, '\n');
@@ -27,9 +32,9 @@ static void put_flag(cli_output *out, const cli_flag *flag) {
 
 /* The heading of the group that starts with each flag. */
 static const char *const groups[FLAG_COUNT] = {
-    [FLAG_FROM] = "Ends and cells", [FLAG_MOVES] = "Rules", [FLAG_WALLS] = "Reading",
-    [FLAG_SEED] = "The maze",       [FLAG_PATH] = "Output", [FLAG_METHOD] = "Speed",
-    [FLAG_QUIET] = "General"};
+    [FLAG_FROM] = "Ends and cells", [FLAG_MOVES] = "Rules",   [FLAG_MOVE] = "Other lattices",
+    [FLAG_WALLS] = "Reading",       [FLAG_SEED] = "The maze", [FLAG_PATH] = "Output",
+    [FLAG_METHOD] = "Speed",        [FLAG_QUIET] = "General"};
 
 /* The general help shows these alone. */
 static const bool is_everyday[FLAG_COUNT] = {
@@ -48,14 +53,15 @@ static void put_flags(cli_output *out, cli_command_id id) {
             put_text(out, ":\n");
             group = NULL;
         }
-        put_flag(out, &bmz_cli_flags[flag]);
+        put_flag(out, bmz_cli_flag_for(id, flag));
     }
 }
 
+/* The everyday moves are four and eight, as for prepare. */
 static void put_everyday_flags(cli_output *out) {
     put_text(out, "\nFlags (bitmaze solve --help has them all):\n");
     for (cli_flag_id flag = 0; flag < FLAG_COUNT; flag++)
-        if (is_everyday[flag]) put_flag(out, &bmz_cli_flags[flag]);
+        if (is_everyday[flag]) put_flag(out, bmz_cli_flag_for(COMMAND_PREPARE, flag));
 }
 
 static void put_details(cli_output *out, cli_command_id id, bool in_full) {
@@ -70,6 +76,9 @@ static void put_details(cli_output *out, cli_command_id id, bool in_full) {
         put_text(out, "\nCells count from 0,0 at the top left, or back from -1,-1 at the bottom right.\n");
     if (in_full && command_takes(id, FLAG_FROM) && id != COMMAND_EXPLAIN && id != COMMAND_SIGHT)
         put_text(out, "An end that is written ROW,COL:V counts V before any step.\n");
+    if (in_full && command_takes(id, FLAG_MOVE))
+        put_text(out, "\nIn a volume a cell is LEVEL,ROW,COL, and --moves is 6 (default), 18 or 26.\n"
+                      "There --move takes three offsets, and --cell-size is D,H,W.\n");
 
     put_text(out, "\nExamples:\n");
     for (const cli_example *example = command->examples; example->line; example++)

@@ -3,27 +3,18 @@
 #include "printing/messages.h"
 #include "printing/notation.h"
 
-#include <math.h>
 #include <stdio.h>
 
-/* Two numbers and their punctuation. */
-enum { CELL_WIDTH = 2 * INTEGER_WIDTH + 4 };
+/* The numbers and their punctuation. */
+enum { CELL_WIDTH = VOLUME_AXES * (INTEGER_WIDTH + 2) };
 
 static char *format_cell(char *at, bmz_cell cell, char separator) {
-    const cli_pair pair = pair_of(cell);
-    at = bmz_cli_format_integer(at, (uint64_t)pair.first);
-    *at++ = separator;
-    return bmz_cli_format_integer(at, (uint64_t)pair.second);
-}
-
-/* Drops the error of rounding, so that no position prints as -0.00000000, or 3 as 3.00000000. */
-static double settled(double value) { return fabs(value - round(value)) < 5e-9 ? round(value) + 0.0 : value; }
-
-/* As it is written: in metres, or in the user's notation. */
-static bmz_point written_point(const cli_answer_style *style, bmz_position position) {
-    bmz_point point = point_of(position);
-    if (style->world) bmz_maze_points_at(style->world, NULL, &position, 1, &point, NULL);
-    return (bmz_point){settled(point.x), settled(point.y)};
+    const cli_numbers numbers = numbers_of(cell);
+    for (int axis = 0; axis < numbers.count; axis++) {
+        if (axis > 0) *at++ = separator;
+        at = bmz_cli_format_integer(at, (uint64_t)numbers.at[axis]);
+    }
+    return at;
 }
 
 static bmz_position position_in(const bmz_route *route, uint64_t step) {
@@ -43,7 +34,7 @@ static void put_length(cli_output *out, const cli_answer_style *style, const bmz
 static void put_place_line(cli_output *out, const cli_answer_style *style, const bmz_route *route,
                            uint64_t step) {
     if (style->world || route->polyline) {
-        put_point(out, written_point(style, position_in(route, step)), ' ');
+        put_point(out, bmz_cli_written_point(style->world, position_in(route, step)), ' ');
         put_char(out, '\n');
         return;
     }
@@ -62,7 +53,7 @@ void bmz_cli_put_json_cell(cli_output *out, bmz_cell cell) {
 
 static void put_json_position(cli_output *out, const cli_answer_style *style, bmz_position position) {
     put_char(out, '[');
-    put_point(out, written_point(style, position), ',');
+    put_point(out, bmz_cli_written_point(style->world, position), ',');
     put_char(out, ']');
 }
 
@@ -74,13 +65,8 @@ static void put_json_place(cli_output *out, const cli_answer_style *style, bmz_c
 }
 
 static void put_directions(cli_output *out, const cli_answer_style *style, const bmz_route *route) {
-    /* By the change of row, then of column. */
-    static const char letters[3][4] = {" U ", "L R", " D "}, digits[3][4] = {"789", "456", "123"};
-    const char(*symbols)[4] = style->keypad ? digits : letters;
-    for (uint64_t step = 0; step < route->steps; step++) {
-        bmz_cell from = route->path[step], to = route->path[step + 1];
-        put_char(out, symbols[to.row - from.row + 1][to.col - from.col + 1]);
-    }
+    for (uint64_t step = 0; step < route->steps; step++)
+        put_char(out, symbol_of_step(&style->compass, route->path[step], route->path[step + 1]));
 }
 
 static void put_text_route(cli_output *out, const cli_answer_style *style, const bmz_route *route) {
@@ -148,10 +134,8 @@ void bmz_cli_put_answer(cli_output *out, const cli_answer_style *style, bmz_stat
 void bmz_cli_tell_closest(const char *file, uint64_t line, const cli_answer_style *style, bmz_status status,
                           const bmz_route *route) {
     if (style->json || !is_closest(status, route)) return;
-    const bmz_point place = written_point(style, position_of(route->target));
     char text[128];
-    snprintf(text, sizeof text,
-             "no path; this is the route to %.10g,%.10g, the closest cell that can be reached", place.x,
-             place.y);
+    snprintf(text, sizeof text, "no path; this is the route to %s, the closest cell that can be reached",
+             bmz_cli_name_place(style->world, route->target).text);
     bmz_cli_note(file, line, text);
 }

@@ -2,6 +2,7 @@
 #ifndef BITMAZE_CLI_PRINTING_ANSWER_H
 #define BITMAZE_CLI_PRINTING_ANSWER_H
 
+#include "printing/compass.h"
 #include "printing/output.h"
 
 #include <bitmaze/read.h>
@@ -9,7 +10,7 @@
 /* `path` and `directions` need a route that was asked for with BMZ_QUERY_PATH. */
 typedef struct cli_answer_style {
     bool json, path, directions;
-    bool keypad;           /* directions are digits, as eight moves need */
+    cli_compass compass;
     bool one_line;         /* as text, directions follow the length on its line */
     const bmz_maze *world; /* where set, cells are given as positions in its frame */
     double unit;           /* the length of a step */

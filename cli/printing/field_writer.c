@@ -20,12 +20,23 @@ static void put_csv_item(cli_output *out, bmz_field_type type, const void *field
     }
 }
 
-static void put_csv(cli_output *out, const cli_field_layout *layout, size_t index, const void *field) {
-    if (index > 0) put_char(out, '\n');
+static void put_csv_table(cli_output *out, const cli_field_layout *layout, size_t level, size_t heading,
+                          const void *field) {
+    size_t cell = level * layout->rows * layout->cols;
     for (size_t row = 0; row < layout->rows && !out->failure; row++) {
         for (size_t col = 0; col < layout->cols; col++) {
-            put_csv_item(out, layout->type, field, row * layout->cols + col);
+            put_csv_item(out, layout->type, field, cell++ * at_least_one(layout->headings) + heading);
             put_char(out, col + 1 < layout->cols ? ',' : '\n');
+        }
+    }
+}
+
+/* A table for each level and each heading. */
+static void put_csv(cli_output *out, const cli_field_layout *layout, size_t index, const void *field) {
+    for (size_t level = 0; level < at_least_one(layout->levels); level++) {
+        for (size_t heading = 0; heading < at_least_one(layout->headings); heading++) {
+            if (index > 0 || level > 0 || heading > 0) put_char(out, '\n');
+            put_csv_table(out, layout, level, heading, field);
         }
     }
 }
@@ -35,11 +46,14 @@ static void put_csv(cli_output *out, const cli_field_layout *layout, size_t inde
 static void put_npy_header(cli_output *out, const cli_field_layout *layout) {
     _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "fields are written as they lie in memory");
     enum { HEADER_SIZE = 128, PREFIX_SIZE = 10, TEXT_SIZE = HEADER_SIZE - PREFIX_SIZE };
-    char count[INTEGER_WIDTH + 3] = "", text[2 * HEADER_SIZE];
+    char count[INTEGER_WIDTH + 3] = "", levels[sizeof count] = "", headings[sizeof count] = "";
+    char text[2 * HEADER_SIZE];
     if (layout->stacked) snprintf(count, sizeof count, "%zu, ", layout->count);
-    snprintf(text, sizeof text, "{'descr': '<%c%zu', 'fortran_order': False, 'shape': (%s%zu, %zu), }",
-             is_real_type(layout->written) ? 'f' : 'i', field_item_size(layout->written), count, layout->rows,
-             layout->cols);
+    if (layout->levels) snprintf(levels, sizeof levels, "%zu, ", layout->levels);
+    if (layout->headings) snprintf(headings, sizeof headings, ", %zu", layout->headings);
+    snprintf(text, sizeof text, "{'descr': '<%c%zu', 'fortran_order': False, 'shape': (%s%s%zu, %zu%s), }",
+             is_real_type(layout->written) ? 'f' : 'i', field_item_size(layout->written), count, levels,
+             layout->rows, layout->cols, headings);
     const char prefix[PREFIX_SIZE] = {'\x93', 'N', 'U', 'M', 'P', 'Y', 1, 0, TEXT_SIZE, 0};
     bmz_cli_put_bytes(out, prefix, sizeof prefix);
     put_text(out, text);
@@ -67,11 +81,10 @@ static void put_widened(cli_output *out, const int8_t *items, size_t count, bmz_
 
 static void put_npy(cli_output *out, const cli_field_layout *layout, size_t index, const void *field) {
     (void)index;
-    size_t cells = layout->rows * layout->cols;
     if (layout->type == BMZ_FIELD_FLOW)
-        put_widened(out, field, cells, layout->written);
+        put_widened(out, field, item_count(layout), layout->written);
     else
-        bmz_cli_put_bytes(out, field, cells * field_item_size(layout->type));
+        bmz_cli_put_bytes(out, field, item_count(layout) * field_item_size(layout->type));
 }
 
 static const cli_field_format formats[] = {

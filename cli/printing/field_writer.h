@@ -7,12 +7,24 @@
 #include <bitmaze/field.h>
 
 typedef struct cli_field_layout {
+    size_t levels; /* 0 for a flat map */
     size_t rows, cols;
+    size_t headings;        /* 0 where a cell has one item */
     bmz_field_type type;    /* as the library gives it */
     bmz_field_type written; /* the same, except that a flow field is widened to BMZ_FIELD_INT16 or _INT32 */
     bool stacked;
     size_t count; /* of the fields in a stack */
 } cli_field_layout;
+
+static inline size_t at_least_one(size_t count) { return count ? count : 1; }
+
+static inline size_t cell_count(const cli_field_layout *layout) {
+    return at_least_one(layout->levels) * layout->rows * layout->cols;
+}
+
+static inline size_t item_count(const cli_field_layout *layout) {
+    return cell_count(layout) * at_least_one(layout->headings);
+}
 
 typedef struct cli_field_format {
     const char *name; /* also its extension */

@@ -1,20 +1,21 @@
 /* A route is up to three parts, in the order in which solve prints them: a length, moves, cells. */
 #include "reading/claim.h"
 
-#include "parsing/flags.h"
 #include "printing/messages.h"
-#include "printing/notation.h"
 #include "reading/words.h"
+#include "system/list.h"
 
 #include <ctype.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct claim_reader {
     cli_words words;
     const bmz_query *query;
-    bool keypad, any_angle;
+    cli_compass compass;
+    bool any_angle;
     cli_claim *claim;
     bmz_error *error;
     size_t moves_at, cells_at; /* the first word of each part; a word before the moves is the length */
@@ -33,28 +34,30 @@ static bool stands_alone(const cli_words *words, size_t at) {
 
 static bmz_status add_cell(const claim_reader *reader, bmz_cell cell) {
     cli_claim *claim = reader->claim;
-    if (claim->count == claim->capacity) {
-        claim->capacity = 2 * claim->capacity + 64;
-        bmz_cell *cells = realloc(claim->cells, claim->capacity * sizeof *cells);
-        if (!cells) return bmz_cli_set_error(reader->error, BMZ_ERROR_MEMORY, "out of memory");
-        claim->cells = cells;
-    }
+    bmz_cell *cells = with_room(claim->cells, claim->count, &claim->capacity, sizeof *cells);
+    if (!cells) return bmz_cli_set_error(reader->error, BMZ_ERROR_MEMORY, "out of memory");
+    claim->cells = cells;
     claim->cells[claim->count++] = cell;
     return BMZ_OK;
 }
 
-/* Reads the two numbers that start at that word. */
-static bmz_status read_pair(const claim_reader *reader, size_t at, double numbers[2]) {
-    const cli_word *pair = &reader->words.items[at];
-    if (at + 1 == reader->words.count || pair[1].leads)
-        return refuse(reader, pair->text, "a cell is two numbers, ROW COL, and this one stands alone");
-    for (int i = 0; i < 2; i++) {
-        numbers[i] = reader->any_angle ? strtod(pair[i].text, NULL) : (double)strtoll(pair[i].text, NULL, 10);
-        if (!pair[i].number || fabs(numbers[i]) > BMZ_MAX_SIDE)
-            return refuse(reader, pair[i].text, "this is no row or column of any maze");
-        if (reader->any_angle ? fmod(numbers[i], 0.5) != 0 : is_fraction(&pair[i]))
+/* Reads the numbers of the cell that starts at that word. */
+static bmz_status read_numbers(const claim_reader *reader, size_t at, double numbers[VOLUME_AXES]) {
+    const cli_word *words = &reader->words.items[at];
+    for (size_t i = 1; i < (size_t)axis_count(); i++)
+        if (at + i == reader->words.count || words[i].leads)
+            return refuse(reader, words->text,
+                          bmz_cli_notation.volume
+                              ? "a cell of a volume is three numbers, and here are fewer"
+                              : "a cell is two numbers, ROW COL, and this one stands alone");
+    for (int i = 0; i < axis_count(); i++) {
+        numbers[i] =
+            reader->any_angle ? strtod(words[i].text, NULL) : (double)strtoll(words[i].text, NULL, 10);
+        if (!words[i].number || fabs(numbers[i]) > BMZ_MAX_SIDE)
+            return refuse(reader, words[i].text, "this is no row or column of any maze");
+        if (reader->any_angle ? fmod(numbers[i], 0.5) != 0 : is_fraction(&words[i]))
             return refuse(
-                reader, pair[i].text,
+                reader, words[i].text,
                 reader->any_angle
                     ? "a bend is at whole numbers or halves"
                     : "this is no row or column of any maze; for bends at corners, give --moves any");
@@ -62,14 +65,23 @@ static bmz_status read_pair(const claim_reader *reader, size_t at, double number
     return BMZ_OK;
 }
 
+static bmz_status read_cell(const claim_reader *reader, size_t at) {
+    double numbers[VOLUME_AXES] = {0};
+    const bmz_status status = read_numbers(reader, at, numbers);
+    if (status != BMZ_OK) return status;
+    const cli_numbers written = {axis_count(),
+                                 {(int32_t)numbers[0], (int32_t)numbers[1], (int32_t)numbers[2]}};
+    const bmz_cell cell = bmz_cli_cell_of(written);
+    if (bmz_cli_notation.volume && cell.row < 0 && !reader->claim->stray.count)
+        reader->claim->stray = written;
+    return add_cell(reader, cell);
+}
+
 static bmz_status read_cells(const claim_reader *reader) {
     bmz_status status = BMZ_OK;
-    for (size_t at = reader->cells_at; at < reader->words.count && status == BMZ_OK; at += 2) {
-        double numbers[2] = {0};
-        status = read_pair(reader, at, numbers);
-        if (status == BMZ_OK)
-            status = add_cell(reader, cell_of((cli_pair){(int32_t)numbers[0], (int32_t)numbers[1]}));
-    }
+    for (size_t at = reader->cells_at; at < reader->words.count && status == BMZ_OK;
+         at += (size_t)axis_count())
+        status = read_cell(reader, at);
     return status;
 }
 
@@ -84,9 +96,9 @@ static bmz_status read_polyline(const claim_reader *reader) {
     if (!(claim->polyline = calloc(words->count / 2 + 1, sizeof *claim->polyline)))
         return bmz_cli_set_error(reader->error, BMZ_ERROR_MEMORY, "out of memory");
     bmz_status status = BMZ_OK;
-    for (size_t at = reader->cells_at; at < words->count && status == BMZ_OK; at += 2) {
-        double numbers[2] = {0};
-        status = read_pair(reader, at, numbers);
+    for (size_t at = reader->cells_at; at < words->count && status == BMZ_OK; at += FLAT_AXES) {
+        double numbers[VOLUME_AXES] = {0};
+        status = read_numbers(reader, at, numbers);
         claim->polyline[claim->count++] =
             (bmz_position){numbers[bmz_cli_notation.xy] - bmz_cli_notation.base,
                            numbers[!bmz_cli_notation.xy] - bmz_cli_notation.base};
@@ -117,23 +129,35 @@ static int digit_named(const cli_word *word, bool keypad) {
     return 0;
 }
 
+static bmz_status refuse_moves(const claim_reader *reader, const cli_word *word) {
+    if (!reader->compass.spoiler)
+        return refuse(reader, word->text,
+                      "on hexagons a move is a keypad digit, for its change of row and column");
+    char cause[128];
+    snprintf(cause, sizeof cause, "letters cannot tell the moves of %s; give the cells",
+             reader->compass.spoiler);
+    return refuse(reader, word->text, cause);
+}
+
 /* Adds the cells that the moves visit or, where the cells are listed too, checks that the two agree. */
 static bmz_status read_moves(const claim_reader *reader, bool listed) {
     const cli_claim *claim = reader->claim;
+    const cli_compass *compass = &reader->compass;
     bmz_cell cell = claim->cells[0];
     size_t steps = 0;
     for (size_t at = reader->moves_at; at < reader->cells_at; at++) {
         const cli_word *word = &reader->words.items[at];
-        const int named = digit_named(word, reader->keypad);
+        const int named = digit_named(word, compass->keypad);
+        if (compass->spoiler || (compass->digits_only && !word->number)) return refuse_moves(reader, word);
         for (const char *move = word->text, *end = move + (named ? 1 : word->size); move < end; move++) {
-            int digit = named ? named : digit_of(*move, reader->keypad);
+            int digit = named ? named : digit_of(*move, compass->keypad);
             if (!digit)
                 return refuse(
                     reader, move,
                     "a move is D, R, U or L; N, E, S or W; or, with --moves 8, a keypad digit other than 5");
             /* So far off every map, further moves change no verdict. */
             if (abs(cell.row) > BMZ_MAX_SIDE || abs(cell.col) > BMZ_MAX_SIDE) return BMZ_OK;
-            cell = (bmz_cell){cell.row + 1 - (digit - 1) / 3, cell.col - 1 + (digit - 1) % 3};
+            cell = cell_after(compass, cell, digit);
             steps++;
             if (!listed && add_cell(reader, cell) != BMZ_OK) return BMZ_ERROR_MEMORY;
             if (steps >= claim->count || claim->cells[steps].row != cell.row ||
@@ -168,7 +192,8 @@ static bmz_status read_parts(const claim_reader *reader) {
     if (reader->any_angle) return read_polyline(reader);
     if (claim->is_lone_number && (claim->has_length || reader->query->start_count > 1)) {
         if (claim->length != 0 || reader->query->start_count > 1) return BMZ_OK;
-    } else if (claim->has_length && claim->length != 0 && reader->start_only && reader->words.count == 3) {
+    } else if (claim->has_length && claim->length != 0 && reader->start_only &&
+               reader->words.count == 1 + (size_t)axis_count()) {
         return refuse(reader, first->text, "this is a length with no moves");
     }
     bmz_status status = read_cells(reader);
@@ -181,7 +206,7 @@ static bmz_status read_parts(const claim_reader *reader) {
     return status == BMZ_OK ? read_moves(reader, listed) : status;
 }
 
-/* With eight moves, numbers are cells if they come in pairs, or cannot be moves. A lone pair is a cell only
+/* With a keypad, numbers are cells if they come in pairs, or cannot be moves. A lone pair is a cell only
  * if it is the start. */
 static bool are_cells(const claim_reader *reader, size_t first) {
     const cli_word *items = reader->words.items;
@@ -189,8 +214,8 @@ static bool are_cells(const claim_reader *reader, size_t first) {
     if (count == 0 || count % 2) return false;
     if (count == 2)
         return !is_fraction(&items[first]) &&
-               strtoll(items[first].text, NULL, 10) == pair_of(*reader->query->starts).first &&
-               strtoll(items[first + 1].text, NULL, 10) == pair_of(*reader->query->starts).second;
+               strtoll(items[first].text, NULL, 10) == numbers_of(*reader->query->starts).at[0] &&
+               strtoll(items[first + 1].text, NULL, 10) == numbers_of(*reader->query->starts).at[1];
     bool paired = true, all_moves = true;
     for (size_t i = 0; i < count; i++) {
         paired &= items[first + i].leads == (i % 2 == 0);
@@ -215,7 +240,7 @@ static void find_parts(claim_reader *reader) {
     if (letters_end > 0) {
         reader->moves_at = words->items[0].number;
         reader->cells_at = letters_end;
-    } else if (!reader->keypad) {
+    } else if (!reader->compass.keypad) {
         reader->moves_at = reader->cells_at = alone > 0;
     } else if (are_cells(reader, alone)) {
         reader->moves_at = alone > 0;
@@ -274,12 +299,12 @@ static bmz_status read_text(claim_reader *reader) {
     return read_parts(reader);
 }
 
-bmz_status bmz_cli_read_claim(const char *path, const bmz_query *query, unsigned moves, cli_claim *claim,
-                              bmz_error *error) {
+bmz_status bmz_cli_read_claim(const char *path, const bmz_query *query, const cli_compass *compass,
+                              cli_claim *claim, bmz_error *error) {
     *claim = (cli_claim){0};
     claim_reader reader = {.query = query,
-                           .keypad = moves == MOVES_EIGHT,
-                           .any_angle = moves == MOVES_ANY,
+                           .compass = compass ? *compass : (cli_compass){0},
+                           .any_angle = !compass,
                            .claim = claim,
                            .error = error};
     bmz_status status = bmz_cli_load_words(path, &reader.words, error);

@@ -3,7 +3,8 @@
 #ifndef BITMAZE_CLI_READING_CLAIM_H
 #define BITMAZE_CLI_READING_CLAIM_H
 
-#include <bitmaze/solver.h>
+#include "printing/compass.h"
+#include "printing/notation.h"
 
 typedef struct cli_claim {
     bool no_path, has_length;
@@ -14,11 +15,12 @@ typedef struct cli_claim {
     bmz_cell *cells;        /* none where there is only a length, or `no_path` */
     bmz_position *polyline; /* in place of them, at any angle */
     size_t count, capacity;
+    cli_numbers stray; /* the first cell that is off a volume, whose numbers `cells` cannot hold */
 } cli_claim;
 
-/* A path of "-" is standard input. `moves` is the choice of --moves. Moves lead from the query's start, and
- * with eight may be digits. Free `claim->cells` and `claim->polyline` even if this fails. */
-bmz_status bmz_cli_read_claim(const char *path, const bmz_query *query, unsigned moves, cli_claim *claim,
-                              bmz_error *error);
+/* A path of "-" is standard input. With no compass, the route is at any angle. Moves lead from the query's
+ * start. Free `claim->cells` and `claim->polyline` even if this fails. */
+bmz_status bmz_cli_read_claim(const char *path, const bmz_query *query, const cli_compass *compass,
+                              cli_claim *claim, bmz_error *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "reading/ends.h"
 
+#include "reading/extent.h"
 #include "reading/mazes.h"
 #include "reading/world.h"
 
@@ -7,19 +8,18 @@
 #include <stdlib.h>
 
 /* Negative numbers count from the end of the maze. */
-static bmz_status place_cell(const cli_input *input, const char *flag, cli_pair typed, bmz_cell *cell,
+static bmz_status place_cell(const cli_input *input, const char *flag, cli_numbers typed, bmz_cell *cell,
                              bmz_error *error) {
     const bmz_grid *grid = bmz_maze_grid(input->maze);
-    const int32_t rows = bmz_grid_rows(grid), cols = bmz_grid_cols(grid);
-    const cli_pair last = pair_of((bmz_cell){rows - 1, cols - 1});
-    *cell = cell_of((cli_pair){typed.first < 0 ? last.first + 1 + typed.first : typed.first,
-                               typed.second < 0 ? last.second + 1 + typed.second : typed.second});
-    if (cell->row >= 0 && cell->row < rows && cell->col >= 0 && cell->col < cols) return BMZ_OK;
-    return bmz_cli_set_error(error, BMZ_ERROR_RANGE,
-                             "--%s %d,%d is off the maze, which has %d row%s and %d column%s; "
-                             "a cell is %s, counted from %d",
-                             flag, typed.first, typed.second, rows, rows == 1 ? "" : "s", cols,
-                             cols == 1 ? "" : "s", cell_form(), bmz_cli_notation.base);
+    const cli_numbers last = numbers_of((bmz_cell){bmz_grid_rows(grid) - 1, bmz_grid_cols(grid) - 1});
+    cli_numbers forward = typed;
+    for (int axis = 0; axis < typed.count; axis++)
+        if (typed.at[axis] < 0) forward.at[axis] += last.at[axis] + 1;
+    *cell = bmz_cli_cell_of(forward);
+    if (is_on_map(input, *cell)) return BMZ_OK;
+    return bmz_cli_set_error(
+        error, BMZ_ERROR_RANGE, "--%s %s is off the maze, which has %s; a cell is %s, counted from %d", flag,
+        bmz_cli_name_numbers(typed).text, bmz_cli_name_size(input).text, cell_form(), bmz_cli_notation.base);
 }
 
 static bmz_status place_cells(cli_input *input, cli_flag_id flag, bmz_error *error) {
@@ -63,8 +63,8 @@ static bmz_status refuse_wall(const cli_input *input, const char *flag, const cl
                                      : ", or in unknown space, which --unknown free opens",
                                  bmz_cli_name(cell).text, see_on_wall(input));
     return bmz_cli_set_error(error, BMZ_ERROR_ARGUMENT,
-                             "--%s %d,%d is on a wall%s; a cell is %s, counted from %d%s%s", flag,
-                             place->typed.first, place->typed.second, see_on_wall(input), cell_form(),
+                             "--%s %s is on a wall%s; a cell is %s, counted from %d%s%s", flag,
+                             bmz_cli_name_numbers(place->typed).text, see_on_wall(input), cell_form(),
                              bmz_cli_notation.base, *hint ? "; " : "", hint);
 }
 
@@ -84,7 +84,7 @@ static bmz_status refuse_cleared(const cli_input *input, const char *role, const
         if (bmz_grid_is_wall(bmz_maze_grid(input->maze), cells[i]))
             return bmz_cli_set_error(error, BMZ_ERROR_ARGUMENT,
                                      "the %s %s is too near a wall: --clearance %g closes it%s", role,
-                                     bmz_cli_name_place(input, cells[i]).text,
+                                     bmz_cli_name_place(input->world, cells[i]).text,
                                      input->arguments->flags[FLAG_CLEARANCE].length, see_on_wall(input));
     return BMZ_OK;
 }
@@ -133,15 +133,16 @@ bmz_status bmz_cli_find_ends(cli_input *input, bmz_end needed, bmz_query *query,
 void bmz_cli_tell_move(const cli_input *input, const char *file, uint64_t line, const char *role,
                        bmz_cell from, bmz_cell to) {
     if ((from.row == to.row && from.col == to.col) || input->arguments->flags[FLAG_QUIET].given) return;
-    char text[4 * sizeof(cli_place_name)];
+    char text[4 * sizeof(cli_cell_name)];
     snprintf(text, sizeof text, "the %s %s is moved to the nearest floor, %s", role,
-             bmz_cli_name_place(input, from).text, bmz_cli_name_place(input, to).text);
+             bmz_cli_name_place(input->world, from).text, bmz_cli_name_place(input->world, to).text);
     bmz_cli_note(file, line, text);
 }
 
 bmz_status bmz_cli_try_end(bmz_solver *solver, const bmz_query *query, bmz_cell *end, bmz_error *error) {
     bmz_query still = *query;
     still.starts = still.targets = end;
+    still.flags &= ~(uint64_t)BMZ_QUERY_HEADINGS;
     still.start_count = still.target_count = 1;
     still.start_values = still.target_values = still.initial = NULL;
     bmz_route route = {.size = sizeof route};

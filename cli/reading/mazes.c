@@ -1,13 +1,16 @@
 #include "reading/mazes.h"
 
 #include "printing/output.h"
+#include "reading/lattice.h"
+#include "reading/links.h"
 #include "reading/world.h"
 #include "system/system.h"
 
 #include <stdlib.h>
 
-bmz_status bmz_cli_open_input(const cli_arguments *arguments, const char *path, cli_input *input,
-                              bmz_error *error) {
+/* Close the input even if this fails. */
+static bmz_status open_input(const cli_arguments *arguments, cli_input *input, bmz_error *error) {
+    const char *path = arguments->operands[0];
     const cli_value *flags = arguments->flags;
     if (!path && !flags[FLAG_QUIET].given && bmz_cli_is_terminal(STANDARD_INPUT)) {
         bmz_cli_note(NULL, 0,
@@ -15,9 +18,8 @@ bmz_status bmz_cli_open_input(const cli_arguments *arguments, const char *path, 
                      " ends (see --help)");
         bmz_cli_flush_streams();
     }
-    if (path && strcmp(path, "-") == 0) path = NULL;
-    *input = (cli_input){.arguments = arguments, .name = path ? path : "<stdin>"};
-    bmz_source source = {.size = sizeof source, .path = path, .descriptor = STANDARD_INPUT};
+    *input = (cli_input){.arguments = arguments, .name = name_in_messages(path)};
+    const bmz_source source = source_of(path);
     bmz_read_options options = {
         .size = sizeof options,
         .walls = flags[FLAG_WALLS].text,
@@ -28,6 +30,8 @@ bmz_status bmz_cli_open_input(const cli_arguments *arguments, const char *path, 
         .has_base = flags[FLAG_BASE].given,
         .xy = flags[FLAG_XY].given,
         .all_starts = flags[FLAG_ALL_STARTS].given,
+        .thin = flags[FLAG_THIN].given,
+        .one_way = flags[FLAG_ONE_WAY].given,
     };
     if (flags[FLAG_UNKNOWN].given) options.unknown = BMZ_UNKNOWN_WALL + flags[FLAG_UNKNOWN].choice;
     if (flags[FLAG_OUTSIDE].given)
@@ -35,8 +39,15 @@ bmz_status bmz_cli_open_input(const cli_arguments *arguments, const char *path, 
     return bmz_reader_create(&source, &options, &input->reader, error);
 }
 
-void bmz_cli_close_input(cli_input *input) {
+static void drop_maze(cli_input *input) {
     bmz_maze_destroy(input->maze);
+    input->world = input->maze = NULL;
+    bmz_cli_notation.volume = NULL;
+}
+
+void bmz_cli_close_input(cli_input *input) {
+    drop_maze(input);
+    free(input->links);
     bmz_reader_destroy(input->reader);
     for (cli_flag_id flag = 0; flag < FLAG_COUNT; flag++) {
         free(input->placed[flag].cells);
@@ -44,25 +55,33 @@ void bmz_cli_close_input(cli_input *input) {
     }
 }
 
-bmz_status bmz_cli_next_maze(cli_input *input, bmz_error *error) {
+/* Replaces `input->maze` with the next, or returns BMZ_END. Flushes the output if it may have to wait. */
+static bmz_status next_maze(cli_input *input, bmz_error *error) {
     if (!bmz_reader_ready(input->reader)) bmz_cli_flush_streams();
-    bmz_maze_destroy(input->maze);
-    input->maze = NULL;
+    drop_maze(input);
     bmz_status status = bmz_reader_next(input->reader, &input->maze, error);
     if (status != BMZ_OK) return status;
     input->mazes_read++;
-    return bmz_cli_find_unit(input, error);
+    bmz_cli_notation.volume = bmz_grid_volume(bmz_maze_grid(input->maze));
+    status = bmz_cli_find_unit(input, error);
+    if (status != BMZ_OK) return status;
+    status = bmz_cli_check_lattice(input, error);
+    /* The notes may say why a map was read as flat. */
+    if (status != BMZ_OK) bmz_cli_tell_notes(input);
+    return status;
 }
 
-bmz_status bmz_cli_only_maze(cli_input *input, bmz_error *error) {
-    bmz_status status = bmz_cli_next_maze(input, error);
+bmz_status bmz_cli_only_maze(const cli_arguments *arguments, cli_input *input, bmz_error *error) {
+    bmz_status status = open_input(arguments, input, error);
+    if (status == BMZ_OK) status = next_maze(input, error);
     if (status != BMZ_OK) return status;
     bmz_maze *second;
     status = bmz_reader_next(input->reader, &second, error);
-    if (status != BMZ_OK) return status == BMZ_END ? BMZ_OK : status;
-    cli_command_id command = input->arguments->command;
+    if (status != BMZ_OK) return status == BMZ_END ? bmz_cli_read_links(input, error) : status;
+    const cli_command_id command = arguments->command;
+    const char *of_solve = arguments->flags[FLAG_LINKS].given ? "--links" : "a drawing";
     bmz_cli_set_error(error, BMZ_ERROR_INPUT, "a second maze starts here, and %s takes a file with one maze",
-                      command == COMMAND_SOLVE ? "a drawing" : bmz_cli_commands[command].name);
+                      command == COMMAND_SOLVE ? of_solve : bmz_cli_commands[command].name);
     error->line = bmz_maze_line(second);
     bmz_maze_destroy(second);
     return BMZ_ERROR_INPUT;
@@ -87,15 +106,16 @@ void bmz_cli_hint_at_walls(const cli_input *input) {
 cli_exit bmz_cli_report_input(const cli_input *input, const bmz_error *error) {
     bmz_error located = *error;
     if (located.line == 0) located.line = bmz_cli_maze_line(input);
-    return bmz_cli_report(input->name, &located, input->arguments->flags[FLAG_JSON].given);
+    return bmz_cli_report(input->at_fault ? input->at_fault : input->name, &located,
+                          input->arguments->flags[FLAG_JSON].given);
 }
 
 cli_exit bmz_cli_each_maze(const cli_arguments *arguments, bmz_status (*visit)(cli_input *, bmz_error *)) {
     cli_input input;
     bmz_error error;
-    bmz_status status = bmz_cli_open_input(arguments, arguments->operands[0], &input, &error);
+    bmz_status status = open_input(arguments, &input, &error);
     while (status == BMZ_OK && !bmz_cli_stdout()->failure) {
-        status = bmz_cli_next_maze(&input, &error);
+        status = next_maze(&input, &error);
         if (status == BMZ_OK) status = visit(&input, &error);
     }
     cli_exit outcome = status < 0 ? bmz_cli_report_input(&input, &error) : EXIT_ANSWERED;

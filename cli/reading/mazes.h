@@ -4,16 +4,10 @@
 
 #include "reading/input.h"
 
-/* A path that is NULL or "-" is standard input. Close the input even if this fails. */
-bmz_status bmz_cli_open_input(const cli_arguments *arguments, const char *path, cli_input *input,
-                              bmz_error *error);
+/* Reads the maze of a command that takes one, and its --links. A file that holds several is an error. Close
+ * the input even if this fails. */
+bmz_status bmz_cli_only_maze(const cli_arguments *arguments, cli_input *input, bmz_error *error);
 void bmz_cli_close_input(cli_input *input);
-
-/* Replaces `input->maze` with the next, or returns BMZ_END. Flushes the output if it may have to wait. */
-bmz_status bmz_cli_next_maze(cli_input *input, bmz_error *error);
-
-/* Reads the maze of a command that takes one. A file that holds several is an error. */
-bmz_status bmz_cli_only_maze(cli_input *input, bmz_error *error);
 
 /* The line that tells the maze in hand from the others of its file. The first maze needs none, and has 0. */
 uint64_t bmz_cli_maze_line(const cli_input *input);

@@ -9,6 +9,7 @@
 
 typedef struct cli_queries {
     const char *name; /* as messages show it */
+    bool json;        /* an error is an answer too */
     bmz_query_reader *reader;
 } cli_queries;
 
@@ -29,7 +30,7 @@ bool bmz_cli_query_ready(cli_queries *queries);
 /* The error of a query's search, in the user's notation and with what may have closed its end. */
 bmz_error bmz_cli_listed_fault(const cli_input *input, const bmz_error *error);
 
-/* Reports an error on standard error. `line` is the query's, for an error that has none of its own. */
+/* `line` is the query's, for an error that has none of its own. */
 cli_exit bmz_cli_report_query(const cli_queries *queries, uint64_t line, const bmz_error *error);
 
 #endif

@@ -1,6 +1,8 @@
 #include "reading/words.h"
 
+#include "parsing/inputs.h"
 #include "printing/messages.h"
+#include "system/list.h"
 #include "system/system.h"
 
 #include <ctype.h>
@@ -37,7 +39,7 @@ static bmz_status read_all(FILE *file, cli_words *words, bmz_error *error) {
 
 bmz_status bmz_cli_load_words(const char *path, cli_words *words, bmz_error *error) {
     *words = (cli_words){0};
-    if (strcmp(path, "-") == 0) return read_all(stdin, words, error);
+    if (is_standard_input(path)) return read_all(stdin, words, error);
     FILE *file = bmz_cli_open_to_read(path);
     if (!file) return bmz_cli_set_error(error, BMZ_ERROR_FILE, "cannot open: %s", strerror(errno));
     bmz_status status = read_all(file, words, error);
@@ -82,12 +84,9 @@ static size_t long_mark_size(const char *text) {
 }
 
 static bool add_word(cli_words *words, cli_word word) {
-    if (words->count == words->capacity) {
-        cli_word *items = realloc(words->items, (2 * words->capacity + 64) * sizeof *items);
-        if (!items) return false;
-        words->items = items;
-        words->capacity = 2 * words->capacity + 64;
-    }
+    cli_word *items = with_room(words->items, words->count, &words->capacity, sizeof *items);
+    if (!items) return false;
+    words->items = items;
     words->items[words->count++] = word;
     return true;
 }

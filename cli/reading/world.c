@@ -1,7 +1,5 @@
 #include "reading/world.h"
 
-#include <stdio.h>
-
 bmz_status bmz_cli_find_unit(cli_input *input, bmz_error *error) {
     const cli_value *flags = input->arguments->flags;
     const bool world = flags[FLAG_WORLD].given;
@@ -12,7 +10,9 @@ bmz_status bmz_cli_find_unit(cli_input *input, bmz_error *error) {
         return bmz_cli_set_error(error, BMZ_ERROR_ARGUMENT,
                                  "--%s is for a ROS map, given as its YAML file; this was read as %s",
                                  world ? "world" : "unknown", bmz_maze_format(input->maze));
-    if (world) input->unit = frame.resolution;
+    if (!world) return BMZ_OK;
+    input->world = input->maze;
+    input->unit = frame.resolution;
     return BMZ_OK;
 }
 
@@ -21,12 +21,4 @@ bmz_status bmz_cli_place_point(const cli_input *input, const char *flag, bmz_poi
     bmz_error cause;
     bmz_status status = bmz_maze_cell_at(input->maze, point, cell, &cause);
     return status == BMZ_OK ? BMZ_OK : bmz_cli_set_error(error, status, "--%s: %s", flag, cause.message);
-}
-
-cli_place_name bmz_cli_name_place(const cli_input *input, bmz_cell cell) {
-    bmz_point place = {pair_of(cell).first, pair_of(cell).second};
-    if (input->arguments->flags[FLAG_WORLD].given) bmz_maze_point_at(input->maze, cell, &place, NULL);
-    cli_place_name name;
-    snprintf(name.text, sizeof name.text, "%.10g,%.10g", place.x, place.y);
-    return name;
 }

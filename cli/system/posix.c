@@ -237,6 +237,13 @@ int bmz_cli_end_file(bool keep) {
     return failure;
 }
 
+bool bmz_cli_would_replace(const char *path) {
+    struct stat target, file;
+    if (!draft_exists || stat(target_path, &target) != 0) return false;
+    if (!path) return is_open_as(STANDARD_INPUT, &target);
+    return stat(path, &file) == 0 && file.st_dev == target.st_dev && file.st_ino == target.st_ino;
+}
+
 bool bmz_cli_is_terminal(int descriptor) { return isatty(descriptor); }
 bool bmz_cli_takes_escapes(int descriptor) { return isatty(descriptor); }
 

@@ -64,11 +64,14 @@ typedef struct cli_screen {
 cli_screen bmz_cli_window_size(int descriptor);
 
 /* Leads standard output to a draft beside `path`, which a signal that ends the process removes. A device, a
- * FIFO or an open descriptor is written directly. These two return 0, or errno. */
+ * FIFO or an open descriptor is written directly. This and the next return 0, or errno. */
 int bmz_cli_begin_file(const char *path);
 
 /* Moves the draft into place, or removes it. */
 int bmz_cli_end_file(bool keep);
+
+/* Whether the draft is to take the place of the file at `path` or, for NULL, of that on standard input. */
+bool bmz_cli_would_replace(const char *path);
 
 /* What a signal that ends the process writes to standard error first; NULL for nothing. */
 void bmz_cli_set_parting_text(const char *text);

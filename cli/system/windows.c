@@ -220,6 +220,28 @@ int bmz_cli_end_file(bool keep) {
     return failure;
 }
 
+static bool is_open_as(HANDLE handle, const wchar_t *path) {
+    HANDLE file = CreateFileW(path, 0, SHARE_ALL, NULL, OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE) return false;
+    const bool is_same = lead_to_one_place(file, handle);
+    CloseHandle(file);
+    return is_same;
+}
+
+bool bmz_cli_would_replace(const char *path) {
+    if (!draft_exists) return false;
+    if (!path) return is_open_as(handle_of(STANDARD_INPUT), target_path);
+    /* To look at a named pipe would use up its connection. */
+    static const char pipes[] = "\\\\.\\pipe\\";
+    wchar_t wide[LONGEST_PATH];
+    if (strncasecmp(path, pipes, strlen(pipes)) == 0 || !widen(path, wide)) return false;
+    HANDLE file = CreateFileW(wide, 0, SHARE_ALL, NULL, OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE) return false;
+    const bool is_target = is_open_as(file, target_path);
+    CloseHandle(file);
+    return is_target;
+}
+
 bool bmz_cli_is_terminal(int descriptor) { return is_console(handle_of(descriptor)); }
 
 bool bmz_cli_takes_escapes(int descriptor) {

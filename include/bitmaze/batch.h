@@ -51,13 +51,14 @@ typedef struct bmz_batch {
     const bmz_cell *extra_cells;
     const double *extra_costs;
     size_t extra_count;
+    size_t facing;
 } bmz_batch;
 
 /* A route from each start to its target. A bad query is delivered as such, and the batch goes on.
  *
  * Pairs with a common end share a search where that pays: with four moves and no costs if no cells of the
- * routes are asked for, and otherwise with BMZ_QUERY_NO_STEPS. Lengths that are rounded may then differ
- * from bmz_solve's in their last digits. */
+ * routes are asked for, and otherwise with BMZ_QUERY_NO_STEPS; never on a lattice, at any angle or by the
+ * queue. Lengths that are rounded may then differ from bmz_solve's in their last digits. */
 BMZ_API bmz_status bmz_solve_batch(bmz_solver *solver, const bmz_batch *batch, bmz_error *error);
 
 /* A field from each start, or to each target: give one of the two. */

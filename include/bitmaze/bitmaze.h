@@ -12,5 +12,6 @@
 #include <bitmaze/index.h>
 #include <bitmaze/read.h>
 #include <bitmaze/solver.h>
+#include <bitmaze/volume.h>
 
 #endif

@@ -23,7 +23,7 @@ extern "C" {
 #define BMZ_API
 #endif
 
-#define BMZ_VERSION "1.0.0"
+#define BMZ_VERSION "1.1.0"
 
 /* The most rows or columns, and the most cells, that a grid may have. */
 #define BMZ_MAX_SIDE (INT32_C(1) << 24)
@@ -46,6 +46,11 @@ extern "C" {
 typedef struct bmz_cell {
     int32_t row, col;
 } bmz_cell;
+
+/* A cell of a volume. Levels count from 0 too. */
+typedef struct bmz_voxel {
+    int32_t level, row, col;
+} bmz_voxel;
 
 /* A place on the grid. Whole numbers are the centre of that cell, and a corner's end in .5. */
 typedef struct bmz_position {

@@ -28,7 +28,8 @@ BMZ_API bmz_status bmz_explain(bmz_solver *solver, const bmz_query *query, bmz_r
 /* Walks `count` cells, at least one, by the solver's move rule. `route` gets as much as is legal. If that is
  * not all, it returns BMZ_NO_PATH and `error` says what is wrong with the next step, which is to
  * cells[route->steps + 1]. A first cell that is no floor is an error, unless BMZ_ON_WALL_OPEN opens the
- * two ends. */
+ * two ends. With a `turn_cost` the first step is free to go any way, so the length leaves out the turns that
+ * a query's `facing` would add before it. */
 BMZ_API bmz_status bmz_verify(bmz_solver *solver, const bmz_cell *cells, size_t count, bmz_route *route,
                               bmz_error *error);
 

@@ -40,7 +40,7 @@ BMZ_API bmz_status bmz_field_nearest(bmz_solver *solver, const bmz_query *query,
 
 /* Fills a field of doubles or floats with the straight distance from each cell's centre to that of the
  * nearest wall, in cells. Soft walls and the edge of the grid do not count; with no wall, all are infinity.
- */
+ * A volume, or a closed exit, is BMZ_ERROR_UNSUPPORTED. */
 BMZ_API bmz_status bmz_field_to_walls(const bmz_grid *grid, bmz_field_type type, void *field,
                                       const bmz_progress *progress, bmz_error *error);
 

@@ -40,7 +40,8 @@ BMZ_API bool bmz_grid_is_wall(const bmz_grid *grid, bmz_cell cell);
 BMZ_API void bmz_grid_walls(const bmz_grid *grid, uint8_t *walls);
 
 /* Whether the straight line between the centres of two cells is clear. It may touch a wall, but not pass
- * between two that meet at a corner. False where either cell is a wall. */
+ * between two that meet at a corner. False where either cell is a wall, and in a volume. Closed exits
+ * hide nothing. */
 BMZ_API bool bmz_grid_in_sight(const bmz_grid *grid, bmz_cell from, bmz_cell to);
 
 /* Closes or opens one cell, in constant time. Solvers notice by themselves. */
@@ -50,7 +51,8 @@ BMZ_API bmz_status bmz_grid_set_wall(bmz_grid *grid, bmz_cell cell, bool wall, b
  * here. A radius that rounding left just short, such as 0.15 / 0.05, counts in full. The time is linear in
  * the cells whatever the radius. It is an edit, and on failure the grid is as it was. What it closes
  * counts as wall from then on, so a second call closes more; for a clearance that follows edits, see
- * bmz_solver_options. Soft walls do not count, except on the grid of a maze whose margin is closed. */
+ * bmz_solver_options. Soft walls do not count, except on the grid of a maze whose margin is closed.
+ * A volume, or a closed exit, is BMZ_ERROR_UNSUPPORTED. */
 BMZ_API bmz_status bmz_grid_add_clearance(bmz_grid *grid, double radius, bmz_error *error);
 
 /* Whether the cell is real floor that clearance has closed. Any edit of the cell ends that. */
@@ -70,6 +72,32 @@ BMZ_API double bmz_grid_cost(const bmz_grid *grid, bmz_cell cell);
  * over the grid at its first cost, at its first that is not a whole number up to 255, and at its first that
  * no float holds. */
 BMZ_API bmz_status bmz_grid_set_cost(bmz_grid *grid, bmz_cell cell, double cost, bmz_error *error);
+
+/* A cell's exits are the moves by which it may be left: a bit for each. These are for the moves to the eight
+ * cells around it, under any rule. BMZ_EXIT_OTHER is for the first other move of a solver's rule, the bit
+ * above it for the next, and the top bit for all that are left. Links need no exit.
+ *
+ * A volume's moves go through the faces, then the edges, then the corners, each in the reading order of where
+ * they land. So BMZ_EXIT_OTHER leads to the level before, and the bit above it to the level after. */
+#define BMZ_EXIT_DOWN UINT32_C(1)
+#define BMZ_EXIT_RIGHT UINT32_C(2)
+#define BMZ_EXIT_UP UINT32_C(4)
+#define BMZ_EXIT_LEFT UINT32_C(8)
+#define BMZ_EXIT_DOWN_RIGHT UINT32_C(16)
+#define BMZ_EXIT_UP_RIGHT UINT32_C(32)
+#define BMZ_EXIT_UP_LEFT UINT32_C(64)
+#define BMZ_EXIT_DOWN_LEFT UINT32_C(128)
+#define BMZ_EXIT_OTHER UINT32_C(256)
+#define BMZ_ALL_EXITS UINT32_MAX
+
+/* Makes a one-way cell or, from both sides, a thin wall. Each exit stands alone, so with eight moves close
+ * the diagonals that cross the wall too. It takes constant time, and no other edit changes a cell's exits.
+ * While any is closed, solvers search the grid as a lattice; see bmz_solver_options. */
+BMZ_API bmz_status bmz_grid_set_exits(bmz_grid *grid, bmz_cell cell, uint32_t exits, bmz_error *error);
+
+/* BMZ_ALL_EXITS unless told otherwise, and off the grid. */
+BMZ_API uint32_t bmz_grid_exits(const bmz_grid *grid, bmz_cell cell);
+BMZ_API bool bmz_grid_has_closed_exits(const bmz_grid *grid);
 
 /* Some listed cells, or a rectangle, and one of two arrays with an item for each cell, row by row. */
 typedef struct bmz_edit {

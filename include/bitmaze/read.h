@@ -62,6 +62,8 @@ typedef struct bmz_read_options {
     uint64_t xy;             /* non-zero: the column comes first */
     uint64_t all_starts;     /* non-zero: every start mark counts, not only the last */
     uint64_t outside;        /* a bmz_outside */
+    uint64_t thin;           /* non-zero: line art has its walls between cells, as closed exits */
+    uint64_t one_way;        /* non-zero: a cell marked < > ^ or v can be left only that way */
 } bmz_read_options;
 
 /* Reads the first maze of a file. */
@@ -81,7 +83,8 @@ BMZ_API bool bmz_reader_ready(const bmz_reader *reader);
 
 BMZ_API void bmz_maze_destroy(bmz_maze *maze);
 
-/* The grid belongs to the maze. It may be edited. */
+/* The grid belongs to the maze. It may be edited. That of a maze in levels is a volume's: see
+ * bmz_grid_volume. */
 BMZ_API bmz_grid *bmz_maze_grid(bmz_maze *maze);
 
 /* How the input was read: "classic", "movingai", "text" and so on. */
@@ -150,14 +153,18 @@ BMZ_API bmz_status bmz_maze_points_at(const bmz_maze *maze, const bmz_cell *cell
 /* Gives the queries of a list in turn, in bounded memory. The list is a Moving AI .scen, or lines of
  * ROW COL ROW COL with # comments and perhaps a title or headings on top. Headings that name the columns,
  * such as start_x,start_y,goal_x,goal_y, decide which number is which, even in a comment; x is the column.
- * Under headings, a line may have further columns. */
+ * Under headings, a line may have further columns.
+ *
+ * For a volume, it is a .3dscen or lines of LEVEL ROW COL LEVEL ROW COL, and z is the level. The voxels are
+ * given as cells of the volume's grid, and one off the volume is a bad line. */
 typedef struct bmz_query_reader bmz_query_reader;
 
 typedef struct bmz_listed_query {
     size_t size;
     bmz_cell start, target; /* they may be walls, or off the grid: a search says so */
     uint64_t line;
-    /* The length that a .scen publishes, which is for eight moves; -1 in any other list. */
+    /* The length that a .scen publishes, which is for eight moves, or a .3dscen, for 26; the cost of a link;
+     * -1 in any other list. */
     double length;
     double tolerance; /* one unit of that length's last printed digit, or of its sixth if it has no point */
 } bmz_listed_query;
@@ -172,14 +179,18 @@ BMZ_API void bmz_query_reader_destroy(bmz_query_reader *reader);
 BMZ_API bmz_status bmz_query_reader_use_frame(bmz_query_reader *reader, const bmz_maze *maze,
                                               bmz_error *error);
 
-/* Makes the list count its cells from `base`, 0 or 1, and with `xy` put the column first. Headings overrule
- * `xy`, and a .scen both. Call it before reading. */
+/* Makes the list count its cells from `base`, 0 or 1, and with `xy` put the column first and any level
+ * last. Headings overrule `xy`, and a .scen both. Call it before reading. */
 BMZ_API bmz_status bmz_query_reader_use_notation(bmz_query_reader *reader, int32_t base, bool xy,
                                                  bmz_error *error);
 
 /* Makes the list one of single cells, ROW COL on each line, such as the ends of a matrix. Each is given as
  * both the start and the target. Call it before reading. */
 BMZ_API bmz_status bmz_query_reader_use_cells(bmz_query_reader *reader, bmz_error *error);
+
+/* Makes the list one of links, ROW COL ROW COL COST on each line. The cost, 0 or more, is given as the
+ * length. A link off the map is a bad line. Call it before reading. */
+BMZ_API bmz_status bmz_query_reader_use_links(bmz_query_reader *reader, bmz_error *error);
 
 /* Gives the next query, or returns BMZ_END. Set `query->size` first. A bad line is BMZ_ERROR_INPUT, and the
  * next call goes on below it. Any other error ends the list: BMZ_ERROR_ARGUMENT is for one that cannot be

@@ -43,14 +43,55 @@ typedef enum bmz_on_wall {
  * allows. It is for routes, batches of them and matrices, on square cells with no costs or values. */
 #define BMZ_MOVES_ANY 256
 
+/* For `moves`: hexagons, whose odd or even rows are shoved right by half a cell, or columns down; and the
+ * knight's eight leaps, in the reading order of where they land. Each step has a length of 1. */
+#define BMZ_MOVES_HEX_ODD_R 257
+#define BMZ_MOVES_HEX_EVEN_R 258
+#define BMZ_MOVES_HEX_ODD_Q 259
+#define BMZ_MOVES_HEX_EVEN_Q 260
+#define BMZ_MOVES_KNIGHT 261
+
+/* The most moves in a table, and the most cells that one may need. */
+#define BMZ_MAX_MOVES 32
+#define BMZ_MAX_NEEDS 8
+
+/* A move of the caller's own. Offsets count from the cell that it leaves; a flat grid takes no level. */
+typedef struct bmz_move {
+    bmz_voxel offset;
+    uint32_t need_count;
+    const bmz_voxel *needs; /* the cells that must be floor, beside the one that it lands on */
+    double length;          /* from BMZ_MIN_CELL_SIZE to BMZ_MAX_CELL_SIZE */
+} bmz_move;
+
+/* A further step, one way, such as a stair or a portal. It is open while both its cells are floor. */
+typedef struct bmz_link {
+    bmz_cell from, to;
+    double cost; /* all that it costs, whatever its cells do: 0, or from BMZ_MIN_COST to BMZ_MAX_COST */
+} bmz_link;
+
+/* Which edges join: the last row to the first, the last column to the first, or both. */
+typedef enum bmz_wrap { BMZ_WRAP_NONE = 0, BMZ_WRAP_ROWS = 1, BMZ_WRAP_COLS = 2, BMZ_WRAP_BOTH = 3 } bmz_wrap;
+
+/* The way that a unit faces. In a field with BMZ_QUERY_HEADINGS, a cell's entries are in this order. */
+typedef enum bmz_facing {
+    BMZ_FACING_ANY = 0,
+    BMZ_FACING_DOWN = 1,
+    BMZ_FACING_RIGHT = 2,
+    BMZ_FACING_UP = 3,
+    BMZ_FACING_LEFT = 4
+} bmz_facing;
+
+/* A volume, closed exits, hexagons, knights, `move_table`, `links`, `wrap` and `turn_cost` make a lattice. It
+ * has routes, fields of distances, batches, matrices and bmz_verify; the rest is BMZ_ERROR_UNSUPPORTED. */
 typedef struct bmz_solver_options {
     size_t size;
     uint32_t method;        /* a bmz_method; the queue is for four moves with no costs */
-    uint32_t moves;         /* 4, which 0 also means, 8 or BMZ_MOVES_ANY */
-    uint32_t corners;       /* a bmz_corners, with 8 moves */
+    uint32_t moves;         /* 4, 8 or a BMZ_MOVES_ name; in a volume 6, 18 or 26. 0 means 4 or 6 */
+    uint32_t corners;       /* a bmz_corners, with 8 moves; with 18 or 26, never or always */
     uint32_t diagonal;      /* a bmz_diagonal, with 8 moves */
     double diagonal_length; /* from 1 to 2, in place of `diagonal`, for cells that are square */
-    /* The length of a step down and of a step right; 0 for 1. A diagonal is their hypotenuse. */
+    /* The length of a step down and of a step right; 0 for 1. A diagonal is their hypotenuse. Hexagons,
+     * knights and a `move_table` need all sides equal, and their lengths are multiplied by that. */
     double cell_height, cell_width;
     uint32_t cost_rule; /* a bmz_cost_rule */
     uint32_t on_wall;   /* a bmz_on_wall */
@@ -66,6 +107,15 @@ typedef struct bmz_solver_options {
     double clearance, inflate;
     double inflate_decay;  /* 0 for 5.5 / inflate, at which the cost fades out just there */
     double inflate_weight; /* 0 for 1 */
+    double cell_depth;     /* in a volume, the length of a step to the next level; 0 for 1 */
+    /* These moves and no others, in place of `moves`. The table and the links are copied. */
+    const bmz_move *move_table;
+    size_t move_count;
+    const bmz_link *links;
+    size_t link_count;
+    uint64_t wrap; /* a bmz_wrap; in a volume, within each level */
+    /* With four moves, what each quarter turn costs, whatever its cell does. A link keeps the heading. */
+    double turn_cost;
 } bmz_solver_options;
 
 /* The grid must outlive the solver. */
@@ -95,7 +145,14 @@ typedef enum bmz_query_flag {
      * last, as a step does. The limit is for the route before that. */
     BMZ_QUERY_WAYPOINTS = 128,
     /* Of the shortest routes, give one with the fewest turns. */
-    BMZ_QUERY_FEWEST_TURNS = 256
+    BMZ_QUERY_FEWEST_TURNS = 256,
+    /* With a `turn_cost`, a field has rows x cols x 4 items: the cost to a target from each cell and heading,
+     * or the cost from a start to stand there and face that way. More than BMZ_MAX_CELLS items are
+     * BMZ_ERROR_LIMIT. */
+    BMZ_QUERY_HEADINGS = 512,
+    /* Give the route as a polyline of its ends and the cells where it turns. From an index, that takes no
+     * time for the cells between. */
+    BMZ_QUERY_TURNING_POINTS = 1024
 } bmz_query_flag;
 
 /* With several starts or targets, the nearest pair wins. All of them must be floor and not blocked, unless
@@ -129,6 +186,9 @@ typedef struct bmz_query {
     const bmz_cell *extra_cells;
     const double *extra_costs;
     size_t extra_count;
+    /* A bmz_facing, which counts with a `turn_cost`: that of the starts or, in a field to targets, of each
+     * cell. With none, the first step is free to go any way. */
+    size_t facing;
 } bmz_query;
 
 #define BMZ_ALL_PROCESSORS SIZE_MAX
@@ -142,8 +202,8 @@ typedef struct bmz_route {
      * They belong to the solver, and last until its next call. */
     const bmz_cell *path;
     bmz_cell first_step; /* with BMZ_QUERY_PATH or BMZ_QUERY_FIRST_STEP; the start if there are no steps */
-    /* In place of `path`, with BMZ_MOVES_ANY or BMZ_QUERY_WAYPOINTS: the ends and the bends, steps + 1 in
-     * all. Then `first_step` is the next waypoint, or at any angle the start. */
+    /* In place of `path`, with BMZ_MOVES_ANY, BMZ_QUERY_WAYPOINTS or BMZ_QUERY_TURNING_POINTS: the ends and
+     * the bends, steps + 1 in all. Then `first_step` is the next of them, or at any angle the start. */
     const bmz_position *polyline;
 } bmz_route;
 
@@ -153,7 +213,7 @@ typedef struct bmz_route {
  *   BMZ_NO_PATH  there is none. With BMZ_QUERY_CLOSEST, `route` leads instead to the reachable cell that
  *                is nearest to a target as the crow flies, and `route->target` is that cell.
  *   BMZ_BEYOND   there is none within the limit, and the walls within that many cells do not rule out
- *                a longer one.
+ *                a longer one. On a lattice they never do.
  *
  * Within a release, the route depends on the grid, the query and the options alone, unless memory runs
  * short. Which of several shortest routes comes back may change between releases, except with

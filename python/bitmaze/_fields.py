@@ -1,4 +1,4 @@
-"""A grid's searches that give something for every cell."""
+"""The searches that give something for every cell."""
 
 from typing import Any, NamedTuple, Unpack
 
@@ -6,9 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _arguments as arguments
-from ._arguments import Cells, Errors, Extra, numbers_of, packed, query_of
+from ._arguments import Errors, Extra, Facing, numbers_of, query_of
+from ._cells import Cells, PackedCells, Shape, cell_bytes, cell_count, packed, some
 from ._route import Route, route_or_none
-from ._rules import Rule, Rules, rule_of
+from ._rules import Rule, Rules, heading_of, rule_of
 from ._terrain import Terrain
 
 
@@ -24,22 +25,28 @@ class Fields(Terrain):
 
     def _field_query(
         self,
-        sources: arguments.PackedCells,
+        sources: PackedCells,
         to: bool,
         values: ArrayLike | None,
         within: float | None,
         blocked: Cells | None,
         extra: Extra | None,
         flags: int,
+        heading: int = 0,
     ) -> arguments.Query:
         if values is not None and not sources:
             raise TypeError("values belong to sources, and there are none")
+        closed = packed(blocked, self._shape)
         if to:
             numbers = numbers_of(self._shape, extra, None, None, sources, values)
-            return query_of(None, sources, blocked, within, flags | arguments.TO_SOURCES, None, numbers)
-        return query_of(
-            sources, None, blocked, within, flags, None, numbers_of(self._shape, extra, sources, values)
-        )
+            return query_of(
+                None, sources, closed, within, flags | arguments.TO_SOURCES, None, numbers, heading
+            )
+        numbers = numbers_of(self._shape, extra, sources, values)
+        return query_of(sources, None, closed, within, flags, None, numbers, heading)
+
+    def _field_shape(self, headings: bool) -> Shape:
+        return (*self._shape, 4) if headings else self._shape
 
     def _usual_dtype(self, rule: Rule, query: arguments.Query) -> DTypeLike:
         is_whole = self._counts_steps(rule, query[-1]) and not query[3] & arguments.UNREACHED_INF
@@ -61,6 +68,8 @@ class Fields(Terrain):
         within: float | None = None,
         blocked: Cells | None = None,
         extra: Extra | None = None,
+        facing: Facing | None = None,
+        headings: bool = False,
         dtype: DTypeLike | None = None,
         unreached: float = -1,
         out: NDArray[Any] | None = None,
@@ -71,6 +80,9 @@ class Fields(Terrain):
 
         values     what each source counts before any step
         initial    such a value for every cell, with inf for none; beside the sources, or in their place
+        headings   with a `turn_cost`, the field is rows x cols x 4, for down, right, up and left: the cost to
+                   stand there facing that way or, with `to`, the cost from there
+        facing     the heading at the sources or, with `to`, at each cell
         unreached  what walls and cells out of reach hold: -1, or inf, which values below 0 need
         dtype      int16, int32, float32 or float64; by default int32 where every step costs 1. A distance
                    that does not fit raises ValueError. float32 may be summed in single precision.
@@ -78,13 +90,15 @@ class Fields(Terrain):
 
         Threads share a large field with eight moves or costs.
         """
-        rule = rule_of(rules)
-        cells = arguments.some("sources", sources) if initial is None else packed(sources)
-        query = self._field_query(
-            cells, to, values, within, blocked, extra, arguments.unreached_flag(unreached)
-        )
+        rule = rule_of(rules, self._shape)
+        cells = some("sources", sources, self._shape) if initial is None else packed(sources, self._shape)
+        flags = arguments.unreached_flag(unreached) | (arguments.HEADINGS if headings else 0)
+        query = self._field_query(cells, to, values, within, blocked, extra, flags, heading_of(facing, rule))
         field = arguments.room_for(
-            self._shape, out, dtype, self._usual_dtype(rule, query) if initial is None else np.float64
+            self._field_shape(headings),
+            out,
+            dtype,
+            self._usual_dtype(rule, query) if initial is None else np.float64,
         )
         kind, count = arguments.field_type(field.dtype), arguments.thread_count(threads)
         self._core.field(query, rule.packed, kind, count, field, self._initial_array(initial, field), None)
@@ -106,7 +120,7 @@ class Fields(Terrain):
         **rules: Unpack[Rules],
     ) -> Nearest:
         """Which source gives each cell its distance, and the field. Of sources that tie, the first wins."""
-        rule, cells = rule_of(rules), arguments.some("sources", sources)
+        rule, cells = rule_of(rules, self._shape), some("sources", sources, self._shape)
         query = self._field_query(
             cells, to, values, within, blocked, extra, arguments.unreached_flag(unreached)
         )
@@ -123,6 +137,8 @@ class Fields(Terrain):
         within: float | None = None,
         blocked: Cells | None = None,
         extra: Extra | None = None,
+        facing: Facing | None = None,
+        headings: bool = False,
         dtype: DTypeLike | None = None,
         unreached: float = -1,
         out: NDArray[Any] | None = None,
@@ -130,15 +146,14 @@ class Fields(Terrain):
         threads: int | None = None,
         **rules: Unpack[Rules],
     ) -> NDArray[Any]:
-        """A field for each source, as a (k, rows, cols) array.
+        """A field for each source, stacked along a new first axis.
 
         With errors="skip", a bad source reaches nothing.
         """
-        rule, cells = rule_of(rules), arguments.cell_bytes(sources)
-        query = self._field_query(
-            cells, to, None, within, blocked, extra, arguments.unreached_flag(unreached)
-        )
-        shape = arguments.cell_count(cells), *self._shape
+        rule, cells = rule_of(rules, self._shape), cell_bytes(sources, self._shape, in_batch=True)
+        flags = arguments.unreached_flag(unreached) | (arguments.HEADINGS if headings else 0)
+        query = self._field_query(cells, to, None, within, blocked, extra, flags, heading_of(facing, rule))
+        shape = cell_count(cells), *self._field_shape(headings)
         stack = arguments.room_for(shape, out, dtype, self._usual_dtype(rule, query))
         kind, skips = arguments.field_type(stack.dtype), arguments.choice("errors", errors, arguments.ERRORS)
         self._core.field_batch(query, rule.packed, kind, arguments.thread_count(threads), skips, stack)
@@ -158,12 +173,12 @@ class Fields(Terrain):
         **rules: Unpack[Rules],
     ) -> NDArray[np.int8]:
         """Each cell's next step toward the targets: a keypad digit (8 is up, 5 is there), or -1."""
-        cells = arguments.some("targets", targets) if initial is None else packed(targets)
+        cells = some("targets", targets, self._shape) if initial is None else packed(targets, self._shape)
         query = self._field_query(cells, True, values, within, blocked, extra, 0)
         flow, count = arguments.room_for(self._shape, out, np.int8, np.int8), arguments.thread_count(threads)
         self._core.field(
             query,
-            rule_of(rules).packed,
+            rule_of(rules, self._shape).packed,
             arguments.FLOW,
             count,
             flow,
@@ -197,17 +212,23 @@ class Fields(Terrain):
         """
         if (start is None) == (target is None):
             raise TypeError("give one of start= and target=: the end that the field lacks")
-        rule, array = rule_of(rules), self._field_array(field)
+        rule, array = rule_of(rules, self._shape), self._field_array(field)
         kind = arguments.FLOW if array.dtype == np.int8 else arguments.field_type(array.dtype)
         to = target is None
         flags = arguments.PATH | arguments.unreached_flag(unreached) | arguments.shape_flags(waypoints)
-        starts, targets, *rest = self._field_query(packed(sources), to, values, None, blocked, extra, flags)
-        query: Any = (packed(start), targets, *rest) if to else (starts, packed(target), *rest)
+        starts, targets, *rest = self._field_query(
+            packed(sources, self._shape), to, values, None, blocked, extra, flags
+        )
+        query: Any = (
+            (packed(start, self._shape), targets, *rest)
+            if to
+            else (starts, packed(target, self._shape), *rest)
+        )
         answer = self._core.field_route(query, rule.packed, kind, array, self._initial_array(initial, array))
         return route_or_none(self, rule, query, answer)
 
     def regions(self, **rules: Unpack[Rules]) -> NDArray[np.int32]:
         """Labels the cells that can reach each other, from 0 in reading order. Walls are -1."""
         labels = np.empty(self._shape, np.int32)
-        self._core.regions(rule_of(rules).packed, labels)
+        self._core.regions(rule_of(rules, self._shape).packed, labels)
         return labels

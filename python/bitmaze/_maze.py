@@ -9,10 +9,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _arguments as arguments
 from . import _core
-from ._arguments import Cells, Extra
+from ._arguments import Extra, Facing
+from ._cells import Cell, Cells, Shape, packed, position_array, some, unpacked, unstacked
 from ._grid import Grid
+from ._links import link_table
 from ._route import Route
 from ._rules import Rules
+from ._volume import Volume
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview
 """A path, or the content of a file as bytes."""
@@ -40,68 +43,81 @@ class Queries(NamedTuple):
 
 
 class Maze:
-    """A grid with its marks and its frame of reference, from load or generate."""
+    """A grid or a volume, with its marks and its frame of reference, from load or generate."""
 
-    __slots__ = ("grid",)
-
-    grid: Grid
+    __slots__ = ("_map",)
 
     def __init__(self, core: _core.Grid) -> None:
         if not isinstance(core, _core.Grid):
             raise TypeError("a Maze comes from load or generate")
-        self.grid = Grid.__new__(Grid)._adopt(core, may_have_soft=True)
+        empty: Grid | Volume = Grid.__new__(Grid) if len(core.shape()) == 2 else Volume.__new__(Volume)
+        self._map = empty._adopt(core, may_have_soft=True)
+
+    @property
+    def shape(self) -> Shape:
+        """(rows, cols), or for a maze in levels (levels, rows, cols)."""
+        return self._map.shape
+
+    @property
+    def grid(self) -> Grid:
+        """The cells of a flat maze. One in levels raises ValueError."""
+        if not isinstance(self._map, Grid):
+            raise ValueError("this maze has levels; use maze.volume")
+        return self._map
+
+    @property
+    def volume(self) -> Volume:
+        """The cells of a maze in levels. A flat one raises ValueError."""
+        if not isinstance(self._map, Volume):
+            raise ValueError("this maze is flat; use maze.grid")
+        return self._map
 
     @property
     def format(self) -> str:
         """How it was read: "classic", "text", "png" and so on."""
-        return self.grid._core.maze_facts()[0]
+        return self._map._core.maze_facts()[0]
 
     @property
     def notes(self) -> str:
         """What was inferred, or looks odd."""
-        return self.grid._core.maze_facts()[1]
+        return self._map._core.maze_facts()[1]
 
     @property
     def wall_hint(self) -> str:
         """What may explain an end on a wall or a missing route; often empty."""
-        return self.grid._core.maze_facts()[2]
+        return self._map._core.maze_facts()[2]
 
     @property
     def frame(self) -> Frame | None:
         """None for anything but a ROS map."""
-        frame = Frame(*self.grid._core.maze_facts()[3:])
+        frame = Frame(*self._map._core.maze_facts()[3:])
         return frame if frame.resolution else None
 
     @property
     def unknown(self) -> NDArray[np.bool_]:
         """A read-only copy, True where a ROS map's picture leaves a cell unknown. Others raise ValueError."""
-        mask = np.empty(self.grid.shape, np.bool_)
-        self.grid._core.maze_unknown(mask)
+        mask = np.empty(self.shape, np.bool_)
+        self._map._core.maze_unknown(mask)
         mask.flags.writeable = False
         return mask
 
     def _ends(self, start: Cells | None, target: Cells | None, needed: int) -> list[NDArray[np.int32]]:
-        return [
-            arguments.unpacked(cells or b"")
-            for cells in self.grid._core.maze_ends(
-                arguments.query_of(arguments.packed(start), arguments.packed(target)), needed
-            )
-        ]
+        query = arguments.query_of(packed(start, self.shape), packed(target, self.shape))
+        return [unpacked(cells or b"", self.shape) for cells in self._map._core.maze_ends(query, needed)]
 
     @property
-    def start(self) -> tuple[int, int]:
+    def start(self) -> Cell:
         """From the marks or the openings. Raises ValueError where there is none."""
-        row, col = self.starts[-1].tolist()
-        return row, col
+        return tuple(self.starts[-1].tolist())
 
     @property
     def starts(self) -> NDArray[np.int32]:
-        """That start or, with `all_starts`, every marked one, as an (n, 2) array."""
+        """That start or, with `all_starts`, every marked one, with a row for each."""
         return self._ends(None, None, _START)[0]
 
     @property
     def targets(self) -> NDArray[np.int32]:
-        """From the marks or the openings, as an (n, 2) array. Raises ValueError where there is none."""
+        """From the marks or the openings, with a row for each. Raises ValueError where there is none."""
         return self._ends(None, None, _TARGET)[1]
 
     def solve(
@@ -114,17 +130,19 @@ class Maze:
         within: float | None = None,
         blocked: Cells | None = None,
         extra: Extra | None = None,
+        facing: Facing | None = None,
         closest: bool = False,
         waypoints: bool = False,
         fewest_turns: bool = False,
+        turning_points: bool = False,
         **rules: Unpack[Rules],
     ) -> Route | None:
         """As Grid.path, with the maze's own ends in place of those not given."""
         for name, cells in ("start", start), ("target", target):
             if cells is not None:
-                arguments.some(name, cells)
+                some(name, cells, self.shape)
         starts, targets = self._ends(start, target, _START | _TARGET)
-        return self.grid.path(
+        return self._map.path(
             starts,
             targets,
             start_values=start_values,
@@ -132,35 +150,37 @@ class Maze:
             within=within,
             blocked=blocked,
             extra=extra,
+            facing=facing,
             closest=closest,
             waypoints=waypoints,
             fewest_turns=fewest_turns,
+            turning_points=turning_points,
             **rules,
         )
 
     def cell_at(self, point: tuple[float, float]) -> tuple[int, int]:
         """The cell of a ROS map that holds the position (x, y)."""
-        return self.grid._core.cell_at(point)
+        return self._map._core.cell_at(point)
 
     def point_at(self, cell: Cells) -> tuple[float, float]:
         """The position (x, y) of the centre of a cell of a ROS map."""
-        return self.grid._core.point_at(arguments.packed(cell))
+        return self._map._core.point_at(packed(cell, self.shape))
 
-    def points_at(self, places: ArrayLike) -> NDArray[np.float64]:
+    def points_at(self, positions: ArrayLike) -> NDArray[np.float64]:
         """As point_at, for many cells or places between them, such as a route's `path`: an (n, 2) array."""
-        positions = arguments.position_array(places)
-        points = np.empty(positions.shape)
-        self.grid._core.points_at(positions.tobytes(), points)
+        array = position_array(positions)
+        points = np.empty(array.shape)
+        self._map._core.points_at(array.tobytes(), points)
         return points
 
     def _repr_png_(self) -> bytes | None:
-        return self.grid._repr_png_()
+        return self._map._repr_png_()
 
     def __repr__(self) -> str:
-        return f"<Maze of {self.grid.shape[0]} x {self.grid.shape[1]}, {self.format}>"
+        return f"<Maze of {' x '.join(map(str, self.shape))}, {self.format}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        raise TypeError("a maze does not pickle; its grid does")
+        raise TypeError("a maze does not pickle; its grid or volume does")
 
 
 class ReadOptions(TypedDict, total=False):
@@ -178,6 +198,8 @@ class ReadOptions(TypedDict, total=False):
     xy: bool
     all_starts: bool
     outside: Literal["open", "closed"] | None
+    thin: bool
+    one_way: bool
 
 
 @contextmanager
@@ -206,6 +228,8 @@ def _read(
     xy: bool = False,
     all_starts: bool = False,
     outside: str | None = None,
+    thin: bool = False,
+    one_way: bool = False,
 ) -> list[Maze]:
     unknown_code = arguments.choice("unknown", unknown, _UNKNOWNS)
     outside_code = arguments.choice("outside", outside, _OUTSIDES)
@@ -222,6 +246,8 @@ def _read(
             xy,
             all_starts,
             outside_code,
+            thin,
+            one_way,
             most,
         )
     return [Maze(core) for core in cores]
@@ -240,33 +266,49 @@ def load_all(source: Source, **options: Unpack[ReadOptions]) -> list[Maze]:
     return _read(source, sys.maxsize, **options)
 
 
-def _core_of(grid: Grid) -> _core.Grid:
-    if not isinstance(grid, Grid):
-        raise TypeError(f"grid must be a Grid, such as maze.grid, not {type(grid).__name__}")
+def _core_of(grid: Grid | Volume) -> _core.Grid:
+    if not isinstance(grid, Grid | Volume):
+        raise TypeError(f"grid must be a Grid or a Volume, such as maze.grid, not {type(grid).__name__}")
     return grid._core
 
 
-def _read_list(source: Source, grid: Grid, base: int, xy: bool, of_cells: bool) -> NDArray[np.float64]:
+def _read_list(
+    source: Source, grid: Grid | Volume, base: int, xy: bool, kind: Literal["queries", "cells", "links"]
+) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
+    """Each line's two cells, in the library's form, and its length."""
     with _reading(source) as content:
-        rows = _core_of(grid).read_queries(content, arguments.whole("base", base, 0, 1), xy, of_cells)
-    return np.array(rows, np.float64).reshape(-1, 5)
+        rows = _core_of(grid).read_queries(content, arguments.whole("base", base, 0, 1), xy, kind[0])
+    table = np.array(rows, np.float64).reshape(-1, 5)
+    return table[:, :2], table[:, 2:4], table[:, 4].copy()
 
 
-def load_queries(source: Source, grid: Grid, *, base: Literal[0, 1] = 0, xy: bool = False) -> Queries:
+def load_queries(
+    source: Source, grid: Grid | Volume, *, base: Literal[0, 1] = 0, xy: bool = False
+) -> Queries:
     """Reads a Moving AI .scen, or lines of ROW COL ROW COL, for that grid.
 
-    `base` and `xy` say how the lines write cells. The result is always (row, col), from 0.
+    For a volume, it reads a .3dscen, or lines with a LEVEL before each ROW. `base` and `xy` say how the lines
+    write cells. The result is always (row, col) or (level, row, col), from 0.
     """
-    table = _read_list(source, grid, base, xy, False)
-    return Queries(table[:, :2].astype(np.int32), table[:, 2:4].astype(np.int32), table[:, 4].copy())
+    starts, targets, lengths = _read_list(source, grid, base, xy, "queries")
+    return Queries(unstacked(starts, grid.shape), unstacked(targets, grid.shape), lengths)
 
 
-def load_cells(source: Source, grid: Grid, *, base: Literal[0, 1] = 0, xy: bool = False) -> NDArray[np.int32]:
-    """As load_queries, for lines of ROW COL, such as the ends of a matrix. Gives an (n, 2) array."""
-    return _read_list(source, grid, base, xy, True)[:, :2].astype(np.int32)
+def load_cells(
+    source: Source, grid: Grid | Volume, *, base: Literal[0, 1] = 0, xy: bool = False
+) -> NDArray[np.int32]:
+    """As load_queries, for a cell on each line, such as the ends of a matrix. Gives a row for each."""
+    return unstacked(_read_list(source, grid, base, xy, "cells")[0], grid.shape)
 
 
-def load_initial(source: Source, grid: Grid) -> NDArray[np.float64]:
+def load_links(
+    source: Source, grid: Grid | Volume, *, base: Literal[0, 1] = 0, xy: bool = False
+) -> NDArray[np.float64]:
+    """As load_queries, for lines of ROW COL ROW COL COST. Gives an array of those, for `links=`."""
+    return link_table(*_read_list(source, grid, base, xy, "links"), grid.shape)
+
+
+def load_initial(source: Source, grid: Grid | Volume) -> NDArray[np.float64]:
     """Reads a table of that grid's shape, for the `initial` of a field."""
     core = _core_of(grid)
     values = np.empty(grid.shape)

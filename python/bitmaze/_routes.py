@@ -1,4 +1,4 @@
-"""A grid's searches between ends: one pair, a batch of pairs, or a matrix."""
+"""The searches between ends: one pair, a batch of pairs, or a matrix."""
 
 from typing import Any, Unpack
 
@@ -7,9 +7,10 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _arguments as arguments
 from . import _core
-from ._arguments import Cells, Errors, Extra, Prepare, numbers_of, packed, paired, query_of
+from ._arguments import Errors, Extra, Facing, Prepare, numbers_of, query_of
+from ._cells import Cells, cell_bytes, cell_count, packed, paired, position_array
 from ._route import Route, route_or_none
-from ._rules import Rule, Rules, rule_of
+from ._rules import Rule, Rules, heading_of, rule_of
 from ._terrain import Terrain
 
 
@@ -26,6 +27,7 @@ class Routes(Terrain):
         within: float | None = None,
         blocked: Cells | None = None,
         extra: Extra | None = None,
+        facing: Facing | None = None,
         waypoints: bool = False,
         fewest_turns: bool = False,
         **rules: Unpack[Rules],
@@ -34,10 +36,13 @@ class Routes(Terrain):
 
         Each end counts its value, 0 or more, before any step.
         """
-        rule, starts, targets = rule_of(rules), packed(start), packed(target)
-        numbers = numbers_of(self._shape, extra, starts, start_values, targets, target_values)
-        flags = arguments.shape_flags(waypoints, fewest_turns)
-        query = query_of(starts, targets, blocked, within, flags, None, numbers)
+        shape = self._shape
+        rule, starts, targets = rule_of(rules, shape), packed(start, shape), packed(target, shape)
+        numbers = numbers_of(shape, extra, starts, start_values, targets, target_values)
+        # A call that is skipped is a few hundredths of a short search.
+        flags = arguments.shape_flags(waypoints, fewest_turns) if waypoints or fewest_turns else 0
+        closed = None if blocked is None else packed(blocked, shape)
+        query = query_of(starts, targets, closed, within, flags, None, numbers, heading_of(facing, rule))
         status, length, steps, _, _ = self._core.solve(query, rule.packed)
         if status:
             return None
@@ -53,20 +58,25 @@ class Routes(Terrain):
         within: float | None = None,
         blocked: Cells | None = None,
         extra: Extra | None = None,
+        facing: Facing | None = None,
         closest: bool = False,
         waypoints: bool = False,
         fewest_turns: bool = False,
+        turning_points: bool = False,
         **rules: Unpack[Rules],
     ) -> Route | None:
         """A shortest route, or None. With `closest`, no path gives the route to the closest cell instead."""
-        rule, starts, targets = rule_of(rules), packed(start), packed(target)
-        numbers = numbers_of(self._shape, extra, starts, start_values, targets, target_values)
+        shape = self._shape
+        rule, starts, targets = rule_of(rules, shape), packed(start, shape), packed(target, shape)
+        numbers = numbers_of(shape, extra, starts, start_values, targets, target_values)
         flags = (
             arguments.PATH
             | (arguments.CLOSEST if closest else 0)
-            | arguments.shape_flags(waypoints, fewest_turns)
+            | arguments.shape_flags(waypoints, fewest_turns, turning_points)
         )
-        query = query_of(starts, targets, blocked, within, flags, None, numbers)
+        query = query_of(
+            starts, targets, packed(blocked, shape), within, flags, None, numbers, heading_of(facing, rule)
+        )
         return route_or_none(self, rule, query, self._core.solve(query, rule.packed))
 
     def _batch(
@@ -79,7 +89,7 @@ class Routes(Terrain):
         answers: "list[_core.Answer] | None" = None,
     ) -> NDArray[np.float64]:
         """Each pair's length, or the bytes of its first step if the query asks for that."""
-        lengths = np.empty(arguments.cell_count(query[0]))
+        lengths = np.empty(cell_count(query[0]))
         self._core.solve_batch(
             query,
             rule.packed,
@@ -99,6 +109,7 @@ class Routes(Terrain):
         within: float | None = None,
         blocked: Cells | None = None,
         extra: Extra | None = None,
+        facing: Facing | None = None,
         waypoints: bool = False,
         fewest_turns: bool = False,
         errors: Errors = "raise",
@@ -106,15 +117,18 @@ class Routes(Terrain):
         prepare: Prepare = "auto",
         **rules: Unpack[Rules],
     ) -> NDArray[Any]:
-        """The length from each start to its target, or -1. A single (row, col) serves for all.
+        """The length from each start to its target, or -1. A single cell serves for all.
 
         Pairs with a common end share a search where that pays. To a common target it adds up from that end,
         so a rounded total may differ from `distance` in its last digits. With errors="skip", a bad pair, such
         as one on a wall, gives -2. `prepare` says whether to build an index first; "auto" does if that pays.
         """
-        rule, numbers = rule_of(rules), numbers_of(self._shape, extra)
+        rule, numbers = rule_of(rules, self._shape), numbers_of(self._shape, extra)
         flags = arguments.NO_STEPS | arguments.shape_flags(waypoints, fewest_turns)
-        query = query_of(*paired(starts, targets), blocked, within, flags, None, numbers)
+        ends = paired(starts, targets, self._shape)
+        query = query_of(
+            *ends, packed(blocked, self._shape), within, flags, None, numbers, heading_of(facing, rule)
+        )
         lengths = self._batch(query, rule, threads, errors, prepare)
         return lengths.astype(np.int64) if self._counts_steps(rule, numbers, flags) else lengths
 
@@ -126,19 +140,24 @@ class Routes(Terrain):
         within: float | None = None,
         blocked: Cells | None = None,
         extra: Extra | None = None,
+        facing: Facing | None = None,
         waypoints: bool = False,
         fewest_turns: bool = False,
+        turning_points: bool = False,
         errors: Errors = "raise",
         threads: int | None = None,
         **rules: Unpack[Rules],
     ) -> list[Route | None]:
-        """The route from each start to its target, or None. A single (row, col) serves for all.
+        """The route from each start to its target, or None. A single cell serves for all.
 
         With errors="skip", a bad pair gives None too.
         """
-        rule, numbers = rule_of(rules), numbers_of(self._shape, extra)
-        flags = arguments.PATH | arguments.shape_flags(waypoints, fewest_turns)
-        query = query_of(*paired(starts, targets), blocked, within, flags, None, numbers)
+        rule, numbers = rule_of(rules, self._shape), numbers_of(self._shape, extra)
+        flags = arguments.PATH | arguments.shape_flags(waypoints, fewest_turns, turning_points)
+        ends = paired(starts, targets, self._shape)
+        query = query_of(
+            *ends, packed(blocked, self._shape), within, flags, None, numbers, heading_of(facing, rule)
+        )
         answers: list[_core.Answer] = []
         self._batch(query, rule, threads, errors, "no", answers)
         return [route_or_none(self, rule, query, answer) for answer in answers]
@@ -151,6 +170,7 @@ class Routes(Terrain):
         within: float | None = None,
         blocked: Cells | None = None,
         extra: Extra | None = None,
+        facing: Facing | None = None,
         dtype: DTypeLike | None = None,
         unreached: float = -1,
         out: NDArray[Any] | None = None,
@@ -162,16 +182,18 @@ class Routes(Terrain):
         It takes one search for each cell of the shorter list. `dtype` and `unreached` are as in `field`.
         """
         rule, numbers, flag = (
-            rule_of(rules),
+            rule_of(rules, self._shape),
             numbers_of(self._shape, extra),
             arguments.unreached_flag(unreached),
         )
-        firsts = arguments.cell_bytes(starts)
-        lasts = firsts if targets is None else arguments.cell_bytes(targets)
-        shape = arguments.cell_count(firsts), arguments.cell_count(lasts)
+        firsts = cell_bytes(starts, self._shape)
+        lasts = firsts if targets is None else cell_bytes(targets, self._shape)
+        shape = cell_count(firsts), cell_count(lasts)
         usual = np.int32 if self._counts_steps(rule, numbers) and not flag else np.float64
         matrix = arguments.room_for(shape, out, dtype, usual)
-        query = query_of(firsts, lasts, blocked, within, flag, None, numbers)
+        query = query_of(
+            firsts, lasts, packed(blocked, self._shape), within, flag, None, numbers, heading_of(facing, rule)
+        )
         self._core.matrix(
             query, rule.packed, arguments.field_type(matrix.dtype), arguments.thread_count(threads), matrix
         )
@@ -181,8 +203,10 @@ class Routes(Terrain):
         """The length of somebody's route. Raises ValueError, naming the step, if it is not legal.
 
         With moves="any" it is a polyline, such as waypoints, whose coordinates are whole or end in .5.
+        With a `turn_cost`, the first step is free to go any way, so the turns that a `facing` would add
+        before it are left out.
         """
-        rule = rule_of(rules)
+        rule = rule_of(rules, self._shape)
         if rule.is_any_angle:
-            return self._core.verify_polyline(arguments.position_array(cells).tobytes(), rule.packed)
-        return self._core.verify(arguments.cell_bytes(cells), rule.packed)
+            return self._core.verify_polyline(position_array(cells).tobytes(), rule.packed)
+        return self._core.verify(cell_bytes(cells, self._shape), rule.packed)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from . import _arguments as arguments
-from ._arguments import Cells
+from ._cells import Cells, cell_count, paired
 from ._rules import rule_of
 from ._terrain import Terrain
 
@@ -15,21 +15,29 @@ class Sight(Terrain):
     __slots__ = ()
 
     @overload
-    def in_sight(self, a: tuple[int, int], b: tuple[int, int], *, clearance: float | None = None) -> bool: ...
+    def in_sight(
+        self, starts: tuple[int, int], targets: tuple[int, int], *, clearance: float | None = None
+    ) -> bool: ...
 
     @overload
-    def in_sight(self, a: Cells, b: Cells, *, clearance: float | None = None) -> bool | NDArray[np.bool_]: ...
+    def in_sight(
+        self, starts: Cells, targets: Cells, *, clearance: float | None = None
+    ) -> bool | NDArray[np.bool_]: ...
 
-    def in_sight(self, a: Cells, b: Cells, *, clearance: float | None = None) -> bool | NDArray[np.bool_]:
+    def in_sight(
+        self, starts: Cells, targets: Cells, *, clearance: float | None = None
+    ) -> bool | NDArray[np.bool_]:
         """Whether the line between the centres of two cells is clear; for lists of cells, an array of that.
 
         It may touch a wall, but not pass between two that meet at a corner. A wall sees nothing, and nor does
         a cell within `clearance` of one. A single (row, col) serves for all.
         """
-        firsts, lasts = arguments.paired(a, b)
-        seen = np.empty(arguments.cell_count(firsts), np.bool_)
-        self._core.in_sight(firsts, lasts, rule_of({"clearance": clearance}).packed, seen)
-        return bool(seen[0]) if len(seen) == 1 and np.ndim(a) == np.ndim(b) == 1 else seen
+        if self._core.has_closed_exits():  # the library would see through them
+            raise ValueError("in_sight cannot be used with thin walls or one-way cells")
+        firsts, lasts = paired(starts, targets, self._shape)
+        seen = np.empty(cell_count(firsts), np.bool_)
+        self._core.in_sight(firsts, lasts, rule_of({"clearance": clearance}, self._shape).packed, seen)
+        return bool(seen[0]) if len(seen) == 1 and np.ndim(starts) == np.ndim(targets) == 1 else seen
 
     def field_to_walls(
         self, *, dtype: DTypeLike | None = None, out: NDArray[Any] | None = None

@@ -1,20 +1,21 @@
-"""A grid's cells: making, reading, editing and pickling them."""
+"""The cells of a grid or a volume: making, reading, editing and pickling them."""
 
 import math
 import struct
-from typing import Any, Self, TypeAlias
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _arguments as arguments
 from . import _core
-from ._arguments import Cells
+from ._areas import Area, packed_area
+from ._cells import Cell, Shape, refuse_off_map
+from ._exits import Exit, exit_bytes
 from ._pickling import PICKLE_VERSION, check_pickle_version
 from ._rules import Rule
 
-Area: TypeAlias = Cells | tuple[slice | int, slice | int]
-"""Cells, or a rectangle as two slices, such as numpy.s_[2:5, 10:20]."""
+_KINDS = {2: "Grid", 3: "Volume"}
 
 
 def _as_costs(array: NDArray[Any], dtype: DTypeLike) -> NDArray[Any]:
@@ -35,14 +36,13 @@ def _as_bytes(name: str, array: NDArray[Any], nan_is_wall: bool) -> NDArray[Any]
     return np.ascontiguousarray(array if array.itemsize == 1 else array != 0)
 
 
-def _create(name: str, values: ArrayLike, nan_is_wall: bool = False) -> _core.Grid:
-    array = arguments.table(name, values)
-    rows, cols = (arguments.whole("a side", side) for side in array.shape)
+def _create(name: str, array: NDArray[Any], nan_is_wall: bool = False) -> _core.Grid:
+    shape = tuple(arguments.whole("a side", side) for side in array.shape)
     if name != "costs":
-        return _core.create(rows, cols, name[0], False, _as_bytes(name, array, nan_is_wall))
+        return _core.create(name[0], False, _as_bytes(name, array, nan_is_wall), *shape)
     if np.can_cast(array.dtype, np.float32):
-        return _core.create(rows, cols, "s", nan_is_wall, _as_costs(array, np.float32))
-    return _core.create(rows, cols, "c", nan_is_wall, _as_costs(array, np.float64))
+        return _core.create("s", nan_is_wall, _as_costs(array, np.float32), *shape)
+    return _core.create("c", nan_is_wall, _as_costs(array, np.float64), *shape)
 
 
 def _edit_items(kind: str, values: Any, shape: tuple[int, ...]) -> bytes:
@@ -50,9 +50,7 @@ def _edit_items(kind: str, values: Any, shape: tuple[int, ...]) -> bytes:
     if not hasattr(values, "__len__") or isinstance(values, str):
         if kind != "c" and values != values:
             raise ValueError("the wall is NaN")
-        item = (
-            struct.pack("d", arguments.real_number("cost", values)) if kind == "c" else bytes([bool(values)])
-        )
+        item = struct.pack("d", arguments.real("cost", values)) if kind == "c" else bytes([bool(values)])
         return item * math.prod(shape)
     array = arguments.numbers_for("the cost" if kind == "c" else "the wall", values, shape)
     if kind != "c" and np.isnan(array).any():
@@ -60,24 +58,13 @@ def _edit_items(kind: str, values: Any, shape: tuple[int, ...]) -> bytes:
     return (_as_costs(array, np.float64) if kind == "c" else array != 0).tobytes()
 
 
-def _span(part: slice | int, length: int) -> tuple[int, int]:
-    """The first index and the count. NumPy would count back from the end, or cut a slice short."""
-    if not isinstance(part, slice):
-        part = slice(part, part + 1)
-    if part.step not in (None, 1):
-        raise ValueError("a rectangle's slices have no step")
-    first, end = 0 if part.start is None else part.start, length if part.stop is None else part.stop
-    if not 0 <= first <= end <= length:
-        raise IndexError(f"the slice {first}:{end} is not within the map's 0:{length}")
-    return first, end - first
-
-
-def _unpacked_bits(bits: bytes, shape: tuple[int, int]) -> NDArray[np.uint8]:
-    return np.unpackbits(np.frombuffer(bits, np.uint8))[: shape[0] * shape[1]].reshape(shape)
+def _unpacked_bits(bits: bytes, shape: Shape) -> NDArray[np.uint8]:
+    return np.unpackbits(np.frombuffer(bits, np.uint8))[: math.prod(shape)].reshape(shape)
 
 
 class Terrain:
     __slots__ = ("__weakref__", "_core", "_has_clearance", "_has_costs", "_may_have_soft", "_shape")
+    _AXES: ClassVar[int]
 
     def __init__(
         self,
@@ -94,7 +81,12 @@ class Terrain:
         ]
         if len(given) != 1:
             raise TypeError("give one of walls=, floor= and costs=")
-        self._adopt(_create(*given[0], nan_is_wall))
+        name, values = given[0]
+        array = arguments.number_array(name, values)
+        if array.ndim != self._AXES:
+            hint = f"; that is a {_KINDS[array.ndim]}" if array.ndim in _KINDS else ""
+            raise ValueError(f"{name} must have {self._AXES} dimensions, not {array.ndim}{hint}")
+        self._adopt(_create(name, array, nan_is_wall))
 
     def _adopt(self, core: _core.Grid, *, may_have_soft: bool = False) -> Self:
         self._core = core
@@ -109,8 +101,8 @@ class Terrain:
         return rule.has_unit_steps and not self._has_costs and numbers is None and not is_taut
 
     @property
-    def shape(self) -> tuple[int, int]:
-        """(rows, cols)"""
+    def shape(self) -> Shape:
+        """(rows, cols), or for a volume (levels, rows, cols)."""
         return self._shape
 
     @property
@@ -125,48 +117,49 @@ class Terrain:
         costs.flags.writeable = False
         return costs
 
+    @property
+    def exits(self) -> NDArray[np.uint32]:
+        """A read-only copy of each cell's Exit bits. To edit, use set_exits; to read one cell, exits_at."""
+        return self._copy_cells("e", np.uint32)
+
     def _copy_cells(self, kind: str, dtype: DTypeLike) -> NDArray[Any]:
         cells = np.empty(self.shape, dtype)
         self._core.copy_cells(kind, cells)
         cells.flags.writeable = False
         return cells
 
-    def _read_cell(self, cell: tuple[int, int]) -> tuple[float, bool, bool]:
+    def _read_cell(self, cell: Cell) -> tuple[float, bool, bool, int]:
         row, col = cell
         if hasattr(row, "__len__"):
             raise TypeError("give one cell; `walls` and `costs` have them all")
         if not (0 <= row < self._shape[0] and 0 <= col < self._shape[1]):
-            raise IndexError(f"the cell {row},{col} is off the map of shape {self._shape}")
+            refuse_off_map((row, col), self._shape)
         return self._core.cell(row, col)
 
-    def cost(self, cell: tuple[int, int]) -> float:
+    def cost(self, cell: Cell) -> float:
         """Of stepping onto one cell; inf for a wall."""
         return self._read_cell(cell)[0]
 
-    def is_wall(self, cell: tuple[int, int]) -> bool:
+    def is_wall(self, cell: Cell) -> bool:
         """Whether one cell is closed."""
-        return self._read_cell(cell)[0] == np.inf
+        return self._read_cell(cell)[0] == math.inf
 
-    def in_clearance(self, cell: tuple[int, int]) -> bool:
+    def in_clearance(self, cell: Cell) -> bool:
         """Whether one cell is real floor that add_clearance has closed."""
         return self._read_cell(cell)[1]
 
-    def is_soft(self, cell: tuple[int, int]) -> bool:
+    def is_soft(self, cell: Cell) -> bool:
         """Whether one cell is a soft wall: closed, but nothing to keep clear of."""
         return self._read_cell(cell)[2]
+
+    def exits_at(self, cell: Cell) -> Exit:
+        """The moves by which one cell may be left."""
+        return Exit(self._read_cell(cell)[3])
 
     def _edit(
         self, area: Any, kind: str, values: ArrayLike, *, nan_is_wall: bool = False, soft: bool = False
     ) -> None:
-        if area is None:
-            raise TypeError("give the cells to edit, not None")
-        cells, rectangle = None, (0, 0, 0, 0)
-        if type(area) is tuple and len(area) == 2 and slice in map(type, area):
-            (row, rows), (col, cols) = map(_span, area, self._shape)
-            rectangle = row, col, rows, cols
-        else:
-            cells = arguments.packed(area)
-        shape = rectangle[2:] if cells is None else (arguments.cell_count(cells),)
+        cells, rectangle, shape = packed_area(area, self._shape)
         if soft:
             self._may_have_soft = True
         self._has_costs = self._core.edit(
@@ -190,6 +183,15 @@ class Terrain:
         """
         self._edit(cells, "c", cost, nan_is_wall=nan_is_wall, soft=soft)
 
+    def set_exits(self, cells: Area, exits: ArrayLike) -> None:
+        """Says by which moves cells or a rectangle may be left: one set of Exit bits, or an array of them.
+
+        That makes one-way cells or, from both sides, a thin wall. Each exit stands alone, so with 8 moves
+        close the diagonals that cross the wall too. No other edit changes a cell's exits.
+        """
+        listed, rectangle, shape = packed_area(cells, self._shape)
+        self._core.set_exits(listed, rectangle, exit_bytes(exits, shape))
+
     def add_clearance(self, radius: float) -> None:
         """Closes every cell whose centre is within `radius` cells of a wall's centre, unless that is soft.
 
@@ -205,23 +207,26 @@ class Terrain:
         soft = self._copy_cells("u", np.bool_)
         return np.packbits(soft).tobytes() if soft.any() else None
 
+    def _closed_exits(self) -> tuple[bytes, bytes] | None:
+        if not self._core.has_closed_exits():
+            return None
+        exits = self.exits
+        has_closed = exits != Exit.ALL.value
+        return np.packbits(has_closed).tobytes(), exits[has_closed].astype("<u4").tobytes()
+
     def __getstate__(self) -> tuple[Any, ...]:
-        """The shape; the walls as bits; each cell's cost as little-endian doubles, or None; and from
-        format 2 on, the cells in the clearance and the soft walls, each as bits or None."""
+        """The shape; the walls as bits; each cell's cost as little-endian doubles, or None. From format 2 on,
+        each of these or None: the cells in the clearance, as bits; the soft walls, as bits; and the cells
+        with closed exits, as bits, with their exits as little-endian words."""
         costs = self._copy_cells("c", np.float64).astype("<f8").tobytes() if self._has_costs else None
         cleared = np.packbits(self._copy_cells("m", np.bool_)).tobytes() if self._has_clearance else None
-        return (
-            PICKLE_VERSION,
-            self.shape,
-            np.packbits(self.walls).tobytes(),
-            costs,
-            cleared,
-            self._soft_bits(),
-        )
+        walls = np.packbits(self.walls).tobytes()
+        return PICKLE_VERSION, self.shape, walls, costs, cleared, self._soft_bits(), self._closed_exits()
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
         check_pickle_version(state[0])
-        shape, bits, costs, cleared, soft = (*state[1:], None, None) if state[0] == 1 else state[1:]
+        shape, bits, costs = state[1:4]
+        cleared, soft, exits = (*state[4:], None, None, None)[:3]
         walls = _unpacked_bits(bits, shape)
         if cleared is not None:
             walls &= ~_unpacked_bits(cleared, shape)
@@ -235,3 +240,9 @@ class Terrain:
         if cleared is not None:
             self._edit(np.argwhere(_unpacked_bits(cleared, shape)), "m", True)
             self._has_clearance = True
+        if exits is not None:
+            self.set_exits(np.argwhere(_unpacked_bits(exits[0], shape)), np.frombuffer(exits[1], "<u4"))
+
+    def __repr__(self) -> str:
+        sides = " x ".join(map(str, self._shape))
+        return f"<{_KINDS[self._AXES]} of {sides}{' with costs' if self._has_costs else ''}>"

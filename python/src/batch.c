@@ -29,9 +29,8 @@ static bool gather(void *context, const bmz_answer *answer) {
     memcpy(item, gathering->wants_first_steps ? (const void *)&step : &length, gathering->item_size);
     if (gathering->routes == Py_None) return true;
     PyEval_RestoreThread(gathering->call->thread);
-    PyObject *route = bmz_py_from_route((bmz_status)answer->status, answer->route);
-    const bool added = route && PyList_Append(gathering->routes, route) == 0;
-    Py_XDECREF(route);
+    const bool added =
+        append_new(gathering->routes, bmz_py_from_route((bmz_status)answer->status, answer->route));
     gathering->call->thread = PyEval_SaveThread();
     return added;
 }
@@ -49,13 +48,14 @@ static bmz_batch batch_of(const bmz_query *query) {
                        .blocked_count = query->blocked_count,
                        .extra_cells = query->extra_cells,
                        .extra_costs = query->extra_costs,
-                       .extra_count = query->extra_count};
+                       .extra_count = query->extra_count,
+                       .facing = query->facing};
 }
 
 /* `choice` is the way to prepare for routes, and the type for fields. */
 static PyObject *run_batch(PyObject *self, PyObject *arguments, bool of_fields) {
     Query query;
-    bmz_solver_options rule;
+    Rule rule;
     int choice, skips_bad;
     Py_ssize_t threads;
     Py_buffer out;
@@ -69,7 +69,8 @@ static PyObject *run_batch(PyObject *self, PyObject *arguments, bool of_fields) 
     gathering.wants_first_steps = batch.flags & BMZ_QUERY_FIRST_STEP;
     gathering.skips_bad = skips_bad;
     _Static_assert(sizeof(bmz_cell) == sizeof(double), "a first step takes the place of a length");
-    gathering.item_size = of_fields ? cell_count((Grid *)self) * field_item_size(choice) : sizeof(double);
+    gathering.item_size =
+        of_fields ? field_item_count((Grid *)self, batch.flags) * field_item_size(choice) : sizeof(double);
     if (!bmz_py_check_room(&out, batch.targets && query.targets.count != batch.count ? SIZE_MAX : batch.count,
                            gathering.item_size))
         return NULL;
@@ -96,7 +97,7 @@ PyObject *bmz_py_field_batch(PyObject *self, PyObject *arguments) { return run_b
 
 PyObject *bmz_py_matrix(PyObject *self, PyObject *arguments) {
     Query query;
-    bmz_solver_options rule;
+    Rule rule;
     int type;
     Py_ssize_t threads;
     Py_buffer out;

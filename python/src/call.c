@@ -67,14 +67,18 @@ static bool is_interrupted(const Grid *grid) {
     return false;
 }
 
-/* Both were zeroed and then filled from bytes. */
-static bool is_same_rule(Rule a, Rule b) { return memcmp((const void *)a, (const void *)b, sizeof *a) == 0; }
+void bmz_py_destroy_solver(IdleSolver *idle) {
+    bmz_solver_destroy(idle->solver);
+    Py_XDECREF(idle->rule.moves);
+    Py_XDECREF(idle->rule.links);
+    PyMem_Free(idle);
+}
 
 /* Each solver holds scratch, so a program that tries rule after rule must not leave one for each. */
-static bool borrow_solver(Call *call, Rule rule) {
+static bool borrow_solver(Call *call, const Rule *rule) {
     IdleSolver **link = &call->grid->idle, **last = link;
     size_t others = 0;
-    for (; *link && !is_same_rule(&(*link)->rule, rule); link = &(*link)->next, others++) last = link;
+    for (; *link && !bmz_py_is_same_rule(&(*link)->rule, rule); link = &(*link)->next, others++) last = link;
     if (*link) {
         call->borrowed = *link;
         *link = call->borrowed->next;
@@ -82,22 +86,23 @@ static bool borrow_solver(Call *call, Rule rule) {
         return true;
     }
     if (others >= MOST_IDLE_SOLVERS) {
-        bmz_solver_destroy((*last)->solver);
-        PyMem_Free(*last);
+        bmz_py_destroy_solver(*last);
         *last = NULL;
     }
-    if (bmz_solver_create(call->grid->grid, rule, &call->solver, &call->error) != BMZ_OK)
+    if (bmz_py_create_solver(call->grid->grid, rule, &call->solver, &call->error) != BMZ_OK)
         return bmz_py_raise(&call->error);
     call->borrowed = PyMem_Malloc(sizeof *call->borrowed);
     if (call->borrowed) {
         *call->borrowed = (IdleSolver){.rule = *rule, .solver = call->solver};
+        Py_XINCREF(rule->moves);
+        Py_XINCREF(rule->links);
         return true;
     }
     bmz_solver_destroy(call->solver);
     return PyErr_NoMemory();
 }
 
-static bool join_line(Call *call, bool writes, Rule rule) {
+static bool join_line(Call *call, bool writes, const Rule *rule) {
     bool is_ready;
     BEGIN_GUARD(call->grid)
     call->turn = bmz_py_take_turn(&call->grid->line, writes);
@@ -107,7 +112,7 @@ static bool join_line(Call *call, bool writes, Rule rule) {
     return is_ready;
 }
 
-static bool begin(Call *call, Grid *grid, bool writes, Rule rule) {
+static bool begin(Call *call, Grid *grid, bool writes, const Rule *rule) {
     /* The handler would wait for ever, even behind a call that is itself only waiting. */
     if (grid && is_interrupted(grid))
         return PyErr_Format(PyExc_ValueError,
@@ -127,7 +132,7 @@ static bool begin(Call *call, Grid *grid, bool writes, Rule rule) {
     return true;
 }
 
-bool bmz_py_begin_read(Call *call, Grid *grid, Rule rule) { return begin(call, grid, false, rule); }
+bool bmz_py_begin_read(Call *call, Grid *grid, const Rule *rule) { return begin(call, grid, false, rule); }
 bool bmz_py_begin_write(Call *call, Grid *grid) { return begin(call, grid, true, NO_SOLVER); }
 bool bmz_py_begin_alone(Call *call) { return begin(call, NULL, false, NO_SOLVER); }
 

@@ -35,15 +35,12 @@ int bmz_py_to_positions(PyObject *object, void *list) {
     return bytes != NULL;
 }
 
-int bmz_py_to_rule(PyObject *object, void *options) {
-    /* Some systems of 32 bits pad the struct before its first double. */
-    enum { WORDS = 4 * sizeof(uint32_t), DOUBLES_AT = offsetof(bmz_solver_options, diagonal_length) };
-    const size_t rest = sizeof(bmz_solver_options) - DOUBLES_AT;
-    if (!PyBytes_Check(object) || (size_t)PyBytes_Size(object) != WORDS + rest)
-        return PyErr_Format(PyExc_ValueError, "unknown move rule") != NULL;
-    ((bmz_solver_options *)memset(options, 0, sizeof(bmz_solver_options)))->size = sizeof(bmz_solver_options);
-    memcpy((char *)options + offsetof(bmz_solver_options, method), PyBytes_AsString(object), WORDS);
-    memcpy((char *)options + DOUBLES_AT, PyBytes_AsString(object) + WORDS, rest);
+bool bmz_py_check_on_grid(const bmz_grid *grid, const CellList *list) {
+    const int32_t rows = bmz_grid_rows(grid), cols = bmz_grid_cols(grid);
+    for (const bmz_cell *cell = list->cells; cell != list->cells + list->count; cell++)
+        if (cell->row < 0 || cell->row >= rows || cell->col < 0 || cell->col >= cols)
+            return PyErr_Format(PyExc_IndexError, "the cell %d,%d is off the map of shape (%d, %d)",
+                                cell->row, cell->col, rows, cols);
     return true;
 }
 
@@ -71,9 +68,10 @@ int bmz_py_to_query(PyObject *object, void *query) {
     Query *ours = query;
     unsigned long long flags;
     double within;
+    Py_ssize_t facing;
     PyObject *capsule, *numbers;
-    if (!PyArg_ParseTuple(object, "O&O&O&KdOO", bmz_py_to_cells, &ours->starts, bmz_py_to_cells,
-                          &ours->targets, bmz_py_to_cells, &ours->blocked, &flags, &within, &capsule,
+    if (!PyArg_ParseTuple(object, "O&O&O&KdnOO", bmz_py_to_cells, &ours->starts, bmz_py_to_cells,
+                          &ours->targets, bmz_py_to_cells, &ours->blocked, &flags, &within, &facing, &capsule,
                           &numbers))
         return false;
     const bmz_index *index = capsule == Py_None ? NULL : PyCapsule_GetPointer(capsule, INDEX_CAPSULE);
@@ -86,7 +84,8 @@ int bmz_py_to_query(PyObject *object, void *query) {
                               .blocked = ours->blocked.cells,
                               .blocked_count = ours->blocked.count,
                               .within = within,
-                              .index = index};
+                              .index = index,
+                              .facing = (size_t)facing};
     return (capsule == Py_None || index) && (numbers == Py_None || to_numbers(numbers, ours));
 }
 

@@ -3,9 +3,7 @@
 #ifndef BITMAZE_PYTHON_CORE_H
 #define BITMAZE_PYTHON_CORE_H
 
-#define PY_SSIZE_T_CLEAN
-#include <Python.h>
-
+#include "rule.h"
 #include "turns.h"
 
 #include <bitmaze/bitmaze.h>
@@ -14,15 +12,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A rule comes as the bytes of its options, from after their size on. */
-typedef const bmz_solver_options *Rule;
 #define NO_SOLVER NULL
 
 typedef struct IdleSolver {
-    bmz_solver_options rule;
+    Rule rule; /* it holds a reference to the tables */
     bmz_solver *solver;
     struct IdleSolver *next;
 } IdleSolver;
+
+void bmz_py_destroy_solver(IdleSolver *idle);
 
 /* The GIL guards all of this, or else the guard of system.h. */
 typedef struct Grid {
@@ -52,7 +50,7 @@ typedef struct Call {
 } Call;
 
 /* Each of these three releases the GIL, or else returns false with an exception set. */
-bool bmz_py_begin_read(Call *call, Grid *grid, Rule rule);
+bool bmz_py_begin_read(Call *call, Grid *grid, const Rule *rule);
 bool bmz_py_begin_write(Call *call, Grid *grid);
 bool bmz_py_begin_alone(Call *call);
 
@@ -67,6 +65,13 @@ static inline bool finish(Call *call, bmz_status status) {
     return fine;
 }
 
+/* Takes over the item, which may be NULL with an exception set. */
+static inline bool append_new(PyObject *list, PyObject *item) {
+    const bool added = item && PyList_Append(list, item) == 0;
+    Py_XDECREF(item);
+    return added;
+}
+
 PyObject *bmz_py_raise(const bmz_error *error);
 void bmz_py_after_fork(void);
 
@@ -78,8 +83,9 @@ typedef struct CellList {
     bmz_cell one;
 } CellList;
 
-/* A query comes as the tuple (starts, targets, blocked, flags, within, index, numbers). The last is None, or
- * (start values, target values, extra cells, extra costs), each as bytes or None. It must not move. */
+/* A query comes as the tuple (starts, targets, blocked, flags, within, facing, index, numbers). The last is
+ * None, or (start values, target values, extra cells, extra costs), each as bytes or None. It must not move.
+ */
 typedef struct Query {
     bmz_query query;
     CellList starts, targets, blocked, extra;
@@ -95,7 +101,6 @@ typedef struct PositionList {
 int bmz_py_to_cells(PyObject *object, void *list);
 int bmz_py_to_positions(PyObject *object, void *list);
 int bmz_py_to_query(PyObject *object, void *query);
-int bmz_py_to_rule(PyObject *object, void *options);
 
 /* Checks that a buffer has room for just that many items, and releases it if not. */
 bool bmz_py_check_room(Py_buffer *buffer, size_t count, size_t item_size);
@@ -103,6 +108,13 @@ bool bmz_py_check_room(Py_buffer *buffer, size_t count, size_t item_size);
 static inline size_t cell_count(const Grid *grid) {
     return (size_t)bmz_grid_rows(grid->grid) * (size_t)bmz_grid_cols(grid->grid);
 }
+
+static inline size_t field_item_count(const Grid *grid, uint64_t flags) {
+    return cell_count(grid) * (flags & BMZ_QUERY_HEADINGS ? 4 : 1);
+}
+
+/* False, with an exception set, if a cell is off the grid. */
+bool bmz_py_check_on_grid(const bmz_grid *grid, const CellList *list);
 
 /* Its `buf` is NULL for None. False, with an exception set, unless it has just so many items. */
 bool bmz_py_view(PyObject *object, bool writes, size_t count, size_t item_size, Py_buffer *buffer);
@@ -114,7 +126,7 @@ static inline size_t field_item_size(int type) {
     return type >= 0 && type <= BMZ_FIELD_FLOAT ? sizes[type] : 0;
 }
 
-static const bmz_solver_options TEXTBOOK = {.size = sizeof(bmz_solver_options), .method = BMZ_METHOD_QUEUE};
+static const Rule TEXTBOOK = {.options = {.size = sizeof(bmz_solver_options), .method = BMZ_METHOD_QUEUE}};
 
 /* (status, length, steps, first step, the path or the polyline as bytes, or None). */
 PyObject *bmz_py_from_route(bmz_status status, const bmz_route *route);
@@ -124,10 +136,10 @@ PyObject *bmz_py_from_route(bmz_status status, const bmz_route *route);
 /* The methods of Grid and the functions of the module; _core.pyi gives their arguments. */
 typedef PyObject *Method(PyObject *self, PyObject *arguments);
 Method bmz_py_solve, bmz_py_solve_batch, bmz_py_field, bmz_py_field_batch, bmz_py_field_route, bmz_py_regions,
-    bmz_py_matrix, bmz_py_edit, bmz_py_read_initial, bmz_py_verify, bmz_py_explain, bmz_py_index,
-    bmz_py_index_facts, bmz_py_draw_maze, bmz_py_draw_route, bmz_py_draw_field, bmz_py_draw_search,
-    bmz_py_maze_facts, bmz_py_maze_ends, bmz_py_cell_at, bmz_py_point_at, bmz_py_create, bmz_py_read,
-    bmz_py_read_queries, bmz_py_generate, bmz_py_in_sight, bmz_py_field_to_walls, bmz_py_verify_polyline,
-    bmz_py_draw_polyline, bmz_py_points_at, bmz_py_maze_unknown;
+    bmz_py_matrix, bmz_py_read_initial, bmz_py_verify, bmz_py_explain, bmz_py_index, bmz_py_index_facts,
+    bmz_py_draw_maze, bmz_py_draw_route, bmz_py_draw_field, bmz_py_draw_search, bmz_py_maze_facts,
+    bmz_py_maze_ends, bmz_py_cell_at, bmz_py_point_at, bmz_py_create, bmz_py_read, bmz_py_read_queries,
+    bmz_py_generate, bmz_py_in_sight, bmz_py_field_to_walls, bmz_py_verify_polyline, bmz_py_draw_polyline,
+    bmz_py_points_at, bmz_py_maze_unknown, bmz_py_set_exits, bmz_py_open_index, bmz_py_save_index;
 
 #endif

@@ -40,7 +40,7 @@ static int to_drawing(PyObject *object, void *drawing) {
     return true;
 }
 
-static bool begin_drawing(Call *call, PyObject *self, Rule rule, Drawing *drawing) {
+static bool begin_drawing(Call *call, PyObject *self, const Rule *rule, Drawing *drawing) {
     drawing->canvas.maze = ((Grid *)self)->maze;
     drawing->canvas.progress = &call->progress;
     return bmz_py_begin_read(call, (Grid *)self, rule);
@@ -67,16 +67,16 @@ PyObject *bmz_py_draw_maze(PyObject *self, PyObject *arguments) {
 }
 
 /* From the verdict on a route. Its query may have opened further ends, which it crosses. */
-static bmz_status leave_to_draw(bmz_status verdict, Rule rule) {
+static bmz_status leave_to_draw(bmz_status verdict, const Rule *rule) {
     if (verdict != BMZ_NO_PATH) return verdict;
-    return rule->on_wall == BMZ_ON_WALL_OPEN ? BMZ_OK : BMZ_ERROR_ARGUMENT;
+    return rule->options.on_wall == BMZ_ON_WALL_OPEN ? BMZ_OK : BMZ_ERROR_ARGUMENT;
 }
 
 /* The cells are the caller's, so they are checked first. */
 PyObject *bmz_py_draw_route(PyObject *self, PyObject *arguments) {
     Query query;
     CellList path;
-    bmz_solver_options rule;
+    Rule rule;
     Drawing drawing;
     Call call;
     if (!PyArg_ParseTuple(arguments, "O&O&O&O&", bmz_py_to_query, &query, bmz_py_to_rule, &rule,
@@ -101,12 +101,12 @@ static bmz_cell cell_at(bmz_position waypoint) {
 }
 
 /* Under BMZ_CORNERS_ALWAYS a line may pass between two walls, where sight does not, so only its ends tell. */
-static bool is_passable(const bmz_grid *grid, Rule rule, bmz_cell from, bmz_cell to) {
-    if (rule->corners != BMZ_CORNERS_ALWAYS) return bmz_grid_in_sight(grid, from, to);
+static bool is_passable(const bmz_grid *grid, const Rule *rule, bmz_cell from, bmz_cell to) {
+    if (rule->options.corners != BMZ_CORNERS_ALWAYS) return bmz_grid_in_sight(grid, from, to);
     return !bmz_grid_is_wall(grid, from) && !bmz_grid_is_wall(grid, to);
 }
 
-static bmz_status verify_waypoints(Call *call, Rule rule, const PositionList *line) {
+static bmz_status verify_waypoints(Call *call, const Rule *rule, const PositionList *line) {
     const bmz_grid *grid;
     const bmz_status status = bmz_solver_grid(call->solver, &grid, &call->error);
     for (size_t i = 1; status == BMZ_OK && i < line->count; i++) {
@@ -122,7 +122,7 @@ static bmz_status verify_waypoints(Call *call, Rule rule, const PositionList *li
 PyObject *bmz_py_draw_polyline(PyObject *self, PyObject *arguments) {
     Query query;
     PositionList line;
-    bmz_solver_options rule;
+    Rule rule;
     Drawing drawing;
     Call call;
     if (!PyArg_ParseTuple(arguments, "O&O&O&O&", bmz_py_to_query, &query, bmz_py_to_rule, &rule,
@@ -131,7 +131,7 @@ PyObject *bmz_py_draw_polyline(PyObject *self, PyObject *arguments) {
         return NULL;
     bmz_route route = {.size = sizeof route};
     bmz_status status =
-        leave_to_draw(rule.moves == BMZ_MOVES_ANY
+        leave_to_draw(rule.options.moves == BMZ_MOVES_ANY
                           ? bmz_verify_polyline(call.solver, line.positions, line.count, &route, &call.error)
                           : verify_waypoints(&call, &rule, &line),
                       &rule);
@@ -143,13 +143,15 @@ PyObject *bmz_py_draw_polyline(PyObject *self, PyObject *arguments) {
 }
 
 PyObject *bmz_py_draw_field(PyObject *self, PyObject *arguments) {
+    Rule rule;
     int type;
     Py_buffer field;
     Drawing drawing;
     Call call;
-    if (!PyArg_ParseTuple(arguments, "iO&y*", &type, to_drawing, &drawing, &field) ||
+    if (!PyArg_ParseTuple(arguments, "O&iO&y*", bmz_py_to_rule, &rule, &type, to_drawing, &drawing, &field) ||
         !bmz_py_check_room(&field, cell_count((Grid *)self), field_item_size(type)))
         return NULL;
+    drawing.canvas.moves = rule.options.moves;
     PyObject *bytes = NULL;
     if (begin_drawing(&call, self, NO_SOLVER, &drawing))
         bytes = finish_drawing(

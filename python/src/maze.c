@@ -13,23 +13,18 @@ static int to_source(PyObject *object, void *address) {
     return source->data != NULL;
 }
 
-static bool append_new(PyObject *list, PyObject *item) {
-    const bool added = item && PyList_Append(list, item) == 0;
-    Py_XDECREF(item);
-    return added;
-}
-
 PyObject *bmz_py_read(PyObject *self, PyObject *arguments) {
     (void)self;
     bmz_source source;
     Call call;
     bmz_read_options options = {.size = sizeof options, .progress = &call.progress};
     unsigned unknown, outside;
-    int costs, base, xy, all_starts;
+    int costs, base, xy, all_starts, thin, one_way;
     Py_ssize_t most;
     bmz_reader *reader;
-    if (!PyArg_ParseTuple(arguments, "O&zzzIpippIn", to_source, &source, &options.walls, &options.start_mark,
-                          &options.target_mark, &unknown, &costs, &base, &xy, &all_starts, &outside, &most))
+    if (!PyArg_ParseTuple(arguments, "O&zzzIpippIppn", to_source, &source, &options.walls,
+                          &options.start_mark, &options.target_mark, &unknown, &costs, &base, &xy,
+                          &all_starts, &outside, &thin, &one_way, &most))
         return NULL;
     options.unknown = unknown;
     options.outside = outside;
@@ -38,6 +33,8 @@ PyObject *bmz_py_read(PyObject *self, PyObject *arguments) {
     options.has_base = base >= 0;
     options.xy = (uint64_t)xy;
     options.all_starts = (uint64_t)all_starts;
+    options.thin = (uint64_t)thin;
+    options.one_way = (uint64_t)one_way;
     if (!bmz_py_begin_alone(&call) ||
         !finish(&call, bmz_reader_create(&source, &options, &reader, &call.error)))
         return NULL;
@@ -52,18 +49,20 @@ PyObject *bmz_py_read(PyObject *self, PyObject *arguments) {
     return mazes;
 }
 
+/* The list's kind is 'q' for queries, 'c' for cells or 'l' for links. */
 PyObject *bmz_py_read_queries(PyObject *self, PyObject *arguments) {
     bmz_source source;
     bmz_query_reader *reader;
     Call call;
-    int base, xy, of_cells;
-    if (!PyArg_ParseTuple(arguments, "O&ipp", to_source, &source, &base, &xy, &of_cells) ||
+    int base, xy, kind;
+    if (!PyArg_ParseTuple(arguments, "O&ipC", to_source, &source, &base, &xy, &kind) ||
         !bmz_py_begin_alone(&call) ||
         !finish(&call, bmz_query_reader_create(&source, ((Grid *)self)->grid, &reader, &call.error)))
         return NULL;
     bmz_error error;
     PyObject *queries = bmz_query_reader_use_notation(reader, base, xy, &error) == BMZ_OK &&
-                                (!of_cells || bmz_query_reader_use_cells(reader, &error) == BMZ_OK)
+                                (kind != 'c' || bmz_query_reader_use_cells(reader, &error) == BMZ_OK) &&
+                                (kind != 'l' || bmz_query_reader_use_links(reader, &error) == BMZ_OK)
                             ? PyList_New(0)
                             : bmz_py_raise(&error);
     while (queries) {

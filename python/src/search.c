@@ -1,4 +1,4 @@
-/* Single routes and fields, regions and the index. */
+/* Single routes and fields, and regions. */
 #include "core.h"
 
 static PyObject *finish_with_route(Call *call, bmz_status status, const bmz_route *route) {
@@ -9,7 +9,7 @@ static PyObject *finish_with_route(Call *call, bmz_status status, const bmz_rout
 
 PyObject *bmz_py_solve(PyObject *self, PyObject *arguments) {
     Query query;
-    bmz_solver_options rule;
+    Rule rule;
     Call call;
     if (!PyArg_ParseTuple(arguments, "O&O&", bmz_py_to_query, &query, bmz_py_to_rule, &rule) ||
         !bmz_py_begin_read(&call, (Grid *)self, &rule))
@@ -22,7 +22,7 @@ PyObject *bmz_py_solve(PyObject *self, PyObject *arguments) {
 /* `initial` and `nearest` may be None. */
 PyObject *bmz_py_field(PyObject *self, PyObject *arguments) {
     Query query;
-    bmz_solver_options rule;
+    Rule rule;
     int type;
     Py_ssize_t threads;
     PyObject *given[3];
@@ -31,7 +31,8 @@ PyObject *bmz_py_field(PyObject *self, PyObject *arguments) {
     const size_t cells = cell_count((Grid *)self);
     bool fine = PyArg_ParseTuple(arguments, "O&O&inOOO", bmz_py_to_query, &query, bmz_py_to_rule, &rule,
                                  &type, &threads, &given[0], &given[1], &given[2]) &&
-                bmz_py_view(given[0], true, cells, field_item_size(type), &field) &&
+                bmz_py_view(given[0], true, field_item_count((Grid *)self, query.query.flags),
+                            field_item_size(type), &field) &&
                 bmz_py_view(given[1], false, cells, sizeof(double), &initial) &&
                 bmz_py_view(given[2], true, cells, sizeof(int32_t), &nearest) &&
                 bmz_py_begin_read(&call, (Grid *)self, &rule);
@@ -52,7 +53,7 @@ PyObject *bmz_py_field(PyObject *self, PyObject *arguments) {
 
 PyObject *bmz_py_field_route(PyObject *self, PyObject *arguments) {
     Query query;
-    bmz_solver_options rule;
+    Rule rule;
     int type;
     PyObject *given[2], *result = NULL;
     Py_buffer field = {0}, initial = {0};
@@ -77,7 +78,7 @@ PyObject *bmz_py_field_route(PyObject *self, PyObject *arguments) {
 }
 
 PyObject *bmz_py_regions(PyObject *self, PyObject *arguments) {
-    bmz_solver_options rule;
+    Rule rule;
     Py_buffer labels;
     Call call;
     if (!PyArg_ParseTuple(arguments, "O&w*", bmz_py_to_rule, &rule, &labels) ||
@@ -96,7 +97,7 @@ static PyObject *finish_with_verdict(Call *call, bmz_status status, const bmz_ro
 
 PyObject *bmz_py_verify(PyObject *self, PyObject *arguments) {
     CellList cells;
-    bmz_solver_options rule;
+    Rule rule;
     Call call;
     if (!PyArg_ParseTuple(arguments, "O&O&", bmz_py_to_cells, &cells, bmz_py_to_rule, &rule) ||
         !bmz_py_begin_read(&call, (Grid *)self, &rule))
@@ -108,7 +109,7 @@ PyObject *bmz_py_verify(PyObject *self, PyObject *arguments) {
 
 PyObject *bmz_py_verify_polyline(PyObject *self, PyObject *arguments) {
     PositionList line;
-    bmz_solver_options rule;
+    Rule rule;
     Call call;
     if (!PyArg_ParseTuple(arguments, "O&O&", bmz_py_to_positions, &line, bmz_py_to_rule, &rule) ||
         !bmz_py_begin_read(&call, (Grid *)self, &rule))
@@ -135,35 +136,4 @@ PyObject *bmz_py_explain(PyObject *self, PyObject *arguments) {
                                (Py_ssize_t)((trace.layer_count + 1) * sizeof(uint64_t)));
     bmz_py_end(&call);
     return result;
-}
-
-/* An index's capsule keeps its grid alive. */
-static void destroy_index(PyObject *capsule) {
-    bmz_index_destroy(PyCapsule_GetPointer(capsule, INDEX_CAPSULE));
-    Py_XDECREF((PyObject *)PyCapsule_GetContext(capsule));
-}
-
-PyObject *bmz_py_index(PyObject *self, PyObject *arguments) {
-    unsigned long long budget;
-    Call call;
-    if (!PyArg_ParseTuple(arguments, "K", &budget) || !bmz_py_begin_read(&call, (Grid *)self, NO_SOLVER))
-        return NULL;
-    const bmz_index_options options = {.size = sizeof options, .budget = budget, .progress = &call.progress};
-    bmz_index *index;
-    if (!finish(&call, bmz_index_create(call.grid->grid, &options, &index, &call.error))) return NULL;
-    PyObject *capsule = PyCapsule_New(index, INDEX_CAPSULE, destroy_index);
-    if (capsule)
-        PyCapsule_SetContext(capsule, Py_NewRef(self));
-    else
-        bmz_index_destroy(index);
-    return capsule;
-}
-
-PyObject *bmz_py_index_facts(PyObject *self, PyObject *capsule) {
-    Call call;
-    const bmz_index *index = PyCapsule_GetPointer(capsule, INDEX_CAPSULE);
-    if (!index || !bmz_py_begin_read(&call, (Grid *)self, NO_SOLVER)) return NULL;
-    const bool stale = bmz_index_is_stale(index);
-    finish(&call, BMZ_OK);
-    return Py_BuildValue("NK", PyBool_FromLong(stale), (unsigned long long)bmz_index_bytes(index));
 }

@@ -3,15 +3,6 @@
 
 enum { PAIRS_BETWEEN_LOOKS = 256 };
 
-static bool check_on_grid(const bmz_grid *grid, const CellList *list) {
-    const int32_t rows = bmz_grid_rows(grid), cols = bmz_grid_cols(grid);
-    for (const bmz_cell *cell = list->cells; cell != list->cells + list->count; cell++)
-        if (cell->row < 0 || cell->row >= rows || cell->col < 0 || cell->col >= cols)
-            return PyErr_Format(PyExc_IndexError, "the cell %d,%d is off the map of shape (%d, %d)",
-                                cell->row, cell->col, rows, cols);
-    return true;
-}
-
 static bmz_status look(Call *call, const CellList *from, const CellList *to, uint8_t *seen) {
     const bmz_grid *grid;
     const bmz_status status = bmz_solver_grid(call->solver, &grid, &call->error);
@@ -25,7 +16,7 @@ static bmz_status look(Call *call, const CellList *from, const CellList *to, uin
 
 PyObject *bmz_py_in_sight(PyObject *self, PyObject *arguments) {
     CellList from, to;
-    bmz_solver_options rule;
+    Rule rule;
     Py_buffer seen;
     Call call;
     Grid *grid = (Grid *)self;
@@ -33,7 +24,7 @@ PyObject *bmz_py_in_sight(PyObject *self, PyObject *arguments) {
                           &rule, &seen) ||
         !bmz_py_check_room(&seen, from.count == to.count ? from.count : SIZE_MAX, 1))
         return NULL;
-    const bool fine = check_on_grid(grid->grid, &from) && check_on_grid(grid->grid, &to) &&
+    const bool fine = bmz_py_check_on_grid(grid->grid, &from) && bmz_py_check_on_grid(grid->grid, &to) &&
                       bmz_py_begin_read(&call, grid, &rule) &&
                       finish(&call, look(&call, &from, &to, seen.buf));
     PyBuffer_Release(&seen);

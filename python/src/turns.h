@@ -1,7 +1,8 @@
 /* The line of calls on a grid, in the order of their arrival. A call runs once it conflicts with none ahead
  * of it, so reads run side by side, and no call waits for one that came later.
  *
- * The GIL guards the line. A lock would not do, since a fork could leave it held for ever. */
+ * The GIL guards the line, or else the guard of system.h. A lock would not do, since a fork could leave it
+ * held for ever. */
 #ifndef BITMAZE_PYTHON_TURNS_H
 #define BITMAZE_PYTHON_TURNS_H
 

@@ -17,6 +17,7 @@
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define NEVER_INLINE static __attribute__((noinline))
+#define RARELY_CALLED static __attribute__((noinline, cold))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define PREFETCH(address) __builtin_prefetch(address, 0, 2)
 #define TYPE_OF(name) __typeof__(name)
@@ -46,6 +47,7 @@ typedef float Singles __attribute__((vector_size(8)));
 
 #define ALWAYS_INLINE static inline
 #define NEVER_INLINE static
+#define RARELY_CALLED static
 #define UNLIKELY(condition) (condition)
 #define PREFETCH(address) ((void)(address))
 #define TYPE_OF(name) __typeof__(name) /* MSVC has it since 17.9; only the reader of TIFF needs it */

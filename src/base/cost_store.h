@@ -2,8 +2,9 @@
 #ifndef BMZ_BASE_COST_STORE_H
 #define BMZ_BASE_COST_STORE_H
 
+#include "base/compiler.h"
+
 #include <stddef.h>
-#include <stdint.h>
 
 /* The narrowest type that has held every cost so far, exactly. No result depends on it. */
 typedef enum CostStore { NO_COSTS, BYTE_COSTS, FLOAT_COSTS, DOUBLE_COSTS } CostStore;
@@ -34,6 +35,15 @@ static inline double cost_in(Costs costs, size_t offset) {
            : costs.store == BYTE_COSTS  ? ((const uint8_t *)costs.items)[offset]
            : costs.store == FLOAT_COSTS ? (double)((const float *)costs.items)[offset]
                                         : 1;
+}
+
+/* With no costs, it writes nothing. */
+ALWAYS_INLINE void costs_as_doubles(Costs costs, size_t first, size_t count, double *restrict to) {
+    if (costs.store == DOUBLE_COSTS) memcpy(to, (const double *)costs.items + first, count * sizeof *to);
+    if (costs.store == FLOAT_COSTS)
+        for (size_t i = 0; i < count; i++) to[i] = ((const float *)costs.items)[first + i];
+    if (costs.store == BYTE_COSTS)
+        for (size_t i = 0; i < count; i++) to[i] = ((const uint8_t *)costs.items)[first + i];
 }
 
 #endif

@@ -6,8 +6,7 @@ typedef union Prefix {
     max_align_t alignment;
 } Prefix;
 
-static void *resize_metered(void *context, void *block, size_t size) {
-    Meter *meter = context;
+static void *resize_metered(Meter *meter, void *block, size_t size) {
     Prefix *prefix = block ? (Prefix *)block - 1 : NULL;
     const uint64_t others = meter->held - (prefix ? prefix->size : 0);
     if (size == 0) {
@@ -15,14 +14,26 @@ static void *resize_metered(void *context, void *block, size_t size) {
         meter->held = others;
         return NULL;
     }
-    meter->over_budget = size > meter->budget - others;
-    prefix = meter->over_budget ? NULL : bmz_resize(meter->source, prefix, sizeof *prefix + size);
+    const bool fits = size <= meter->budget - others;
+    meter->over_budget |= !fits;
+    prefix = fits ? bmz_resize(meter->source, prefix, sizeof *prefix + size) : NULL;
     if (!prefix) return NULL;
     prefix->size = size;
     meter->held = others + size;
     return prefix + 1;
 }
 
-void bmz_meter_begin(Meter *meter, const bmz_allocator *source, uint64_t budget) {
-    *meter = (Meter){.allocator = {resize_metered, meter}, .source = source, .budget = budget};
+static void *resize_in_turn(void *context, void *block, size_t size) {
+    Meter *meter = context;
+    bmz_system_lock(&meter->lock);
+    void *resized = resize_metered(meter, block, size);
+    bmz_system_unlock(&meter->lock);
+    return resized;
 }
+
+void bmz_meter_begin(Meter *meter, const bmz_allocator *source, uint64_t budget) {
+    *meter =
+        (Meter){.allocator = {resize_in_turn, meter}, .source = source, .budget = budget, .lock = NEW_LOCK};
+}
+
+void bmz_meter_end(Meter *meter) { bmz_system_end_lock(&meter->lock); }

@@ -32,6 +32,10 @@ bool bmz_system_is_absolute(const char *path);
 /* The bytes left in a regular file, or -1 for anything else. */
 int64_t bmz_system_bytes_left(int descriptor);
 
+/* Maps the first bytes of a regular file, for reading; it may then be closed. Returns 0, or an errno. */
+int bmz_system_map(int descriptor, uint64_t size, const void **bytes);
+void bmz_system_unmap(const void *bytes, size_t size);
+
 /* Whether a read would return within that time. */
 bool bmz_system_readable(int descriptor, int milliseconds);
 

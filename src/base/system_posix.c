@@ -50,6 +50,16 @@ int64_t bmz_system_bytes_left(int descriptor) {
     return at < 0 || at > facts.st_size ? -1 : facts.st_size - at;
 }
 
+int bmz_system_map(int descriptor, uint64_t size, const void **bytes) {
+    if (size > PTRDIFF_MAX) return ENOMEM;
+    const void *mapped = mmap(NULL, (size_t)size, PROT_READ, MAP_SHARED, descriptor, 0);
+    if (mapped == MAP_FAILED) return errno; /* NOLINT(performance-no-int-to-ptr) */
+    *bytes = mapped;
+    return 0;
+}
+
+void bmz_system_unmap(const void *bytes, size_t size) { munmap((void *)bytes, size); }
+
 bool bmz_system_readable(int descriptor, int milliseconds) {
     struct pollfd request = {.fd = descriptor, .events = POLLIN};
     return poll(&request, 1, milliseconds) > 0;

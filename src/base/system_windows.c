@@ -49,6 +49,20 @@ int64_t bmz_system_bytes_left(int descriptor) {
     return at < 0 || at > size ? -1 : size - at;
 }
 
+int bmz_system_map(int descriptor, uint64_t size, const void **bytes) {
+    if (size > PTRDIFF_MAX) return ENOMEM;
+    HANDLE mapping = CreateFileMappingW(handle_of(descriptor), NULL, PAGE_READONLY, 0, 0, NULL);
+    if (!mapping) return EIO;
+    *bytes = MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, (size_t)size);
+    CloseHandle(mapping);
+    return *bytes ? 0 : ENOMEM;
+}
+
+void bmz_system_unmap(const void *bytes, size_t size) {
+    (void)size;
+    UnmapViewOfFile(bytes);
+}
+
 /* A console gives a line only once Enter has been pressed, though any event would end a wait for it. */
 static bool would_wait(HANDLE handle) {
     INPUT_RECORD events[256];

@@ -1,6 +1,7 @@
 /* The record of what has changed in a grid. Each tile, and each square of the pyramid above it, has the
  * number of the latest edit that came within one cell of it. A cache notes `grid->edits` when it is made,
- * and later asks for the tiles that have changed since, however many edits that was. */
+ * and later asks for the tiles that have changed since, however many edits that was. Tiles have no numbers
+ * until the first edit of their patch. */
 #ifndef BMZ_GRID_CHANGES_H
 #define BMZ_GRID_CHANGES_H
 
@@ -12,11 +13,6 @@ void bmz_record_change(bmz_grid *grid, Box box);
 /* The latest edit in or beside the patch of 64 x 64 that holds the cell; 0 for none. */
 static inline uint64_t patch_changed_at(const bmz_grid *grid, bmz_cell cell) {
     return grid->changed_at[node_over(&grid->pyramid, PATCH_LEVEL, cell)];
-}
-
-/* The same for its tile. Tiles have no numbers until the first edit of their patch. */
-static inline uint64_t tile_changed_at(const bmz_grid *grid, bmz_cell cell) {
-    return patch_changed_at(grid, cell) ? grid->changed_at[node_over(&grid->pyramid, TILE_LEVEL, cell)] : 0;
 }
 
 typedef void TileVisitor(void *context, bmz_cell corner);

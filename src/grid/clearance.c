@@ -20,6 +20,7 @@ static void close_spans(bmz_grid *grid, int32_t row, const int32_t *reaches, uin
 }
 
 bmz_status bmz_clear_round_walls(bmz_grid *grid, const Tile *soft, double radius, bmz_error *error) {
+    TRY(bmz_check_flat(grid, "--clearance", error));
     if (!(radius >= 0)) return FAIL(error, BMZ_ERROR_ARGUMENT, "the radius must be 0 or more");
     const int64_t limit = squared_limit(radius);
     if (limit == 0) return BMZ_OK;

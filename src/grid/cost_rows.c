@@ -2,11 +2,11 @@
 
 #include "base/doubles.h"
 
-bmz_status bmz_check_cost(bmz_cell cell, double cost, bmz_error *error) {
+bmz_status bmz_check_cost(const bmz_grid *grid, bmz_cell cell, double cost, bmz_error *error) {
     if (is_allowed_cost(cost)) return BMZ_OK;
     bmz_error_set(error, BMZ_ERROR_ARGUMENT, 0, (uint64_t)cell.col + 1,
-                  "the cost of cell %d,%d is %s; a cost is positive, or 0 or inf for a wall", cell.row,
-                  cell.col,
+                  "the cost of cell %s is %s; a cost is positive, or 0 or inf for a wall",
+                  bmz_name_cell(grid, cell).text,
                   isnan(cost) ? "NaN (with nan_is_wall, that is a wall)"
                   : cost < 0  ? "negative"
                               : "past the limits of 1e-100 and 1e100");
@@ -62,7 +62,7 @@ bmz_status bmz_survey_cost_row(bmz_grid *grid, int32_t row, const double *costs,
     const uint64_t cells = sum_of(found.cells);
     const bool all_allowed = cells + sum_of(found.walls) == (cols + 7) / 8 * 8;
     for (int32_t col = 0; !all_allowed && col < grid->cols; col++)
-        TRY(bmz_check_cost((bmz_cell){row, col}, costs[col], error));
+        TRY(bmz_check_cost(grid, (bmz_cell){row, col}, costs[col], error));
     CostCounts *counts = &grid->cost_counts;
     counts->cells += cells;
     counts->not_one += cells - sum_of(found.ones);

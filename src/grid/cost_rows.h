@@ -15,7 +15,7 @@ static inline bool is_allowed_cost(double cost) {
 
 /* A cost that is not allowed gives BMZ_ERROR_ARGUMENT, with its cell in the message and its column, from 1,
  * in the error. */
-bmz_status bmz_check_cost(bmz_cell cell, double cost, bmz_error *error);
+bmz_status bmz_check_cost(const bmz_grid *grid, bmz_cell cell, double cost, bmz_error *error);
 
 /* Counts a row's costs, sets its floor bits, and tells the store that it needs. */
 bmz_status bmz_survey_cost_row(bmz_grid *grid, int32_t row, const double *costs, uint8_t *floor,

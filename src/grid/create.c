@@ -1,4 +1,6 @@
-/* Making a grid from the caller's arrays. */
+/* Making a grid or a volume from the caller's arrays. */
+#include <bitmaze/volume.h>
+
 #include "grid/costs.h"
 #include "simd/kernels.h"
 
@@ -40,22 +42,44 @@ static bmz_status fill(bmz_grid *grid, const bmz_grid_options *options, uint64_t
     return BMZ_OK;
 }
 
+static bmz_status adopt_options(bmz_grid_options *given, const bmz_grid_options *options,
+                                bmz_allocator *allocator, bmz_error *error) {
+    TRY(adopt(given, sizeof *given, options, error));
+    *allocator = allocator_or_default(given->allocator);
+    if (!!given->walls + !!given->floor + !!given->costs + !!given->float_costs <= 1) return BMZ_OK;
+    return FAIL(error, BMZ_ERROR_ARGUMENT, "give just one of walls, floor, costs and float_costs");
+}
+
+static bmz_status fill_or_destroy(bmz_grid *grid, const bmz_grid_options *options, bmz_error *error) {
+    uint64_t *bits = bmz_allocate_zeroed(&grid->allocator, row_words((size_t)grid->cols) * sizeof *bits);
+    const bmz_status status = bits ? fill(grid, options, bits, error) : FAIL_MEMORY(error);
+    bmz_release(&grid->allocator, bits);
+    if (status != BMZ_OK) bmz_grid_destroy(grid);
+    return status;
+}
+
 bmz_status bmz_grid_create(int32_t rows, int32_t cols, const bmz_grid_options *options, bmz_grid **grid,
                            bmz_error *error) {
     *grid = NULL;
     bmz_grid_options given;
-    TRY(adopt(&given, sizeof given, options, error));
-    if (!!given.walls + !!given.floor + !!given.costs + !!given.float_costs > 1)
-        return FAIL(error, BMZ_ERROR_ARGUMENT, "give just one of walls, floor, costs and float_costs");
-    const bmz_allocator allocator = allocator_or_default(given.allocator);
+    bmz_allocator allocator;
     bmz_grid *made;
+    TRY(adopt_options(&given, options, &allocator, error));
     TRY(bmz_grid_begin(&allocator, rows, cols, &made, error));
-    uint64_t *bits = bmz_allocate_zeroed(&allocator, row_words((size_t)cols) * sizeof *bits);
-    const bmz_status status = bits ? fill(made, &given, bits, error) : FAIL_MEMORY(error);
-    bmz_release(&allocator, bits);
-    if (status == BMZ_OK)
-        *grid = made;
-    else
-        bmz_grid_destroy(made);
-    return status;
+    TRY(fill_or_destroy(made, &given, error));
+    *grid = made;
+    return BMZ_OK;
+}
+
+bmz_status bmz_volume_create(int32_t levels, int32_t rows, int32_t cols, const bmz_grid_options *options,
+                             bmz_volume **volume, bmz_error *error) {
+    *volume = NULL;
+    bmz_grid_options given;
+    bmz_allocator allocator;
+    bmz_grid *made;
+    TRY(adopt_options(&given, options, &allocator, error));
+    TRY(bmz_volume_begin(&allocator, levels, rows, cols, &made, error));
+    TRY(fill_or_destroy(made, &given, error));
+    *volume = bmz_grid_volume(made);
+    return BMZ_OK;
 }

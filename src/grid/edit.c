@@ -32,6 +32,7 @@ bmz_grid *bmz_grid_copy(const bmz_grid *original) {
     uint64_t *bits = allocate(&original->allocator, row_words((size_t)original->cols) * sizeof *bits);
     bool has_room =
         bits && bmz_grid_begin(&original->allocator, original->rows, original->cols, &grid, NULL) == BMZ_OK;
+    if (has_room) grid->levels = original->levels, grid->level_rows = original->level_rows;
     for (int32_t row = 0; has_room && row < original->rows; row++) {
         bmz_plane_get_row(original, original->tiles, row, bits);
         has_room = bmz_grid_put_row(grid, row, bits);
@@ -80,7 +81,8 @@ static bmz_status prepare(bmz_grid *grid, const bmz_edit *edit, bmz_error *error
     CostStore store = NO_COSTS;
     for (size_t i = 0; edit->costs && i < count_of(edit); i++) {
         if (closes(edit, i)) continue;
-        if (!is_allowed_cost(edit->costs[i])) return bmz_check_cost(cell_of(edit, i), edit->costs[i], error);
+        if (!is_allowed_cost(edit->costs[i]))
+            return bmz_check_cost(grid, cell_of(edit, i), edit->costs[i], error);
         store = MAX(store, bmz_store_for(edit->costs[i]));
     }
     if (edit->as_clearance && edit->as_soft)

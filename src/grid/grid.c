@@ -23,11 +23,26 @@ bmz_status bmz_grid_begin(const bmz_allocator *allocator, int64_t rows, int64_t 
     bmz_grid *made = allocate(allocator, sizeof *made);
     if (!made) return FAIL_MEMORY(error);
     *made = (bmz_grid){.allocator = *allocator, .pyramid = pyramid_over((int32_t)rows, (int32_t)cols)};
-    made->rows = (int32_t)rows;
+    made->rows = made->level_rows = (int32_t)rows;
     made->cols = (int32_t)cols;
     made->stride = (uint32_t)(cols + 7) / 8 + 1;
     made->tile_count = (size_t)((rows + 7) / 8 + 2) * made->stride + 1;
     *grid = made;
+    return BMZ_OK;
+}
+
+bmz_status bmz_volume_begin(const bmz_allocator *allocator, int64_t levels, int64_t rows, int64_t cols,
+                            bmz_grid **grid, bmz_error *error) {
+    if (levels < 1 || rows < 1 || cols < 1)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "a volume needs at least 1 level, 1 row and 1 column");
+    if (rows > BMZ_MAX_SIDE / levels || bmz_check_size(levels * rows, cols, NULL) != BMZ_OK)
+        return FAIL(error, BMZ_ERROR_LIMIT,
+                    "%" PRId64 " x %" PRId64 " x %" PRId64 " is past the limits of a volume: %" PRIu64
+                    " voxels, and %d columns or rows of all levels together",
+                    levels, rows, cols, BMZ_MAX_CELLS, BMZ_MAX_SIDE);
+    TRY(bmz_grid_begin(allocator, levels * rows, cols, grid, error));
+    (*grid)->levels = (int32_t)levels;
+    (*grid)->level_rows = (int32_t)rows;
     return BMZ_OK;
 }
 
@@ -83,6 +98,7 @@ void bmz_plane_get_row(const bmz_grid *grid, const Tile *plane, int32_t row, uin
 void bmz_grid_destroy(bmz_grid *grid) {
     if (!grid) return;
     const bmz_allocator allocator = grid->allocator;
+    for (int exit = 0; exit < EXITS; exit++) bmz_release(&allocator, grid->closed_exits[exit]);
     RELEASE_ALL(&allocator, grid->tiles, grid->cleared, grid->soft, grid->costs.items, grid->least_costs,
                 grid->changed_at, grid);
 }
@@ -105,11 +121,4 @@ bool bmz_grid_is_soft(const bmz_grid *grid, bmz_cell cell) {
 void bmz_grid_walls(const bmz_grid *grid, uint8_t *walls) {
     for (bmz_cell cell = {0, 0}; cell.row < grid->rows; cell.row++)
         for (cell.col = 0; cell.col < grid->cols; cell.col++) *walls++ = !is_floor(grid, cell);
-}
-
-bmz_status bmz_check_on_grid(const bmz_grid *grid, bmz_cell cell, const char *role, bmz_error *error) {
-    if (on_grid(grid, cell)) return BMZ_OK;
-    return FAIL(error, BMZ_ERROR_RANGE,
-                "the %s %d,%d is off the map of %d rows and %d columns (cells are ROW,COL, from 0)", role,
-                cell.row, cell.col, grid->rows, grid->cols);
 }

@@ -28,6 +28,6 @@ bool bmz_is_clear(const bmz_grid *grid, const Tile *floor, Halves from, Halves t
 }
 
 bool bmz_grid_in_sight(const bmz_grid *grid, bmz_cell from, bmz_cell to) {
-    return on_grid(grid, from) && on_grid(grid, to) &&
+    return !grid->levels && on_grid(grid, from) && on_grid(grid, to) &&
            bmz_is_clear(grid, grid->tiles, halves_of_centre(from), halves_of_centre(to));
 }

@@ -46,9 +46,15 @@ static int64_t distance_to(bmz_cell opening, const bmz_cell *cells, size_t count
     return least;
 }
 
-static bool any_within(const OuterWall *wall, const bmz_cell *cells, size_t count) {
+static bool is_well_within(const bmz_maze *maze, bmz_cell cell) {
+    const OuterWall *wall = &maze->outer_wall;
+    if (!maze->is_thin) return bmz_is_well_within(wall, cell);
+    return distance_to(cell, wall->openings, MIN(wall->opening_count, LISTED_OPENINGS)) > 0;
+}
+
+static bool any_within(const bmz_maze *maze, const bmz_cell *cells, size_t count) {
     for (size_t i = 0; cells && i < count; i++)
-        if (bmz_is_well_within(wall, cells[i])) return true;
+        if (is_well_within(maze, cells[i])) return true;
     return false;
 }
 
@@ -61,7 +67,7 @@ static const bmz_cell *choose_opening(const bmz_maze *maze, bmz_end end, const b
     const size_t given = start ? query->target_count : query->start_count,
                  count = given ? given : marks->count;
     const bmz_cell *others = !given ? marks->items : start ? query->targets : query->starts;
-    const bool is_within = any_within(wall, others, count);
+    const bool is_within = any_within(maze, others, count);
     if (wall->opening_count == 1) return is_within ? wall->openings : NULL;
     if (wall->opening_count != 2 || (marks->count > 0 && is_within)) return NULL;
     const int64_t first = distance_to(wall->openings[0], others, count),
@@ -69,13 +75,19 @@ static const bmz_cell *choose_opening(const bmz_maze *maze, bmz_end end, const b
     return &wall->openings[first == second ? !start : second > first];
 }
 
+static void open_spot(bmz_maze *maze, Spot *spot) {
+    for (size_t i = 0; i < spot->walls.count; i++)
+        if (!maze->outer_wall.margin_closed || outline_has(&maze->outer_wall.outline, spot->walls.items[i]))
+            bmz_grid_set_wall(maze->grid, spot->walls.items[i], false, NULL);
+    spot->walls.count = 0;
+}
+
 static bmz_status take_opening(bmz_maze *maze, bmz_end end, bmz_query *query, bmz_error *error) {
     OuterWall *wall = &maze->outer_wall;
     const bool start = end == BMZ_END_START;
     const bmz_error *doubt = start ? &maze->start_doubt : &maze->target_doubt;
     if (doubt->line) return FAIL_AT(error, doubt->line, 0, "%s", doubt->message);
-    if (!maze->markless && !wall->sought && !has_costs(maze->grid) &&
-        !bmz_find_outer_wall(maze->grid, false, wall))
+    if (may_have_outer_wall(maze) && !wall->sought && !bmz_find_outer_wall(maze->grid, false, wall))
         return FAIL_MEMORY(error);
     const bool has_no_end =
         !query->start_count && !query->target_count && !maze->starts.count && !maze->targets.count;
@@ -83,6 +95,10 @@ static bmz_status take_opening(bmz_maze *maze, bmz_end end, bmz_query *query, bm
         return FAIL_MEMORY(error);
     const bmz_cell *opening = choose_opening(maze, end, query);
     if (!opening) return fail_no_end(maze, end, error);
+    /* A dark spot was floor while the openings were sought, so it may lie in this one. */
+    for (Spot *spot = maze->spots; spot < maze->spots + COUNT_OF(maze->spots); spot++)
+        if (spot->walls.count && distance_to(*opening, spot->walls.items, spot->walls.count) == 0)
+            open_spot(maze, spot);
     *(start ? &query->starts : &query->targets) = opening;
     *(start ? &query->start_count : &query->target_count) = 1;
     bmz_maze_note(maze, "the opening at %s is the %s", name_of(maze->notation, *opening).text,
@@ -93,10 +109,7 @@ static bmz_status take_opening(bmz_maze *maze, bmz_end end, bmz_query *query, bm
 static void uncover_spot(bmz_maze *maze, bmz_end end, bmz_cell centre) {
     Spot *spot = &maze->spots[end == BMZ_END_TARGET];
     if (!spot->colour) return;
-    for (size_t i = 0; i < spot->walls.count; i++)
-        if (!maze->outer_wall.margin_closed || outline_has(&maze->outer_wall.outline, spot->walls.items[i]))
-            bmz_grid_set_wall(maze->grid, spot->walls.items[i], false, NULL);
-    spot->walls.count = 0;
+    open_spot(maze, spot);
     bmz_maze_note(maze, "the %s spot at %s is the %s", spot->colour, name_of(maze->notation, centre).text,
                   name_of_end(end));
 }

@@ -88,6 +88,14 @@ size_t bmz_input_past_space(Input *input, size_t ahead, uint64_t *line) {
     return ahead;
 }
 
+size_t bmz_input_word_length(Input *input, size_t ahead, size_t limit) {
+    size_t length = 0;
+    for (int byte;
+         length < limit && (byte = input_peek(input, ahead + length)) != END_OF_INPUT && !is_space(byte);)
+        length++;
+    return length;
+}
+
 bool bmz_input_arrives(Input *input, size_t ahead, int milliseconds) {
     while (ahead >= input_count(input) && !input->ended) {
         if (!input->source.data && !bmz_system_readable((int)input->source.descriptor, milliseconds))

@@ -61,6 +61,9 @@ static inline bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
  * It gives up on a line that is too long, and after more lines than any maze has. */
 size_t bmz_input_past_space(Input *input, size_t ahead, uint64_t *line);
 
+/* The bytes from `ahead` up to white space, but no more than `limit`. They are then all at hand. */
+size_t bmz_input_word_length(Input *input, size_t ahead, size_t limit);
+
 /* Whether the byte that far ahead, or the end, can be had within that time. */
 bool bmz_input_arrives(Input *input, size_t ahead, int milliseconds);
 

@@ -21,8 +21,7 @@ void bmz_maze_note(bmz_maze *maze, const char *format, ...) {
 void bmz_maze_clear(bmz_maze *maze) {
     bmz_grid_destroy(maze->grid);
     RELEASE_ALL(&maze->allocator, maze->starts.items, maze->targets.items, maze->spots[0].walls.items,
-                maze->spots[1].walls.items, maze->unknown.items);
-    bmz_release(&maze->allocator, maze->picture.encoded.items);
+                maze->spots[1].walls.items, maze->unknown.items, maze->picture.encoded.items);
     bmz_release_outer_wall(&maze->allocator, &maze->outer_wall);
     *maze = (bmz_maze){.allocator = maze->allocator,
                        .notation = maze->notation,

@@ -20,7 +20,7 @@ typedef struct Spot {
 /* The caller's room for a table of start values. */
 typedef struct Values {
     double *items;
-    int32_t rows, cols;
+    const bmz_grid *grid; /* that they are for */
 } Values;
 
 /* The wall hint of a maze of zeros and ones. */
@@ -33,6 +33,8 @@ struct bmz_maze {
     uint64_t line;
     bool markless;   /* the format has no marks of its own */
     bool of_numbers; /* so its only marks are those that the options name */
+    bool is_thin;    /* its walls stand between its cells, so it has no margin */
+    bool of_text;    /* as against a picture, an array or a map */
     Notation notation;
     bool all_starts;
     Values values;                       /* where set, they are read in place of costs */

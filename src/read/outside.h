@@ -4,6 +4,10 @@
 
 #include "read/maze.h"
 
+static inline bool may_have_outer_wall(const bmz_maze *maze) {
+    return !maze->markless && !has_costs(maze->grid) && !maze->grid->levels;
+}
+
 /* Closes it, with a note, unless it was asked to stay open. */
 bmz_status bmz_close_outside(bmz_maze *maze, bmz_error *error);
 

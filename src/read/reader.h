@@ -13,6 +13,7 @@ struct bmz_reader {
     const Kernels *kernels;
     uint64_t mazes_read;
     uint64_t mazes_promised, count_line; /* a count of mazes above the first, if the line is not 0 */
+    bool has_read_levels;                /* so three numbers are a header, whatever stands below */
     bool finished;
     Bytes folder; /* of the source's path, with its last slash and no terminator */
     List64 row;   /* row bits, for any format to use */

@@ -42,6 +42,7 @@ typedef struct Batch {
     size_t per_task, slots, delivered;
     double seconds; /* spent on that slice, summed over the threads */
     Results *results;
+    bool looks_up;  /* each task begins by taking its lengths from the index */
     double *shared; /* the lengths of that slice, as far as shared searches found them; or NULL */
 } Batch;
 
@@ -58,6 +59,7 @@ static bmz_query query_at(const Batch *batch, size_t index, const bmz_progress *
                        .extra_cells = given->extra_cells,
                        .extra_costs = given->extra_costs,
                        .extra_count = given->extra_count,
+                       .facing = given->facing,
                        .within = given->within,
                        .index = given->index,
                        .progress = progress};
@@ -83,16 +85,18 @@ static bmz_status answer_route(bmz_solver *solver, const bmz_query *query, Resul
 
 static bmz_status answer_field(bmz_solver *solver, const bmz_query *query, bmz_field_type type,
                                Results *results, Reply *reply) {
-    results->field = reserve_aligned(&solver->grid->allocator, &results->field_memory,
-                                     cell_count(solver->grid) * field_item_size(type));
+    const size_t count = cell_count(solver->grid) * (query->flags & BMZ_QUERY_HEADINGS ? MOST_HEADINGS : 1);
+    results->field =
+        reserve_aligned(&solver->grid->allocator, &results->field_memory, count * field_item_size(type));
     if (!results->field) return BMZ_ERROR_MEMORY;
     reply->status = bmz_field(solver, query, type, results->field, &results->error);
-    if (is_bad_query(reply->status)) bmz_field_clear(solver->grid, type, query->flags, results->field);
+    if (is_bad_query(reply->status))
+        clear_distances(type, query->flags & BMZ_QUERY_UNREACHED_INF ? INFINITY : -1, results->field, count);
     return BMZ_OK;
 }
 
 /* False where the pair needs a search of its own. Only that can tell more of a missing route. */
-static bool answer_as_shared(const bmz_batch *batch, size_t index, double length, Reply *reply) {
+static bool answer_by_length(const bmz_batch *batch, size_t index, double length, Reply *reply) {
     if (isnan(length) || (length == INFINITY && batch->flags & (BMZ_QUERY_WITHIN | BMZ_QUERY_CLOSEST)))
         return false;
     reply->status = length < INFINITY ? BMZ_OK : BMZ_NO_PATH;
@@ -114,13 +118,19 @@ static bmz_status work(void *context, size_t thread, size_t task, const bmz_prog
     if (!LIST_RESERVE(&solver->grid->allocator, &results->replies, count)) return BMZ_ERROR_MEMORY;
     results->replies.count = count;
     results->paths.count = results->polylines.count = 0;
+    double looked_up[MOST_LENGTHS_PER_TASK];
+    const double *lengths = batch->shared ? batch->shared + (first - batch->first) : NULL;
+    if (batch->looks_up) {
+        bmz_query all = query_at(batch, first, NULL);
+        all.start_count = all.target_count = count;
+        look_up_lengths(solver, &all, looked_up);
+        lengths = looked_up;
+    }
     for (size_t i = 0; i < count; i++) {
-        const bmz_query query = query_at(batch, first + i, progress);
         Reply *reply = &results->replies.items[i];
         reply->route = (bmz_route){.size = sizeof(bmz_route), .length = -1};
-        if (batch->shared &&
-            answer_as_shared(&batch->given, first + i, batch->shared[first + i - batch->first], reply))
-            continue;
+        if (lengths && answer_by_length(&batch->given, first + i, lengths[i], reply)) continue;
+        const bmz_query query = query_at(batch, first + i, progress);
         TRY(batch->of_fields ? answer_field(solver, &query, batch->type, results, reply)
                              : answer_route(solver, &query, results, reply));
         if (reply->status < 0 && !is_bad_query(reply->status)) return reply->status;
@@ -210,12 +220,14 @@ static bool lengths_count_steps(const Batch *batch) {
            !(solver->placing.on_wall == BMZ_ON_WALL_OPEN && has_costs(solver->grid));
 }
 
-static bool may_share(const Batch *batch) {
-    const bmz_batch *given = &batch->given;
-    const bool looks_up = given->index && given->blocked_count == 0 && given->extra_count == 0;
-    return !batch->of_fields && !looks_up && batch->solver->options.method == BMZ_METHOD_AUTO &&
-           !batch->solver->rule.any_angle && !(given->flags & CELL_FLAGS) &&
-           (given->flags & BMZ_QUERY_NO_STEPS || lengths_count_steps(batch));
+static bool length_tells_all(const Batch *batch) {
+    const uint64_t flags = batch->given.flags;
+    return !batch->of_fields && !(flags & CELL_FLAGS) &&
+           (flags & BMZ_QUERY_NO_STEPS || lengths_count_steps(batch));
+}
+
+static bool may_share(const bmz_solver *solver) {
+    return solver->options.method == BMZ_METHOD_AUTO && !solver->rule.any_angle && !is_on_lattice(solver);
 }
 
 static bmz_status share_searches(Batch *batch, size_t threads) {
@@ -231,7 +243,9 @@ static bmz_status share_searches(Batch *batch, size_t threads) {
 
 /* Answers the next `count` queries. */
 static bmz_status answer_next(Batch *batch, size_t count, bmz_error *error) {
-    const bool shares = may_share(batch);
+    const bmz_query common = query_at(batch, 0, NULL);
+    const bool shares = length_tells_all(batch) && !is_for_index(&common) && may_share(batch->solver);
+    batch->looks_up = length_tells_all(batch) && is_for_index(&common);
     batch->seconds = 0;
     for (const size_t end = batch->delivered + count; batch->delivered < end;) {
         batch->first = batch->delivered;
@@ -252,11 +266,15 @@ static bmz_status check_batch(const Batch *batch, bmz_error *error) {
     const bmz_batch *given = &batch->given;
     bmz_query common = query_at(batch, 0, NULL);
     common.start_count = common.target_count = 0;
+    const Purpose purpose = !batch->of_fields               ? FOR_ROUTE
+                            : batch->type == BMZ_FIELD_FLOW ? FOR_FLOW
+                                                            : FOR_FIELD;
     TRY(solver_follow_edits(batch->solver, error));
-    TRY(bmz_check_request(batch->solver->grid, &batch->solver->rule, &common,
-                          batch->of_fields ? FOR_FIELD : FOR_ROUTE, error));
+    if (is_on_lattice(batch->solver))
+        TRY(bmz_check_lattice_query(batch->solver->lattice, &common, purpose, error));
+    TRY(bmz_check_request(batch->solver->grid, &batch->solver->rule, &common, purpose, error));
     TRY(bmz_check_cells(batch->solver->grid, &common, error));
-    TRY(bmz_check_extras(&common, error));
+    TRY(bmz_check_extras(batch->solver->grid, &common, error));
     if (given->prepare > BMZ_PREPARE_NO) return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown way to prepare");
     return given->deliver ? BMZ_OK : FAIL(error, BMZ_ERROR_ARGUMENT, "the batch has nothing to deliver to");
 }
@@ -266,8 +284,7 @@ static bmz_status run_while_preparing(Batch *batch, bmz_error *error) {
     Prepared *prepared = &batch->solver->prepared;
     const size_t threads = threads_of(batch), parallel = MIN(threads, bmz_solver_processors(batch->solver));
     for (size_t left; (left = batch->given.count - batch->delivered) > 0;) {
-        TRY(bmz_prepare_as_it_pays(prepared, batch->solver->grid, left, &(bmz_progress){report_within, batch},
-                                   error));
+        TRY(bmz_prepare_as_it_pays(prepared, parallel, left, &(bmz_progress){report_within, batch}, error));
         batch->given.index = prepared->index;
         const size_t count =
             prepared->index ? left
@@ -288,11 +305,11 @@ bmz_status bmz_solve_batch(bmz_solver *solver, const bmz_batch *batch, bmz_error
     bmz_batch *given = &routes.given;
     TRY(check_batch(&routes, error));
     Prepared *prepared = &solver->prepared;
-    if (prepared->edits != solver->grid->edits) bmz_prepared_reset(prepared, solver->grid->edits);
+    bmz_prepared_follow(prepared, solver->grid, (uint32_t)solver->rule.moves);
     if (!given->index && given->prepare == BMZ_PREPARE_YES) {
         if (!can_use_index(solver))
             return FAIL(error, BMZ_ERROR_UNSUPPORTED, INDEX_RULE "; use --prepare no");
-        TRY(bmz_prepare_now(prepared, solver->grid, given->progress, error));
+        TRY(bmz_prepare_now(prepared, threads_of(&routes), given->progress, error));
         given->index = prepared->index;
     }
     if (given->index) TRY(bmz_check_index(solver, given->index, error));

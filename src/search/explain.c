@@ -8,7 +8,8 @@ bmz_status bmz_explain(bmz_solver *solver, const bmz_query *query, bmz_route *ro
     TRY(adopt(&given, sizeof given, query, error));
     TRY(check_result_size(trace, error));
     if (solver->options.method != BMZ_METHOD_QUEUE ||
-        (given.flags & (BMZ_QUERY_CLOSEST | BMZ_QUERY_WAYPOINTS)) || needs_placing(&solver->placing, &given))
+        (given.flags & (BMZ_QUERY_CLOSEST | BMZ_QUERY_WAYPOINTS | BMZ_QUERY_TURNING_POINTS)) ||
+        needs_placing(&solver->placing, &given))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "only the plain queue search can be explained");
     given.flags |= BMZ_QUERY_PATH;
     Queue *scratch = &solver->for_grid.planner.scratch.queue;

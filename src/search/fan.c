@@ -8,7 +8,8 @@ static bool is_probed(const bmz_solver *solver, const Problem *problem, bmz_cell
 /* An end that is opened is one step from a neighbour. On square cells no route gains by passing it first. */
 static bool is_reached_by_a_step(const bmz_solver *solver, bmz_cell cell) {
     return solver->placing.on_wall == BMZ_ON_WALL_OPEN && solver->placing.unit_size == 1 &&
-           has_square_cells(&solver->rule) && on_grid(solver->grid, cell) && !solver->grid->cleared;
+           !is_on_lattice(solver) && has_square_cells(&solver->rule) && on_grid(solver->grid, cell) &&
+           !solver->grid->cleared;
 }
 
 static bool list_probes(bmz_solver *solver, const Problem *problem, Ends others) {

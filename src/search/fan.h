@@ -11,9 +11,8 @@ typedef struct Fan {
 } Fan;
 
 /* The query gives all but the ends. A length is infinite where there is no route within the limit; and NaN
- * where the pair needs a search of its own, since an end of it is bad, or is moved or
- * opened in a way that the fan cannot follow. Fails only
- * for want of memory, or when cancelled. */
+ * where the pair needs a search of its own, since an end of it is bad, or is moved or opened in a way that
+ * the fan cannot follow. Fails only for want of memory, or when cancelled. */
 bmz_status bmz_fan_lengths(bmz_solver *solver, bmz_query query, Fan fan, double *lengths);
 
 /* The query of one of its pairs. It points into the fan. */

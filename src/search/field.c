@@ -18,14 +18,6 @@ bmz_status bmz_refuse_type(bmz_field_type type, bmz_error *error) {
                                           : "int32: it is too large or not whole");
 }
 
-void bmz_field_clear(const bmz_grid *grid, bmz_field_type type, uint64_t flags, void *field) {
-    if (is_real_type(type))
-        for (size_t i = 0; i < cell_count(grid); i++)
-            put_distance(type, field, i, flags & BMZ_QUERY_UNREACHED_INF ? INFINITY : -1);
-    else
-        memset(field, 0xff, cell_count(grid) * field_item_size(type));
-}
-
 /* `nearest` may be NULL. */
 static bmz_status fill(bmz_solver *solver, const bmz_query *query, bmz_field_type type, void *field,
                        int32_t *nearest, bmz_error *error) {
@@ -37,9 +29,8 @@ static bmz_status fill(bmz_solver *solver, const bmz_query *query, bmz_field_typ
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a field needs starts or targets, but not both");
     TRY(bmz_solver_begin(solver, &given, type == BMZ_FIELD_FLOW ? FOR_FLOW : FOR_FIELD, &problem, error));
     Planner *planner = &solver->desk->planner;
-    const size_t threads =
-        given.threads == BMZ_ALL_PROCESSORS ? bmz_solver_processors(solver) : given.threads;
-    Outcome outcome = bmz_plan_field(planner, &problem, threads, given.progress, type, field);
+    Outcome outcome =
+        bmz_plan_field(planner, &problem, threads_for_query(solver, &given), given.progress, type, field);
     if (outcome == SOLVED && nearest) {
         Scale scale;
         const Slopes slopes = slopes_of_field(&problem, &scale, type, field);
@@ -63,6 +54,7 @@ bmz_status bmz_field_nearest(bmz_solver *solver, const bmz_query *query, bmz_fie
         return FAIL(error, BMZ_ERROR_ARGUMENT,
                     "--nearest needs a field of distances from listed ends, so not --%s",
                     given.initial ? "initial" : "flow");
+    TRY(solver_check_flat(solver, "--nearest", error));
     if (!nearest) return FAIL(error, BMZ_ERROR_ARGUMENT, "there is no room for the nearest ends");
     if (MAX(given.start_count, given.target_count) > INT32_MAX)
         return FAIL(error, BMZ_ERROR_LIMIT, "there are too many ends to number");
@@ -71,6 +63,7 @@ bmz_status bmz_field_nearest(bmz_solver *solver, const bmz_query *query, bmz_fie
 
 bmz_status bmz_field_to_walls(const bmz_grid *grid, bmz_field_type type, void *field,
                               const bmz_progress *progress, bmz_error *error) {
+    TRY(bmz_check_flat(grid, "--to-walls", error));
     if (!is_real_type(type))
         return FAIL(error, BMZ_ERROR_ARGUMENT,
                     "the distances of --to-walls are not whole, so they need float32 or float64");

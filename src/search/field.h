@@ -10,7 +10,4 @@ bmz_status bmz_check_field_type(bmz_field_type type, uint64_t flags, bmz_error *
 /* The error of a distance that does not fit. */
 bmz_status bmz_refuse_type(bmz_field_type type, bmz_error *error);
 
-/* Makes every cell unreached. */
-void bmz_field_clear(const bmz_grid *grid, bmz_field_type type, uint64_t flags, void *field);
-
 #endif

@@ -16,6 +16,21 @@ typedef struct Matrix {
     size_t done;
 } Matrix;
 
+/* As bmz_fan_lengths. A lookup is quicker than a share of any search, a lone pair has its own methods, and so
+ * has any angle. */
+static bmz_status find_at_once(bmz_solver *solver, bmz_query query, Fan fan, double *lengths) {
+    if (is_for_index(&query)) {
+        query = pair_of_fan(query, &fan, 0);
+        query.start_count = fan.to_hub ? fan.others.count : 1;
+        query.target_count = fan.to_hub ? 1 : fan.others.count;
+        look_up_lengths(solver, &query, lengths);
+        return BMZ_OK;
+    }
+    if (fan.others.count > 1 && !solver->rule.any_angle) return bmz_fan_lengths(solver, query, fan, lengths);
+    for (size_t i = 0; i < fan.others.count; i++) lengths[i] = NAN;
+    return BMZ_OK;
+}
+
 static bmz_status work(void *context, size_t thread, size_t task, const bmz_progress *progress) {
     const Matrix *matrix = context;
     bmz_solver *solver = solver_of_thread(matrix->solver, thread);
@@ -24,13 +39,9 @@ static bmz_status work(void *context, size_t thread, size_t task, const bmz_prog
     double *lengths = matrix->lengths + thread * count;
     bmz_query query = matrix->query;
     query.progress = progress;
-    /* A lookup is quicker than a share of any search, a lone pair has its own methods, and so has any angle.
-     */
-    const bool by_pairs = (query.index && query.blocked_count == 0 && query.extra_count == 0) || count == 1 ||
-                          solver->rule.any_angle;
-    if (!by_pairs) TRY(bmz_fan_lengths(solver, query, fan, lengths));
+    TRY(find_at_once(solver, query, fan, lengths));
     for (size_t i = 0; i < count; i++) {
-        if (by_pairs || isnan(lengths[i])) {
+        if (isnan(lengths[i])) {
             const bmz_query pair = pair_of_fan(query, &fan, i);
             bmz_route route = {.size = sizeof route};
             const bmz_status status = bmz_solve(solver, &pair, &route, NULL);
@@ -64,9 +75,8 @@ static bmz_status run(Matrix *matrix, const bmz_cell *ends) {
     matrix->to_hubs = targets.count < starts.count;
     matrix->hubs = matrix->to_hubs ? targets : starts;
     matrix->others = matrix->to_hubs ? starts : targets;
-    const size_t wanted =
-        query->threads == BMZ_ALL_PROCESSORS ? bmz_solver_processors(matrix->solver) : MAX(query->threads, 1);
-    const size_t threads = MIN(MIN(wanted, MOST_THREADS), matrix->hubs.count);
+    const size_t threads =
+        MIN(MIN(threads_for_query(matrix->solver, query), MOST_THREADS), matrix->hubs.count);
     TRY(bmz_solver_hire(matrix->solver, threads - 1));
     matrix->lengths = allocate(allocator, threads * matrix->others.count * sizeof *matrix->lengths);
     if (!matrix->lengths) return BMZ_ERROR_MEMORY;
@@ -108,5 +118,5 @@ bmz_status bmz_matrix(bmz_solver *solver, const bmz_query *query, bmz_field_type
     TRY(place_ends(solver, given, &ends, error));
     const bmz_status status = given->start_count && given->target_count ? run(&job, ends) : BMZ_OK;
     bmz_release(&solver->grid->allocator, ends);
-    return status == BMZ_ERROR_LIMIT ? bmz_refuse_type(type, error) : with_message(status, error);
+    return status == BMZ_ERROR_LIMIT ? bmz_refuse_type(type, error) : with_route_message(status, error);
 }

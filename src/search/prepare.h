@@ -6,13 +6,15 @@
 #ifndef BMZ_SEARCH_PREPARE_H
 #define BMZ_SEARCH_PREPARE_H
 
-#include "index/index.h"
+#include "index/builder/build.h"
 
 /* What a query costs with an index, on the high side. */
 #define LOOKUP_SECONDS 2e-6
 
 /* All of it is as of one count of the grid's edits. Seconds are by the clock on the wall. */
 typedef struct Prepared {
+    const bmz_grid *grid;
+    uint32_t moves;
     uint64_t edits;
     bmz_index *index;
     Build *build;
@@ -23,12 +25,15 @@ typedef struct Prepared {
     double least_build_seconds; /* 0 until worked out */
 } Prepared;
 
-void bmz_prepared_reset(Prepared *prepared, uint64_t edits);
-bmz_status bmz_prepare_now(Prepared *prepared, const bmz_grid *grid, const bmz_progress *progress,
+void bmz_prepared_release(Prepared *prepared);
+
+/* Starts again, unless the grid is as it was. */
+void bmz_prepared_follow(Prepared *prepared, const bmz_grid *grid, uint32_t moves);
+bmz_status bmz_prepare_now(Prepared *prepared, size_t threads, const bmz_progress *progress,
                            bmz_error *error);
 
 /* `coming` queries are in hand. It fails only when cancelled. */
-bmz_status bmz_prepare_as_it_pays(Prepared *prepared, const bmz_grid *grid, size_t coming,
+bmz_status bmz_prepare_as_it_pays(Prepared *prepared, size_t threads, size_t coming,
                                   const bmz_progress *progress, bmz_error *error);
 
 #endif

@@ -44,8 +44,7 @@ typedef struct Sharing {
 static Slot *slot_of(const Sharing *sharing, bmz_cell cell, bool is_target) {
     const size_t size = (size_t)1 << sharing->slot_bits;
     Slot *slots = sharing->slots + is_target * size;
-    const uint64_t key = (uint64_t)(uint32_t)cell.row << 32 | (uint32_t)cell.col;
-    size_t at = (size_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - sharing->slot_bits));
+    size_t at = (size_t)(reading_order(cell) * UINT64_C(0x9e3779b97f4a7c15) >> (64 - sharing->slot_bits));
     while (slots[at].count && !same_cell(slots[at].cell, cell)) at = (at + 1) & (size - 1);
     slots[at].cell = cell;
     return &slots[at];

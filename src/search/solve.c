@@ -44,6 +44,7 @@ static bmz_status find_route(bmz_solver *solver, Problem *problem, const bmz_que
                  at_targets = take_least(&store->target_values, problem->target_values);
     bmz_status status = plan(solver, problem, at_starts + at_targets, query->index, query->progress);
     if (status == BMZ_NO_PATH && problem->within < INFINITY) {
+        if (problem->lattice) return BMZ_BEYOND;
         status = bmz_beyond_or_walled_in(&planner->scratch.flood, problem, query->progress);
         flood_end(&planner->scratch.flood);
     }
@@ -70,11 +71,12 @@ bmz_status bmz_solve(bmz_solver *solver, const bmz_query *query, bmz_route *rout
     const bmz_status status = find_route(solver, &problem, &given, &found);
     bmz_solver_end(solver, &problem);
     hand_over(route, &found, sizeof found);
-    return with_message(status, error);
+    return with_route_message(status, error);
 }
 
 bmz_status bmz_regions(bmz_solver *solver, int32_t *labels, bmz_region_counts *counts, bmz_error *error) {
     if (counts) TRY(check_result_size(counts, error));
+    TRY(solver_check_flat(solver, "the search for regions", error));
     Problem problem;
     TRY(bmz_solver_begin(solver, &(bmz_query){0}, FOR_ROUTE, &problem, error));
     bmz_solver_end(solver, &problem);

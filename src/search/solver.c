@@ -1,18 +1,19 @@
 #include "search/solver.h"
 
 #include "base/system.h"
-
 #include "search/force.h"
 
 #include <assert.h>
 
 static bool is_cell_size(double size) { return size >= BMZ_MIN_CELL_SIZE && size <= BMZ_MAX_CELL_SIZE; }
 
-static bmz_status check_lengths(bmz_solver_options *options, bmz_error *error) {
+static bmz_status check_lengths(const bmz_grid *grid, bmz_solver_options *options, bmz_error *error) {
     const double diagonal = options->diagonal_length;
     if (options->cell_height == 0) options->cell_height = 1;
     if (options->cell_width == 0) options->cell_width = 1;
-    if (!is_cell_size(options->cell_height) || !is_cell_size(options->cell_width))
+    if (options->cell_depth == 0 && grid->levels) options->cell_depth = 1;
+    if (!is_cell_size(options->cell_height) || !is_cell_size(options->cell_width) ||
+        (grid->levels && !is_cell_size(options->cell_depth)))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "each side of --cell-size must be from 1e-9 to 1e9");
     if (diagonal != 0 && !(diagonal >= 1 && diagonal <= 2))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "--diagonal must be from 1 to 2");
@@ -50,23 +51,42 @@ static Berth berth_of(const bmz_solver_options *options) {
                    weight > 0 ? weight : 1};
 }
 
-static bmz_status check_options(bmz_solver_options *options, bmz_error *error) {
-    if (options->moves == 0) options->moves = 4;
-    if (options->moves != 4 && options->moves != 8 && options->moves != BMZ_MOVES_ANY)
-        return FAIL(error, BMZ_ERROR_ARGUMENT, "--moves must be 4, 8 or any, not %u", options->moves);
+/* With a table of moves, `moves` stays 0. */
+static bmz_status check_moves(const bmz_grid *grid, bmz_solver_options *options, bmz_error *error) {
+    if (options->move_table || options->move_count)
+        return options->moves ? FAIL(error, BMZ_ERROR_ARGUMENT, "give just one of --moves and --move")
+                              : BMZ_OK;
+    if (options->moves == 0) options->moves = grid->levels ? 6 : 4;
+    const uint32_t moves = options->moves;
+    if (grid->levels)
+        return moves == 6 || moves == 18 || moves == 26
+                   ? BMZ_OK
+                   : FAIL(error, BMZ_ERROR_ARGUMENT, "in a volume, --moves must be 6, 18 or 26");
+    if (moves == 4 || moves == 8 || (moves >= BMZ_MOVES_ANY && moves <= BMZ_MOVES_KNIGHT)) return BMZ_OK;
+    return FAIL(error, BMZ_ERROR_ARGUMENT,
+                "on a flat map, --moves must be 4, 8, any, knight or hexagons such as hex-odd-r, not %u",
+                moves);
+}
+
+static bmz_status check_options(const bmz_grid *grid, bmz_solver_options *options, bmz_error *error) {
+    TRY(check_moves(grid, options, error));
     if (options->corners > BMZ_CORNERS_ALWAYS || options->diagonal > BMZ_DIAGONAL_ONE)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown rule for corners or diagonals");
-    if (options->moves != 8 && (options->corners || options->diagonal || options->diagonal_length != 0))
-        return FAIL(error, BMZ_ERROR_ARGUMENT, "--corners and --diagonal need --moves 8");
+    const bool has_diagonal = options->diagonal || options->diagonal_length != 0;
+    if (options->moves != 8 &&
+        (has_diagonal || (options->corners && options->moves != 18 && options->moves != 26)))
+        return FAIL(error, BMZ_ERROR_ARGUMENT,
+                    grid->levels ? "a volume takes no --diagonal, and --corners needs --moves 18 or 26"
+                                 : "--corners and --diagonal need --moves 8");
     if (options->method > BMZ_METHOD_QUEUE)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown method %u", options->method);
     if (options->cost_rule > BMZ_COST_MEAN || options->on_wall > BMZ_ON_WALL_NEAREST)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown rule for costs, or for an end on a wall");
     TRY(check_berth(options, error));
-    return check_lengths(options, error);
+    return check_lengths(grid, options, error);
 }
 
-static Rule rule_of(const bmz_solver_options *options) {
+static Rule rule_of(const bmz_solver_options *options, bool is_lattice) {
     const double height = options->cell_height, width = options->cell_width;
     const double factor = options->diagonal_length != 0             ? options->diagonal_length
                           : options->diagonal == BMZ_DIAGONAL_SQRT2 ? SQRT2
@@ -76,7 +96,39 @@ static Rule rule_of(const bmz_solver_options *options) {
         .any_angle = options->moves == BMZ_MOVES_ANY,
         .corners = (bmz_corners)options->corners,
         .lengths = {height, width, height == width ? factor * width : sqrt(height * height + width * width)},
+        .has_fractions = height != 1 || width != 1 || is_lattice,
+        .has_headings = options->turn_cost > 0,
         .mean_cost = options->cost_rule == BMZ_COST_MEAN};
+}
+
+/* The options have been checked. It has no layer or lattice yet. */
+static bmz_solver *make_solver(const bmz_grid *grid, const bmz_solver_options *options) {
+    bmz_solver *made = allocate(&grid->allocator, sizeof *made);
+    if (!made) return NULL;
+    const bool is_lattice = asks_for_lattice(grid, options);
+    *made = (bmz_solver){.grid = grid,
+                         .options = *options,
+                         .rule = rule_of(options, is_lattice),
+                         .is_always_on_lattice = is_lattice,
+                         .placing = {.unit_size = MAX((int32_t)options->unit_size, 1),
+                                     .on_wall = (bmz_on_wall)options->on_wall,
+                                     .through_corners = options->corners == BMZ_CORNERS_ALWAYS},
+                         .desk = &made->for_grid};
+    made->for_grid.planner.kernels = made->for_overlay.planner.kernels = bmz_kernels();
+    bmz_solver_force(made, METHOD_ANY);
+    return made;
+}
+
+static bmz_status equip(bmz_solver *solver, bmz_error *error) {
+    if (is_on_lattice(solver))
+        TRY(bmz_lattice_create(solver->grid, &solver->options, &solver->rule, &solver->lattice, error));
+    solver->options.move_table = NULL;
+    solver->options.links = NULL;
+    const Berth berth = berth_of(&solver->options);
+    if (berth.clearance == 0 && berth.inflate == 0) return BMZ_OK;
+    if (!bmz_layer_begin(&solver->layer, solver->grid, berth)) return FAIL_MEMORY(error);
+    solver->grid = solver->layer.grid;
+    return BMZ_OK;
 }
 
 bmz_status bmz_solver_create(const bmz_grid *grid, const bmz_solver_options *options, bmz_solver **solver,
@@ -84,35 +136,18 @@ bmz_status bmz_solver_create(const bmz_grid *grid, const bmz_solver_options *opt
     *solver = NULL;
     bmz_solver_options given;
     TRY(adopt(&given, sizeof given, options, error));
-    TRY(check_options(&given, error));
-    if (given.unit_size > (uint64_t)MIN(grid->rows, grid->cols))
+    TRY(check_options(grid, &given, error));
+    if (!grid->levels && given.unit_size > (uint64_t)MIN(grid->rows, grid->cols))
         return FAIL(error, BMZ_ERROR_ARGUMENT,
                     "a unit of --size %" PRIu64 " does not fit on a map of %d x %d", given.unit_size,
                     grid->rows, grid->cols);
-    /* A batch makes its other solvers from these, on the grid of this one's layer. */
-    const Berth berth = berth_of(&given);
-    given.size = sizeof given;
-    given.clearance = given.inflate = given.inflate_decay = given.inflate_weight = 0;
-    bmz_solver *made = allocate(&grid->allocator, sizeof *made);
-    if (!made) return FAIL_MEMORY(error);
-    *made = (bmz_solver){.grid = grid,
-                         .options = given,
-                         .rule = rule_of(&given),
-                         .placing = {.unit_size = MAX((int32_t)given.unit_size, 1),
-                                     .on_wall = (bmz_on_wall)given.on_wall,
-                                     .through_corners = given.corners == BMZ_CORNERS_ALWAYS},
-                         .desk = &made->for_grid};
-    made->for_grid.planner.kernels = made->for_overlay.planner.kernels = bmz_kernels();
-    bmz_solver_force(made, METHOD_ANY);
-    if (berth.clearance > 0 || berth.inflate > 0) {
-        if (!bmz_layer_begin(&made->layer, grid, berth)) {
-            bmz_solver_destroy(made);
-            return FAIL_MEMORY(error);
-        }
-        made->grid = made->layer.grid;
-    }
-    *solver = made;
-    return BMZ_OK;
+    bmz_solver *made = make_solver(grid, &given);
+    const bmz_status status = made ? equip(made, error) : FAIL_MEMORY(error);
+    if (status == BMZ_OK)
+        *solver = made;
+    else
+        bmz_solver_destroy(made);
+    return status;
 }
 
 bmz_status bmz_solver_grid(bmz_solver *solver, const bmz_grid **grid, bmz_error *error) {
@@ -128,15 +163,20 @@ static void release_desk(const bmz_grid *grid, Desk *desk) {
 void bmz_solver_destroy(bmz_solver *solver) {
     if (!solver) return;
     const bmz_grid *grid = solver->grid;
-    for (size_t i = 0; i < solver->workers.count; i++) bmz_solver_destroy(solver->workers.items[i]);
-    bmz_prepared_reset(&solver->prepared, 0);
+    for (size_t i = 0; i < solver->workers.count; i++) {
+        solver->workers.items[i]->lattice = NULL;
+        bmz_solver_destroy(solver->workers.items[i]);
+    }
+    bmz_lattice_destroy(solver->lattice);
+    bmz_prepared_release(&solver->prepared);
     release_desk(grid, &solver->for_grid);
     release_desk(grid, &solver->for_overlay);
     bmz_placing_release(grid, &solver->placing);
     const bmz_allocator allocator = grid->allocator;
     bmz_layer_release(&solver->layer);
     RELEASE_ALL(&allocator, solver->answer.path.items, solver->answer.polyline.items, solver->probes.items,
-                solver->probe_lengths.items, solver->workers.items, solver);
+                solver->probe_lengths.items, solver->cells_of_voxels.items, solver->voxels.items,
+                solver->workers.items, solver);
 }
 
 void bmz_solver_force(bmz_solver *solver, Method method) {
@@ -155,11 +195,14 @@ size_t bmz_solver_processors(bmz_solver *solver) {
 bmz_status bmz_solver_hire(bmz_solver *solver, size_t workers) {
     /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */
     if (!LIST_RESERVE(&solver->grid->allocator, &solver->workers, workers)) return BMZ_ERROR_MEMORY;
-    for (; solver->workers.count < workers; solver->workers.count++)
-        TRY(bmz_solver_create(solver->grid, &solver->options, &solver->workers.items[solver->workers.count],
-                              NULL));
-    for (size_t i = 0; i < workers; i++)
-        bmz_solver_force(solver->workers.items[i], solver->for_grid.planner.forced);
+    for (size_t i = 0; i < workers; i++) {
+        bmz_solver **worker = &solver->workers.items[i];
+        if (i == solver->workers.count && !(*worker = make_solver(solver->grid, &solver->options)))
+            return BMZ_ERROR_MEMORY;
+        solver->workers.count = MAX(solver->workers.count, i + 1);
+        (*worker)->lattice = solver->lattice;
+        bmz_solver_force(*worker, solver->for_grid.planner.forced);
+    }
     return BMZ_OK;
 }
 
@@ -168,6 +211,8 @@ bmz_status bmz_solver_begin(bmz_solver *solver, const bmz_query *query, Purpose 
     const bmz_grid *grid = solver->grid;
     bmz_query placed;
     TRY(solver_follow_edits(solver, error));
+    const Lattice *lattice = is_on_lattice(solver) ? solver->lattice : NULL;
+    if (UNLIKELY(lattice)) TRY(bmz_check_lattice_query(lattice, query, purpose, error));
     if (UNLIKELY(needs_placing(&solver->placing, query))) {
         placed = *query;
         TRY(bmz_place_query(&solver->placing, &grid, &placed, error));
@@ -176,6 +221,7 @@ bmz_status bmz_solver_begin(bmz_solver *solver, const bmz_query *query, Purpose 
     solver->desk = grid == solver->grid ? &solver->for_grid : &solver->for_overlay;
     solver->desk->planner.methods_run = 0;
     TRY(bmz_problem_begin(&solver->desk->problems, grid, &solver->rule, query, purpose, problem, error));
+    problem->lattice = lattice;
     const bool searches = query->start_count > 0 || query->target_count > 0 || query->initial;
     if (solver->options.method != BMZ_METHOD_QUEUE || !searches) return BMZ_OK;
     if (counts_steps(problem) && !problem->wants_fewest_turns) return BMZ_OK;
@@ -194,6 +240,7 @@ void bmz_solver_end(bmz_solver *solver, const Problem *problem) {
 #ifdef BMZ_CHECK_SCRATCH
     assert(bmz_problem_store_is_clean(problem->grid, &desk->problems));
     assert(bmz_scratch_is_clean(problem->grid, &desk->planner.scratch));
+    assert(bmz_lattice_scratch_is_clean(solver->lattice, desk->planner.scratch.lattice));
 #endif
 }
 
@@ -201,10 +248,15 @@ bmz_status bmz_check_index(bmz_solver *solver, const bmz_index *index, bmz_error
     TRY(solver_follow_edits(solver, error));
     if (index->grid != solver->grid)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "the index is of another grid%s",
-                    index->grid == solver->layer.original ? ": it lacks the solver's clearance" : "");
-    if (bmz_index_is_stale(index))
-        return FAIL(error, BMZ_ERROR_STALE, "the index is stale: the grid was edited after it was built");
-    return can_use_index(solver) ? BMZ_OK : FAIL(error, BMZ_ERROR_UNSUPPORTED, INDEX_RULE);
+                    index->grid == solver->layer.original ? ": it lacks the solver's clearance or inflation"
+                                                          : "");
+    if (bmz_index_is_stale(index)) return FAIL(error, BMZ_ERROR_STALE, INDEX_IS_STALE);
+    if (!can_use_index(solver)) return FAIL(error, BMZ_ERROR_UNSUPPORTED, INDEX_RULE);
+    const uint32_t moves = bmz_index_moves(index);
+    return moves == (uint32_t)solver->rule.moves
+               ? BMZ_OK
+               : FAIL(error, BMZ_ERROR_UNSUPPORTED, "the index is for --moves %" PRIu32 ", not %d", moves,
+                      solver->rule.moves);
 }
 
 double bmz_length_of(const Problem *problem, const bmz_cell *path, size_t steps) {

@@ -2,6 +2,7 @@
 #include <bitmaze/explain.h>
 
 #include "grid/sight.h"
+#include "search/lattices/legal.h"
 #include "search/solver.h"
 
 /* Gives the problem of a route between those cells, which has ended but may still be read. */
@@ -12,8 +13,8 @@ static bmz_status place_route(bmz_solver *solver, bmz_cell first, bmz_cell last,
     TRY(bmz_solver_begin(solver, &ends, FOR_ROUTE, problem, error));
     bmz_solver_end(solver, problem);
     if (same_cell(problem->starts.cells[0], first)) return BMZ_OK;
-    return FAIL(error, BMZ_ERROR_ARGUMENT, "the route starts at %d,%d, where there is no room to stand",
-                first.row, first.col);
+    return FAIL(error, BMZ_ERROR_ARGUMENT, "the route starts at %s, where there is no room to stand",
+                bmz_name_cell(solver->grid, first).text);
 }
 
 /* What is wrong with a step, or NULL. */
@@ -30,6 +31,18 @@ static const char *fault_of(const bmz_solver *solver, const Problem *problem, bm
                : "cuts a corner; see --corners";
 }
 
+/* As bmz_walk_on_lattice. */
+static const char *walk_on_squares(const bmz_solver *solver, const Problem *problem, Ends route,
+                                   size_t *steps, double *length) {
+    const char *fault = NULL;
+    *steps = 0;
+    while (*steps + 1 < route.count &&
+           !(fault = fault_of(solver, problem, route.cells[*steps], route.cells[*steps + 1])))
+        ++*steps;
+    *length = bmz_length_of(problem, route.cells, *steps);
+    return fault;
+}
+
 bmz_status bmz_verify(bmz_solver *solver, const bmz_cell *cells, size_t count, bmz_route *route,
                       bmz_error *error) {
     TRY(check_result_size(route, error));
@@ -38,11 +51,12 @@ bmz_status bmz_verify(bmz_solver *solver, const bmz_cell *cells, size_t count, b
         return FAIL(error, BMZ_ERROR_UNSUPPORTED, "--moves any makes no steps; verify its polyline");
     Problem problem;
     TRY(place_route(solver, cells[0], cells[count - 1], &problem, error));
-    const char *fault = NULL;
-    size_t steps = 0;
-    while (steps + 1 < count && !(fault = fault_of(solver, &problem, cells[steps], cells[steps + 1])))
-        steps++;
-    const bmz_route legal = {.length = bmz_length_of(&problem, cells, steps),
+    size_t steps;
+    double length;
+    const char *fault = problem.lattice
+                            ? bmz_walk_on_lattice(&problem, (Ends){cells, count}, &steps, &length)
+                            : walk_on_squares(solver, &problem, (Ends){cells, count}, &steps, &length);
+    const bmz_route legal = {.length = length,
                              .steps = steps,
                              .start = cells[0],
                              .target = cells[steps],
@@ -50,8 +64,9 @@ bmz_status bmz_verify(bmz_solver *solver, const bmz_cell *cells, size_t count, b
                              .first_step = cells[MIN(steps, 1)]};
     hand_over(route, &legal, sizeof legal);
     if (!fault) return BMZ_OK;
-    return FAIL(error, BMZ_NO_PATH, "step %zu, from %d,%d to %d,%d, %s", steps + 1, cells[steps].row,
-                cells[steps].col, cells[steps + 1].row, cells[steps + 1].col, fault);
+    return FAIL(error, BMZ_NO_PATH, "step %zu, from %s to %s, %s", steps + 1,
+                bmz_name_cell(solver->grid, cells[steps]).text,
+                bmz_name_cell(solver->grid, cells[steps + 1]).text, fault);
 }
 
 /* Where two walls meet at a corner, a route may touch that only to go back into the same cell. */

@@ -36,7 +36,7 @@ static inline Lanes if_lower(Lanes a, Lanes b, Lanes c) {
 #include "simd/avx2_32bits.h"
 #include "simd/sweeps.h"
 
-const SweepKernels bmz_floats_avx2 = {SIDE, settle, read_floats, NULL};
+const SweepKernels bmz_floats_avx2 = {SIDE, settle, read_floats, NULL, NULL};
 
 END_INSTRUCTIONS
 

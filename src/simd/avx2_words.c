@@ -32,7 +32,7 @@ static inline Key least(Lanes a) {
 #include "simd/avx2_32bits.h"
 #include "simd/sweeps.h"
 
-const SweepKernels bmz_words_avx2 = {SIDE, settle, read_words, NULL};
+const SweepKernels bmz_words_avx2 = {SIDE, settle, read_words, NULL, NULL};
 
 END_INSTRUCTIONS
 

@@ -80,7 +80,9 @@ static inline unsigned bits_where_lower(Lanes a, Lanes b) { return _mm512_cmp_pd
 #include "simd/sweeps.h"
 #include "simd/ways_down.h"
 
-const SweepKernels bmz_doubles_avx512 = {SIDE, settle, read_doubles, find_ways_down};
+#include "simd/bricks.h"
+
+const SweepKernels bmz_doubles_avx512 = {SIDE, settle, read_doubles, find_ways_down, settle_brick};
 
 END_INSTRUCTIONS
 

@@ -30,7 +30,7 @@ static inline Lanes if_lower(Lanes a, Lanes b, Lanes c) {
 #include "simd/avx512_32bits.h"
 #include "simd/sweeps.h"
 
-const SweepKernels bmz_words_avx512 = {SIDE, settle, read_words, NULL};
+const SweepKernels bmz_words_avx512 = {SIDE, settle, read_words, NULL, NULL};
 
 END_INSTRUCTIONS
 

@@ -55,6 +55,8 @@ static inline unsigned bits_where_lower(Lanes a, Lanes b) {
 #include "simd/sweeps.h"
 #include "simd/ways_down.h"
 
-const SweepKernels bmz_doubles_neon = {SIDE, settle, read_doubles, find_ways_down};
+#include "simd/bricks.h"
+
+const SweepKernels bmz_doubles_neon = {SIDE, settle, read_doubles, find_ways_down, settle_brick};
 
 #endif

@@ -29,6 +29,6 @@ static inline Lanes if_lower(Lanes a, Lanes b, Lanes c) {
 #include "simd/neon_32bits.h"
 #include "simd/sweeps.h"
 
-const SweepKernels bmz_floats_neon = {SIDE, settle, read_floats, NULL};
+const SweepKernels bmz_floats_neon = {SIDE, settle, read_floats, NULL, NULL};
 
 #endif

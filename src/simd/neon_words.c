@@ -25,6 +25,6 @@ static inline Lanes if_lower(Lanes a, Lanes b, Lanes c) { return vorrq_u32(c, vc
 #include "simd/neon_32bits.h"
 #include "simd/sweeps.h"
 
-const SweepKernels bmz_words_neon = {SIDE, settle, read_words, NULL};
+const SweepKernels bmz_words_neon = {SIDE, settle, read_words, NULL, NULL};
 
 #endif

@@ -15,4 +15,6 @@ static inline unsigned bits_where_lower(Key a, Key b) { return a < b; }
 #include "simd/sweeps.h"
 #include "simd/ways_down.h"
 
-const SweepKernels bmz_doubles_portable = {SIDE, settle, read_doubles, find_ways_down};
+#include "simd/bricks.h"
+
+const SweepKernels bmz_doubles_portable = {SIDE, settle, read_doubles, find_ways_down, settle_brick};

@@ -12,4 +12,4 @@ static inline Key barred(Key key, Key wall) { return key | wall; }
 #include "simd/one_lane.h"
 #include "simd/sweeps.h"
 
-const SweepKernels bmz_words_portable = {SIDE, settle, read_words, NULL};
+const SweepKernels bmz_words_portable = {SIDE, settle, read_words, NULL, NULL};

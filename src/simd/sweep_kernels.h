@@ -3,7 +3,7 @@
 #define BMZ_SIMD_SWEEP_KERNELS_H
 
 #include "base/cost_store.h"
-#include "base/tile.h"
+#include "simd/brick.h"
 
 #include <math.h>
 #include <stdbool.h>
@@ -86,6 +86,10 @@ typedef struct SweepKernels {
     /* For doubles alone. `down` comes with the cells from which each move is legal, in the tile at that
      * column of the strip. It keeps those for which the step back accounts for the difference in height. */
     void (*find_ways_down)(const Relief *relief, size_t first, Tile down[8]);
+
+    /* For doubles alone, and not in WebAssembly. Given the rows that others have changed, it relaxes a brick
+     * until no step within it lowers a key. Returns the rows that it changed. */
+    Tile (*settle_brick)(Brick *brick, Tile changed);
 } SweepKernels;
 
 extern const SweepKernels bmz_doubles_portable, bmz_words_portable, bmz_floats_portable;

@@ -29,6 +29,6 @@ static inline unsigned bits_where_lower(Lanes a, Lanes b) {
 #include "simd/sweeps.h"
 #include "simd/ways_down.h"
 
-const SweepKernels bmz_doubles_wasm = {SIDE, settle, read_doubles, find_ways_down};
+const SweepKernels bmz_doubles_wasm = {SIDE, settle, read_doubles, find_ways_down, NULL};
 
 #endif

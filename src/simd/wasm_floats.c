@@ -25,6 +25,6 @@ static inline Lanes barred(Lanes a, Lanes wall) { return plus(a, wall); }
 
 #include "simd/sweeps.h"
 
-const SweepKernels bmz_floats_wasm = {SIDE, settle, read_floats, NULL};
+const SweepKernels bmz_floats_wasm = {SIDE, settle, read_floats, NULL, NULL};
 
 #endif

@@ -25,6 +25,6 @@ static inline Lanes barred(Lanes a, Lanes wall) { return a | wall; }
 
 #include "simd/sweeps.h"
 
-const SweepKernels bmz_words_wasm = {SIDE, settle, read_words, NULL};
+const SweepKernels bmz_words_wasm = {SIDE, settle, read_words, NULL, NULL};
 
 #endif

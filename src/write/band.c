@@ -2,13 +2,11 @@
  * centre lies inside. */
 #include "write/band.h"
 
+#include "write/figure.h"
+
 #include <math.h>
 
 enum { BEND_PIECES = 8, LEAST_ZOOM_TO_BEND = 4 };
-
-typedef struct Point {
-    double x, y;
-} Point;
 
 typedef struct Pen {
     const Band *band;
@@ -18,13 +16,7 @@ typedef struct Pen {
     bool is_glow;
 } Pen;
 
-static Point centre_of(const View *view, bmz_cell cell) {
-    return (Point){(cell.col + 0.5) * view->across, (cell.row + 0.5) * view->down};
-}
-
-static Point between(Point from, Point to, double share) {
-    return (Point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
-}
+static Point centre_of(const View *view, bmz_cell cell) { return centre_at(view, 0, cell); }
 
 static inline void touch(const Pen *pen, size_t at, double cover) {
     const Band *band = pen->band;
@@ -34,7 +26,7 @@ static inline void touch(const Pen *pen, size_t at, double cover) {
         if (!pen->is_glow)
             *index = (uint8_t)(band->tone_count + (int)pen->ink);
         else if (*index < band->tone_count)
-            *index = (uint8_t)(*index + band->tone_count + INK_COUNT);
+            *index = (uint8_t)(*index + band->tone_count + PALETTE_INKS);
     } else if (pen->is_line) {
         band->cover[at] = (uint8_t)MAX(band->cover[at], cover * 255);
     } else {
@@ -133,10 +125,13 @@ static void paint_line(const Band *band, const Scene *scene, double width, bool 
     }
 }
 
-static void paint_marks(const Band *band, Ends cells, const Disc *discs, size_t disc_count) {
+static void paint_marks(const Band *band, const Scene *scene, Ends cells, const Disc *discs,
+                        size_t disc_count) {
     for (size_t i = 0; i < cells.count; i++) {
-        const Circle mark = bmz_mark_at(band->view, cells.cells[i]);
-        const Point centre = {mark.x, mark.y};
+        Point centre;
+        if (!find_centre(scene, band->view, cells.cells[i], &centre)) continue;
+        const Circle mark = bmz_mark_at(band->view, centre);
+        centre = (Point){mark.x, mark.y};
         /* A mark of a few pixels has room for its own colour alone. */
         const bool tiny = mark.radius < 3;
         for (size_t k = tiny ? disc_count - 1 : 0; k < disc_count; k++) {
@@ -146,9 +141,16 @@ static void paint_marks(const Band *band, Ends cells, const Disc *discs, size_t 
     }
 }
 
-void bmz_band_paint(const Band *band, const Scene *scene) {
+static void paint_stroke(void *band, Stroke given) {
+    stroke(&(Pen){band, given.radius, .ink = given.ink}, given.from, given.to);
+}
+
+void bmz_band_paint(Band *band, const Scene *scene) {
     if (band->view->glow > 0) paint_line(band, scene, band->view->glow, true);
-    if (scene->path.count > 0) paint_line(band, scene, band->view->line, false);
-    paint_marks(band, scene->starts, START_MARK, COUNT_OF(START_MARK));
-    paint_marks(band, scene->targets, TARGET_MARK, COUNT_OF(TARGET_MARK));
+    if (has_figure(scene))
+        bmz_plot_figure(scene, band->view, &(Plotter){paint_stroke, band, band->top, band->top + band->rows});
+    else if (scene->path.count > 0)
+        paint_line(band, scene, band->view->line, false);
+    paint_marks(band, scene, scene->starts, START_MARK, COUNT_OF(START_MARK));
+    paint_marks(band, scene, scene->targets, TARGET_MARK, COUNT_OF(TARGET_MARK));
 }

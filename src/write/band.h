@@ -15,6 +15,6 @@ typedef struct Band {
     int tone_count;
 } Band;
 
-void bmz_band_paint(const Band *band, const Scene *scene);
+void bmz_band_paint(Band *band, const Scene *scene);
 
 #endif

@@ -70,7 +70,7 @@ bool bmz_film_begin(Film *film, uint32_t width, uint32_t height) {
     film->frame_count = film->wave_frames + 1 + (found ? MIN(film->route.steps, WALK_FRAMES) : 0);
 
     Blocks *blocks = &film->blocks;
-    if (!bmz_blocks_make(blocks, grid, grid->tiles, size, size)) return false;
+    if (!bmz_blocks_make(blocks, grid, grid->tiles, 0, size, size)) return false;
     for (size_t i = 0; size == 1 && i < film->query.blocked_count; i++)
         *block_of(blocks, film->query.blocked[i]) = WALL_SHADE * 3 / 4;
     film->width = blocks->cols * film->zoom;

@@ -1,6 +1,6 @@
 /* A search as an animated GIF, through cgif. That takes its own memory from malloc. */
 #include "write/film.h"
-#include "write/scene.h"
+#include "write/sink.h"
 
 #if BITMAZE_HAVE_GIF
 #include <cgif.h>
@@ -96,7 +96,8 @@ bmz_status bmz_draw_search(const bmz_grid *grid, const bmz_query *query, const b
     TRY(bmz_canvas_adopt(&room, canvas, TAKES_NEITHER, error));
     if (room.format != BMZ_DRAW_GIF)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a search is drawn only as a GIF");
-    Film film = {.grid = grid, .notation = {(int32_t)room.base, room.xy != 0}};
+    TRY(bmz_check_squares(grid, &room, "the animation of a search", error));
+    Film film = {.grid = grid, .notation = {.base = (int32_t)room.base, .xy = room.xy != 0}};
     TRY(adopt(&film.query, sizeof film.query, query, error));
     TRY(adopt(&film.trace, sizeof film.trace, trace, error));
     TRY(adopt(&film.route, sizeof film.route, route, error));

@@ -1,5 +1,5 @@
 /* A field of distances as PNG. */
-#include "write/raster.h"
+#include "write/ground.h"
 
 #include "search/problem/distances.h"
 
@@ -30,8 +30,8 @@ static bmz_status check_values(const bmz_grid *grid, Heat *heat, const bmz_progr
         for (cell.col = 0; cell.col < grid->cols; cell.col++) {
             const double distance = distance_in_field(heat->type, heat->field, offset_of(grid, cell));
             if (!(distance >= (is_real_type(heat->type) ? -BMZ_MAX_VALUE : -1)))
-                return FAIL(error, BMZ_ERROR_ARGUMENT, "the field at %d,%d is neither a distance nor -1",
-                            cell.row, cell.col);
+                return FAIL(error, BMZ_ERROR_ARGUMENT, "the field at %s is neither a distance nor -1",
+                            bmz_name_cell(grid, cell).text);
             heat->is_signed |= distance == INFINITY || (distance < 0 && distance != -1);
         }
     }
@@ -52,20 +52,14 @@ static void survey(const bmz_grid *grid, Heat *heat) {
     }
 }
 
-static bmz_status put_distances(Raster *raster, const void *context, bmz_error *error) {
+static void tone_by_distance(const void *context, const bmz_grid *grid, int32_t row, uint8_t *tones) {
     const Heat *heat = context;
-    const bmz_grid *grid = raster->scene->grid;
     const double span = heat->farthest > heat->lowest ? heat->farthest - heat->lowest : 1;
-    for (int32_t row = 0; row < grid->rows; row++) {
-        bmz_tones_of_row(raster->scene, raster->tones, row, raster->row_tones);
-        for (int32_t col = 0; col < grid->cols; col++) {
-            const double distance = distance_at(heat, offset_of(grid, (bmz_cell){row, col})) - heat->lowest;
-            if (distance >= 0 && raster->row_tones[col] != TONE_WALL)
-                raster->row_tones[col] = (uint8_t)(TONE_NEAREST + 0.5 + distance / span * (LEVELS - 1));
-        }
-        TRY(bmz_raster_put_row(raster, row, error));
+    for (int32_t col = 0; col < grid->cols; col++) {
+        const double distance = distance_at(heat, offset_of(grid, (bmz_cell){row, col})) - heat->lowest;
+        if (distance >= 0 && tones[col] != TONE_WALL)
+            tones[col] = (uint8_t)(TONE_NEAREST + 0.5 + distance / span * (LEVELS - 1));
     }
-    return BMZ_OK;
 }
 
 /* Its lettering grows with the map, which gives up the room that it takes. */
@@ -104,12 +98,13 @@ bmz_status bmz_draw_field(const bmz_grid *grid, bmz_field_type type, const void 
         tones.colours[TONE_NEAREST + level] = bmz_ramp((double)level / (LEVELS - 1));
     const Scene scene = {.grid = grid,
                          .floor = grid->tiles,
-                         .starts = {heat.sources, heat.source_count <= MOST_MARKED ? heat.source_count : 0}};
+                         .starts = {heat.sources, heat.source_count <= MOST_MARKED ? heat.source_count : 0},
+                         .tiling = tiling_of(grid, room.moves)};
     Raster raster = {
         .scene = &scene, .canvas = &room, .view = bmz_view_of(&scene, &room, USUAL_SIDE), .tones = &tones};
     Legend legend;
     if (room.legend) TRY(add_legend(&raster, &heat, &legend, error));
     raster.faint_walls = true;
     raster.ruled = is_ruled(&raster.view);
-    return bmz_raster_draw(&raster, put_distances, &heat, error);
+    return bmz_draw_ground(&raster, tone_by_distance, &heat, error);
 }

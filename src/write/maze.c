@@ -2,7 +2,7 @@
 #include "write/font.h"
 #include "write/stored_png.h"
 
-enum { ROWS_PER_REPORT = 64, DOTS_IN_MARK = 10 };
+enum { DOTS_IN_MARK = 10 };
 
 typedef enum Look { LOOK_FLOOR, LOOK_WALL, LOOK_START, LOOK_TARGET } Look;
 
@@ -58,7 +58,7 @@ static void pack_row(const Sheet *sheet, int32_t row, int32_t y, size_t size) {
             if (look <= LOOK_WALL || mark_covers(sheet, look, y, x))
                 sheet->row[at / 4] |= (uint8_t)(look << (6 - at % 4 * 2));
     }
-    /* Spare bits are walls, as a seed's picture has always had them. */
+    /* Spare bits are walls: no decoder looks at them, but a seed promises the same bytes. */
     for (; at < 4 * size; at++) sheet->row[at / 4] |= (uint8_t)(LOOK_WALL << (6 - at % 4 * 2));
 }
 
@@ -109,6 +109,7 @@ bmz_status bmz_draw_maze(const bmz_grid *grid, const bmz_query *query, const bmz
     bmz_query ends;
     TRY(bmz_canvas_adopt(&room, canvas, TAKES_CELL_PIXELS, error));
     TRY(adopt(&ends, sizeof ends, query, error));
+    TRY(bmz_check_squares(grid, &room, "the drawing of an unsolved maze", error));
     TRY(check_canvas(grid, &room, error));
     TRY(check_ends(grid, &ends, error));
     Sheet sheet = {.grid = grid,

@@ -17,6 +17,7 @@ static const Colour CLEARANCE_COLOUR = {112, 102, 88};
 static const Colour UNKNOWN_COLOUR = {176, 184, 198};
 static const Colour REACHED_COLOUR = {150, 203, 240};
 static const Colour ROUTE_COLOUR = {240, 84, 44};
+static const Colour SHADOW_COLOUR = {247, 176, 152}; /* of a route on other levels */
 static const Colour START_COLOUR = {0, 158, 115};
 static const Colour TARGET_COLOUR = {108, 52, 200};
 static const Colour PAPER_COLOUR = {222, 226, 234}; /* round a map that has a caption or a legend */

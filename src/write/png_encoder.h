@@ -3,7 +3,7 @@
 #define BMZ_WRITE_PNG_ENCODER_H
 
 #include "write/palette.h"
-#include "write/scene.h"
+#include "write/sink.h"
 
 typedef struct PngEncoder {
     const bmz_allocator *allocator;

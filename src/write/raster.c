@@ -1,7 +1,7 @@
 #include "write/raster.h"
 
 /* The route is walked once for each band, so there are few. */
-enum { MOST_BANDS = 8, LEAST_BAND_PIXELS = 1 << 20, MOST_SMOOTH_CELLS = 1 << 22, ROWS_PER_REPORT = 64 };
+enum { MOST_BANDS = 8, LEAST_BAND_PIXELS = 1 << 20, MOST_SMOOTH_CELLS = 1 << 22 };
 
 static bool has_ink(const Scene *scene) { return scene->starts.count + scene->targets.count > 0; }
 
@@ -15,7 +15,7 @@ static int fill_palette(const Raster *raster, Colour palette[256]) {
     const Tones *tones = raster->tones;
     int count = 0;
     for (int i = 0; i < tones->count; i++) palette[count++] = tones->colours[i];
-    for (int i = 0; i < INK_COUNT && has_ink(raster->scene); i++) palette[count++] = colour_of((Ink)i);
+    for (int i = 0; i < PALETTE_INKS && has_ink(raster->scene); i++) palette[count++] = colour_of((Ink)i);
     for (int i = 0; i < tones->count && raster->view.glow > 0; i++)
         palette[count++] = mixed(tones->colours[i], ROUTE_COLOUR, GLOW_OPACITY);
     return count;
@@ -91,6 +91,16 @@ static size_t next_row_at(const Raster *raster) {
     return (size_t)raster->band.rows * (size_t)raster->view.width;
 }
 
+Colour *bmz_raster_next_pixels(const Raster *raster) { return raster->band.colours + next_row_at(raster); }
+
+bmz_status bmz_raster_put_pixels(Raster *raster, bmz_error *error) {
+    const Band *band = &raster->band;
+    if (band->rows % ROWS_PER_REPORT == 0 &&
+        !carry_on(raster->canvas->progress, (uint64_t)band->top, (uint64_t)raster->view.height))
+        return FAIL_CANCELLED(error);
+    return advance(raster, error);
+}
+
 static void enlarge_tones(const Raster *raster) {
     const size_t zoom = (size_t)raster->view.zoom, cols = (size_t)raster->scene->grid->cols;
     uint8_t *pixels = raster->band.indices + next_row_at(raster);
@@ -101,7 +111,7 @@ static void enlarge_tones(const Raster *raster) {
 }
 
 static void enlarge_colours(const Raster *raster, bool top_of_cell) {
-    Colour *pixel = raster->band.colours + next_row_at(raster);
+    Colour *pixel = bmz_raster_next_pixels(raster);
     for (int32_t col = 0; col < raster->scene->grid->cols; col++) {
         const Colour colour = raster->row_colours[col];
         const Colour rule = raster->ruled ? mixed(colour, WALL_COLOUR, RULE_OPACITY) : colour;
@@ -123,7 +133,7 @@ static bmz_status shrink(Raster *raster, int32_t row, bmz_error *error) {
     }
     if (row + 1 < grid->rows && (int32_t)((row + 1.5) * view->down) == (int32_t)((row + 0.5) * view->down))
         return BMZ_OK;
-    Colour *pixels = raster->band.colours + next_row_at(raster);
+    Colour *pixels = bmz_raster_next_pixels(raster);
     for (int32_t x = 0; x < view->width; x++) {
         const uint64_t *sum = raster->sums[x], count = MAX(sum[3], 1);
         pixels[x] = (Colour){(uint8_t)(sum[0] / count), (uint8_t)(sum[1] / count), (uint8_t)(sum[2] / count)};
@@ -159,9 +169,7 @@ bmz_status bmz_raster_draw(Raster *raster, RowSource *source, const void *contex
     }
     if (status == BMZ_OK) status = bmz_png_finish(&raster->encoder, error);
     bmz_png_release(&raster->encoder);
-    void *const blocks[] = {raster->row_tones,  raster->row_colours,  raster->band.colours,
-                            raster->band.cover, raster->band.indices, raster->sums,
-                            raster->legend_row};
-    for (size_t i = 0; i < COUNT_OF(blocks); i++) bmz_release(&raster->scene->grid->allocator, blocks[i]);
+    RELEASE_ALL(&raster->scene->grid->allocator, raster->row_tones, raster->row_colours, raster->band.colours,
+                raster->band.cover, raster->band.indices, raster->sums, raster->legend_row);
     return status;
 }

@@ -6,6 +6,7 @@
 #include "write/band.h"
 #include "write/legend.h"
 #include "write/png_encoder.h"
+#include "write/tones.h"
 
 enum { USUAL_SIDE = 1600 };
 
@@ -34,5 +35,9 @@ typedef bmz_status RowSource(Raster *raster, const void *context, bmz_error *err
 
 bmz_status bmz_raster_draw(Raster *raster, RowSource *source, const void *context, bmz_error *error);
 bmz_status bmz_raster_put_row(Raster *raster, int32_t row, bmz_error *error);
+
+/* For a view with a layout, in place of rows of cells: fill in a row of pixels, and put it. */
+Colour *bmz_raster_next_pixels(const Raster *raster);
+bmz_status bmz_raster_put_pixels(Raster *raster, bmz_error *error);
 
 #endif

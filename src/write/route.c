@@ -1,13 +1,17 @@
 /* From a query and its route to a scene, and on to the writer of its format. */
+#include "search/lattices/legal.h"
+#include "search/lattices/reach.h"
 #include "write/scene.h"
 
 #include "grid/sight.h"
 #include "read/maze.h"
 #include "search/solver.h"
 
-/* What a polyline is drawn from. */
+/* What a polyline is drawn from, or a route on a lattice. */
 typedef struct Tracing {
     Cells bends, cells;
+    LIST(bmz_voxel) offsets;
+    Tile *reached;
 } Tracing;
 
 /* The cell at a place in half cells; on a border, one that is floor if any is. */
@@ -48,26 +52,38 @@ static bmz_status take_polyline(Scene *scene, const bmz_route *route, Tracing *t
     return BMZ_OK;
 }
 
-static bmz_status take_steps(Scene *scene, const bmz_route *route, bmz_error *error) {
+static bmz_status take_steps(Scene *scene, const Problem *problem, const bmz_route *route, Tracing *tracing,
+                             bmz_error *error) {
     const bmz_cell *cells = route->path;
     for (size_t i = 0; i <= route->steps; i++) {
         if (!on_grid(scene->grid, cells[i]))
             return bmz_check_on_grid(scene->grid, cells[i], "route's cell", error);
-        if (i > 0 && MAX(apart(cells[i - 1].row, cells[i].row), apart(cells[i - 1].col, cells[i].col)) != 1)
-            return FAIL(error, BMZ_ERROR_ARGUMENT, "the route cannot go from %d,%d to %d,%d in one step",
-                        cells[i - 1].row, cells[i - 1].col, cells[i].row, cells[i].col);
+        if (i == 0) continue;
+        if (problem->lattice) {
+            const bmz_voxel offset = bmz_offset_of_step(problem, cells[i - 1], cells[i]);
+            if (!LIST_PUSH(&scene->grid->allocator, &tracing->offsets, offset)) return FAIL_MEMORY(error);
+            scene->has_leaps |= !is_walked(offset) || crosses_edge(scene, cells[i - 1], offset);
+        } else if (MAX(apart(cells[i - 1].row, cells[i].row), apart(cells[i - 1].col, cells[i].col)) != 1) {
+            return FAIL(error, BMZ_ERROR_ARGUMENT, "the route cannot go from %s to %s in one step",
+                        bmz_name_cell(scene->grid, cells[i - 1]).text,
+                        bmz_name_cell(scene->grid, cells[i]).text);
+        }
     }
+    scene->offsets = tracing->offsets.items;
     scene->path = (Ends){cells, (size_t)route->steps + 1};
     return BMZ_OK;
 }
 
-static bmz_status take_route(Scene *scene, const bmz_route *route, Tracing *tracing, bmz_error *error) {
+static bmz_status take_route(Scene *scene, const Problem *problem, const bmz_route *route, Tracing *tracing,
+                             bmz_error *error) {
     if (route->length < 0) return BMZ_OK;
     if (!route->path && !route->polyline)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "the route has no cells: solve with BMZ_QUERY_PATH");
+    if (!route->path && problem->lattice) return bmz_refuse_on_lattice(problem->lattice, "a polyline", error);
     if (route->steps >= BMZ_MAX_CELLS)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "the route has more steps than any grid has cells");
-    TRY(route->path ? take_steps(scene, route, error) : take_polyline(scene, route, tracing, error));
+    TRY(route->path ? take_steps(scene, problem, route, tracing, error)
+                    : take_polyline(scene, route, tracing, error));
     if (scene->starts.count == 0) scene->starts = (Ends){scene->path.cells, 1};
     if (scene->targets.count == 0) scene->targets = (Ends){scene->path.cells + scene->path.count - 1, 1};
     return BMZ_OK;
@@ -79,23 +95,35 @@ static bool meets_a_target(const Scene *scene) {
     return false;
 }
 
+static bmz_status find_reached(Scene *scene, bmz_solver *solver, const Problem *problem, Tracing *tracing,
+                               const bmz_progress *progress, bmz_error *error) {
+    if (problem->lattice) {
+        if (!expect_plane(scene->grid, &tracing->reached)) return FAIL_MEMORY(error);
+        scene->reached = tracing->reached;
+        return bmz_reach_on_lattice(problem, scene->starts, progress, tracing->reached, error);
+    }
+    Flood *flood = &solver->desk->planner.scratch.flood;
+    TRY(with_message(bmz_flood_all(flood, problem, scene->starts, progress), error));
+    scene->reached = flood->reached.bits;
+    return BMZ_OK;
+}
+
 static bmz_status draw_scene(bmz_solver *solver, const Problem *problem, const Tile *floor,
                              const bmz_route *route, Tracing *tracing, const bmz_canvas *canvas,
                              bmz_error *error) {
-    Flood *flood = &solver->desk->planner.scratch.flood;
-    Scene scene = {
-        .grid = solver->grid, .floor = floor, .starts = problem->starts, .targets = problem->targets};
+    Scene scene = {.grid = solver->grid,
+                   .floor = floor,
+                   .starts = problem->starts,
+                   .targets = problem->targets,
+                   .tiling = tiling_of(solver->grid, solver->options.moves)};
     /* The margin round a maze is soft too, but is drawn as wall. */
-    if (canvas->maze && canvas->maze->frame.resolution > 0)
-        scene.unknown = (solver->layer.grid ? solver->layer.original : solver->grid)->soft;
+    if (canvas->maze && canvas->maze->frame.resolution > 0) scene.unknown = original_of(solver)->soft;
     if (route) {
         bmz_route given;
         TRY(adopt(&given, sizeof given, route, error));
-        TRY(take_route(&scene, &given, tracing, error));
-        if (scene.starts.count > 0 && !meets_a_target(&scene)) {
-            TRY(with_message(bmz_flood_all(flood, problem, scene.starts, canvas->progress), error));
-            scene.reached = flood->reached.bits;
-        }
+        TRY(take_route(&scene, problem, &given, tracing, error));
+        if (scene.starts.count > 0 && !meets_a_target(&scene))
+            TRY(find_reached(&scene, solver, problem, tracing, canvas->progress, error));
     }
     if (canvas->format == BMZ_DRAW_PNG) return bmz_draw_png(&scene, canvas, error);
     if (canvas->format == BMZ_DRAW_SVG) return bmz_draw_svg(&scene, canvas, error);
@@ -106,7 +134,8 @@ static bmz_status draw(bmz_solver *solver, const Problem *problem, const Tile *f
                        const bmz_canvas *canvas, bmz_error *error) {
     Tracing tracing = {0};
     const bmz_status status = draw_scene(solver, problem, floor, route, &tracing, canvas, error);
-    RELEASE_ALL(&solver->grid->allocator, tracing.bends.items, tracing.cells.items);
+    RELEASE_ALL(&solver->grid->allocator, tracing.bends.items, tracing.cells.items, tracing.offsets.items,
+                tracing.reached);
     return status;
 }
 

@@ -1,19 +1,10 @@
 /* A scene as PNG: on its grid, or on the picture that the grid was read from. */
 #include "read/maze.h"
 #include "read/pictures/pixels.h"
-#include "write/raster.h"
+#include "write/ground.h"
 
 /* All but small pictures keep their size. */
 enum { USUAL_PICTURE_SIDE = 1000 };
-
-static bmz_status put_grid(Raster *raster, const void *context, bmz_error *error) {
-    (void)context;
-    for (int32_t row = 0; row < raster->scene->grid->rows; row++) {
-        bmz_tones_of_row(raster->scene, raster->tones, row, raster->row_tones);
-        TRY(bmz_raster_put_row(raster, row, error));
-    }
-    return BMZ_OK;
-}
 
 static Colour on_white(const uint8_t rgba[4]) {
     const Colour colour = {rgba[0], rgba[1], rgba[2]};
@@ -65,11 +56,11 @@ static bmz_status draw_on_picture(const Scene *scene, const Picture *picture, co
 
 bmz_status bmz_draw_png(const Scene *scene, const bmz_canvas *canvas, bmz_error *error) {
     const Picture *picture = canvas->maze && canvas->maze->picture.format ? &canvas->maze->picture : NULL;
-    if (picture) return draw_on_picture(scene, picture, canvas, error);
+    if (picture && !needs_layout(scene)) return draw_on_picture(scene, picture, canvas, error);
     Tones tones;
     bmz_tones_choose(scene, &tones);
     Raster raster = {
         .scene = scene, .canvas = canvas, .view = bmz_view_of(scene, canvas, USUAL_SIDE), .tones = &tones};
     raster.ruled = is_ruled(&raster.view) && scene->starts.count > 0;
-    return bmz_raster_draw(&raster, put_grid, NULL, error);
+    return bmz_draw_ground(&raster, NULL, NULL, error);
 }

@@ -1,12 +1,11 @@
-/* What a picture of a route shows, whatever its format, and where its bytes go. */
+/* What a picture of a route shows, whatever its format. */
 #ifndef BMZ_WRITE_SCENE_H
 #define BMZ_WRITE_SCENE_H
 
-#include <bitmaze/draw.h>
+#include "write/sink.h"
+#include "write/tiling.h"
 
-#include "search/problem/problem.h"
-
-/* Every cell in it is on the grid, and each cell of the path touches the one before, perhaps at a corner. */
+/* Every cell in it is on the grid. Except on a lattice, each cell of the path touches the one before. */
 typedef struct Scene {
     const bmz_grid *grid;
     const Tile *floor; /* the grid's tiles, less the query's blocked cells */
@@ -15,32 +14,24 @@ typedef struct Scene {
     Ends bends; /* of a polyline, with its ends, in half cells; the path is then the cells along it */
     const Tile *reached; /* the plane of cells that the starts reach; NULL unless the route meets no target */
     const Tile *unknown; /* the plane of a ROS map's soft cells; or NULL */
+    Tiling tiling;
+    const bmz_voxel *offsets; /* on a lattice, of the move that each step makes; all zero for a link */
+    bool has_leaps;           /* some step is not walked, or crosses an edge */
 } Scene;
 
-/* The members of a canvas that only some drawings take. */
-enum { TAKES_NEITHER = 0, TAKES_CELL_PIXELS = 1, TAKES_LEGEND = 2 };
+/* Whether it is more than squares that fill the picture. */
+static inline bool needs_layout(const Scene *scene) {
+    return has_hexagons(scene->tiling) || !is_open_plane(scene->grid);
+}
 
-/* Copies a caller's canvas, and checks that it has a `write`, a format of this release, and nothing that the
- * drawing does not take. */
-bmz_status bmz_canvas_adopt(bmz_canvas *ours, const bmz_canvas *theirs, unsigned takes, bmz_error *error);
+/* Whether a move is to a cell that touches the last. */
+static inline bool is_walked(bmz_voxel offset) {
+    return MAX(apart(offset.level, 0), MAX(apart(offset.row, 0), apart(offset.col, 0))) == 1;
+}
 
-/* Gathers small pieces for the canvas. Start with `Sink sink = {.canvas = canvas}`. Once the canvas has
- * refused a piece it gets no more, so a writer need only look at `refused` now and then. */
-typedef struct Sink {
-    const bmz_canvas *canvas;
-    bool refused;
-    size_t count;
-    char bytes[8192];
-} Sink;
-
-void bmz_sink_put(Sink *sink, const void *bytes, size_t count);
-static inline void sink_text(Sink *sink, const char *text) { bmz_sink_put(sink, text, strlen(text)); }
-
-/* For pieces under 512 bytes. Give it no floating point, which the locale would spell. */
-PRINTF_LIKE(2, 3) void bmz_sink_print(Sink *sink, const char *format, ...);
-
-/* Hands over the rest. BMZ_ERROR_CANCELLED if any piece was refused. */
-bmz_status bmz_sink_finish(Sink *sink, bmz_error *error);
+static inline bool crosses_edge(const Scene *scene, bmz_cell from, bmz_voxel offset) {
+    return !has_voxel(scene->grid, voxel_moved(voxel_of(scene->grid, from), offset));
+}
 
 /* Each gets an adopted canvas. The first is for BMZ_DRAW_TEXT and BMZ_DRAW_TERMINAL. */
 bmz_status bmz_draw_characters(const Scene *scene, const bmz_canvas *canvas, bmz_error *error);

@@ -1,5 +1,6 @@
-/* The way to the caller's canvas. */
-#include "write/scene.h"
+#include "write/sink.h"
+
+#include "write/tiling.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -15,6 +16,15 @@ bmz_status bmz_canvas_adopt(bmz_canvas *ours, const bmz_canvas *theirs, unsigned
         return FAIL(error, BMZ_ERROR_ARGUMENT, "only a heat map has a legend");
     if (ours->base > 1) return FAIL(error, BMZ_ERROR_ARGUMENT, "--base is 0 or 1");
     return BMZ_OK;
+}
+
+bmz_status bmz_check_squares(const bmz_grid *grid, const bmz_canvas *canvas, const char *what,
+                             bmz_error *error) {
+    const char *lattice = grid->levels                                   ? "a volume"
+                          : has_hexagons(tiling_of(grid, canvas->moves)) ? "hexagons"
+                          : grid->cells_with_closed_exits                ? "thin walls or one-way cells"
+                                                                         : NULL;
+    return lattice ? FAIL(error, BMZ_ERROR_UNSUPPORTED, "%s cannot show %s", what, lattice) : BMZ_OK;
 }
 
 static void flush(Sink *sink) {

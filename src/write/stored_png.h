@@ -3,7 +3,7 @@
 #define BMZ_WRITE_STORED_PNG_H
 
 #include "write/palette.h"
-#include "write/scene.h"
+#include "write/sink.h"
 
 enum { STORED_COLOURS = 4, STORED_HEADER = 5, STORED_CAPACITY = 1 << 15 };
 

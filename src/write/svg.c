@@ -1,120 +1,40 @@
-/* A scene as SVG. A cell is two units wide, so that its centre and its edges are whole numbers. */
-#include "write/view.h"
+/* A scene as SVG. */
+#include "write/svg_cells.h"
 
-#include <math.h>
-#include <stdio.h>
+enum { USUAL_SIDE = 1000 };
 
-enum { USUAL_SIDE = 1000, OUTLINE_BYTES = 4096, MOST_BOX_BYTES = 64, ROWS_PER_REPORT = 64 };
-
-/* The boxes of one tone that wait to be written as one path. Each is placed from the one before. */
-typedef struct Outline {
-    bmz_cell last;
-    size_t count;
-    char text[OUTLINE_BYTES];
-} Outline;
-
-typedef struct Svg {
-    const Scene *scene;
-    View view;
-    Tones tones;
-    Sink sink;
-    Outline *outlines;    /* for each tone */
-    uint8_t *above, *row; /* the tones of two rows */
-    int32_t *tops;        /* at the first column of each run above, the row on which its box began */
-} Svg;
-
-static void put_colour(Sink *sink, const char *name, Colour colour) {
-    bmz_sink_print(sink, " %s=\"#%02x%02x%02x\"", name, colour.red, colour.green, colour.blue);
+static void put_point(Svg *svg, const char *command, Point point) {
+    sink_text(&svg->sink, command);
+    put_decimal(&svg->sink, 2 * point.x / svg->view.across);
+    sink_text(&svg->sink, " ");
+    put_decimal(&svg->sink, 2 * point.y / svg->view.down);
 }
 
-static void put_number(Sink *sink, const char *name, double number) {
-    const long long hundredths = llround(number * 100);
-    bmz_sink_print(sink, " %s=\"%lld", name, hundredths / 100);
-    if (hundredths % 100) bmz_sink_print(sink, ".%02lld", hundredths % 100);
-    sink_text(sink, "\"");
-}
-
-static double in_units(const Svg *svg, double pixels) {
-    return 2 * pixels / fmin(svg->view.across, svg->view.down);
-}
-
-static void flush_outline(Svg *svg, int tone) {
-    Outline *outline = &svg->outlines[tone];
-    if (outline->count == 0) return;
-    sink_text(&svg->sink, "<path");
-    put_colour(&svg->sink, "fill", svg->tones.colours[tone]);
+/* Up to its first point. The width is in pixels. */
+static void begin_line(Svg *svg, Colour colour, double width, double opacity) {
+    sink_text(&svg->sink, "<path fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
+    put_colour(&svg->sink, "stroke", colour);
+    put_number(&svg->sink, "stroke-width", in_units(svg, width));
+    if (opacity < 1) put_number(&svg->sink, "stroke-opacity", opacity);
     sink_text(&svg->sink, " d=\"");
-    bmz_sink_put(&svg->sink, outline->text, outline->count);
-    sink_text(&svg->sink, "\"/>\n");
-    outline->count = 0;
-    outline->last = (bmz_cell){0, 0};
 }
 
-static void add_box(Svg *svg, int tone, bmz_cell corner, int32_t rows, int32_t cols) {
-    Outline *outline = &svg->outlines[tone];
-    if (outline->count + MOST_BOX_BYTES > OUTLINE_BYTES) flush_outline(svg, tone);
-    const bmz_cell move = moved_back(corner, outline->last);
-    outline->count += (size_t)snprintf(outline->text + outline->count, MOST_BOX_BYTES, "m%d %dh%dv%dh-%dz",
-                                       move.col, move.row, cols, rows, cols);
-    outline->last = corner;
+static void end_strokes(Svg *svg) {
+    if (svg->last.radius > 0) sink_text(&svg->sink, "\"/>\n");
 }
 
-static int32_t run_end(const uint8_t *tones, int32_t col, int32_t cols) {
-    const uint8_t tone = tones[col];
-    while (col < cols && tones[col] == tone) col++;
-    return col;
-}
-
-/* A box grows downward for as long as the next row has the very same run. The others end above `row`. */
-static void end_boxes(Svg *svg, int32_t row) {
-    const int32_t cols = svg->scene->grid->cols;
-    for (int32_t col = 0, end; col < cols; col = end) {
-        const uint8_t tone = svg->above[col];
-        end = run_end(svg->above, col, cols);
-        if (row < svg->scene->grid->rows && svg->row[col] == tone &&
-            (col == 0 || svg->row[col - 1] != tone) && run_end(svg->row, col, cols) == end)
-            continue;
-        const int32_t top = svg->tops[col];
-        if (tone != TONE_FLOOR) add_box(svg, tone, (bmz_cell){top, col}, row - top, end - col);
-        for (int32_t i = col; i < end; i++) svg->tops[i] = row;
+/* Strokes of one pen that follow each other share a path. */
+static void put_stroke(void *context, Stroke stroke) {
+    Svg *svg = context;
+    const bool is_new_pen = stroke.ink != svg->last.ink || stroke.radius != svg->last.radius;
+    if (is_new_pen) {
+        end_strokes(svg);
+        begin_line(svg, colour_of(stroke.ink), 2 * stroke.radius, 1);
     }
-}
-
-/* They lie under the boxes, in a solid colour, since some renderers ignore their opacity. */
-static void put_rules(Svg *svg) {
-    const bmz_grid *grid = svg->scene->grid;
-    sink_text(&svg->sink, "<path fill=\"none\"");
-    put_colour(&svg->sink, "stroke", mixed(FLOOR_COLOUR, WALL_COLOUR, RULE_OPACITY));
-    put_number(&svg->sink, "stroke-width", fmax(in_units(svg, 1), 0.01));
-    sink_text(&svg->sink, " d=\"");
-    for (int32_t row = 1; row < grid->rows; row++)
-        bmz_sink_print(&svg->sink, "M0 %dH%d", 2 * row, 2 * grid->cols);
-    for (int32_t col = 1; col < grid->cols; col++)
-        bmz_sink_print(&svg->sink, "M%d 0V%d", 2 * col, 2 * grid->rows);
-    sink_text(&svg->sink, "\"/>\n");
-}
-
-static bmz_status put_cells(Svg *svg, bmz_error *error) {
-    const bmz_grid *grid = svg->scene->grid;
-    bmz_sink_print(&svg->sink, "<rect stroke=\"none\" width=\"%d\" height=\"%d\"", 2 * grid->cols,
-                   2 * grid->rows);
-    put_colour(&svg->sink, "fill", FLOOR_COLOUR);
-    sink_text(&svg->sink, "/>\n");
-    if (is_ruled(&svg->view) && svg->scene->starts.count > 0) put_rules(svg);
-    bmz_sink_print(&svg->sink, "<g transform=\"scale(2)\" stroke=\"none\" shape-rendering=\"%s\">\n",
-                   svg->view.zoom ? "crispEdges" : "auto");
-    for (int32_t row = 0; row < grid->rows; row++) {
-        if (svg->sink.refused || (row % ROWS_PER_REPORT == 0 &&
-                                  !carry_on(svg->sink.canvas->progress, (uint64_t)row, (uint64_t)grid->rows)))
-            return FAIL_CANCELLED(error);
-        bmz_tones_of_row(svg->scene, &svg->tones, row, svg->row);
-        if (row > 0) end_boxes(svg, row);
-        memcpy(svg->above, svg->row, (size_t)grid->cols);
-    }
-    end_boxes(svg, grid->rows);
-    for (int tone = 0; tone < svg->tones.count; tone++) flush_outline(svg, tone);
-    sink_text(&svg->sink, "</g>\n");
-    return BMZ_OK;
+    if (is_new_pen || stroke.from.x != svg->last.to.x || stroke.from.y != svg->last.to.y)
+        put_point(svg, "M", stroke.from);
+    put_point(svg, "L", stroke.to);
+    svg->last = stroke;
 }
 
 /* Each turn is a curve from the edge of its cell to the next edge. */
@@ -139,11 +59,7 @@ static void put_polyline(Sink *sink, Ends bends) {
 
 static void put_line(Svg *svg, double width, double opacity) {
     Sink *sink = &svg->sink;
-    sink_text(sink, "<path fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
-    put_colour(sink, "stroke", ROUTE_COLOUR);
-    put_number(sink, "stroke-width", in_units(svg, width));
-    if (opacity < 1) put_number(sink, "stroke-opacity", opacity);
-    sink_text(sink, " d=\"");
+    begin_line(svg, ROUTE_COLOUR, width, opacity);
     if (svg->scene->bends.count > 0)
         put_polyline(sink, svg->scene->bends);
     else
@@ -152,9 +68,11 @@ static void put_line(Svg *svg, double width, double opacity) {
 }
 
 static void put_marks(Svg *svg, Ends cells, const Disc *discs, size_t disc_count) {
+    Point centre;
     for (size_t i = 0; i < cells.count; i++)
-        for (size_t k = 0; k < disc_count; k++) {
-            const Circle mark = bmz_mark_at(&svg->view, cells.cells[i]);
+        for (size_t k = 0; k < disc_count && find_centre(svg->scene, &svg->view, cells.cells[i], &centre);
+             k++) {
+            const Circle mark = bmz_mark_at(&svg->view, centre);
             const double per_pixel = 2 / fmax(svg->view.across, svg->view.down);
             sink_text(&svg->sink, "<circle stroke=\"none\"");
             put_number(&svg->sink, "cx", 2 * mark.x / svg->view.across);
@@ -167,13 +85,17 @@ static void put_marks(Svg *svg, Ends cells, const Disc *discs, size_t disc_count
 
 static bmz_status put_all(Svg *svg, bmz_error *error) {
     const Scene *scene = svg->scene;
-    bmz_sink_print(
-        &svg->sink,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">\n",
-        svg->view.width, svg->view.height, 2 * scene->grid->cols, 2 * scene->grid->rows);
-    TRY(put_cells(svg, error));
+    bmz_sink_print(&svg->sink, "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\"",
+                   svg->view.width, svg->view.height);
+    put_point(svg, " viewBox=\"0 0 ", (Point){svg->view.width, svg->view.height});
+    sink_text(&svg->sink, "\">\n");
+    TRY(bmz_svg_put_cells(svg, error));
     if (svg->view.glow > 0) put_line(svg, svg->view.glow, GLOW_OPACITY);
-    if (scene->path.count > 1) put_line(svg, svg->view.line, 1);
+    if (has_figure(scene))
+        bmz_plot_figure(scene, &svg->view, &(Plotter){put_stroke, svg, 0, svg->view.height});
+    else if (scene->path.count > 1)
+        put_line(svg, svg->view.line, 1);
+    end_strokes(svg);
     put_marks(svg, scene->starts, START_MARK, COUNT_OF(START_MARK));
     put_marks(svg, scene->targets, TARGET_MARK, COUNT_OF(TARGET_MARK));
     sink_text(&svg->sink, "</svg>\n");
@@ -191,7 +113,6 @@ bmz_status bmz_draw_svg(const Scene *scene, const bmz_canvas *canvas, bmz_error 
     svg.tops = bmz_allocate_zeroed(allocator, cols * sizeof(int32_t));
     const bmz_status status =
         svg.outlines && svg.above && svg.row && svg.tops ? put_all(&svg, error) : FAIL_MEMORY(error);
-    void *const blocks[] = {svg.outlines, svg.above, svg.row, svg.tops};
-    for (size_t i = 0; i < COUNT_OF(blocks); i++) bmz_release(allocator, blocks[i]);
+    RELEASE_ALL(allocator, svg.outlines, svg.above, svg.row, svg.tops);
     return status;
 }

@@ -1,5 +1,7 @@
 """Runs the executable named by the environment variable BITMAZE."""
 
+import array
+import ast
 import functools
 import json
 import os
@@ -28,11 +30,26 @@ def formats():
     return run("--version").stdout.decode().partition("formats:")[2].split()
 
 
+def read_npy(data):
+    """The shape, the type and the items."""
+    assert data[:8] == b"\x93NUMPY\x01\x00"
+    end = 10 + int.from_bytes(data[8:10], "little")
+    header = ast.literal_eval(data[10:end].decode())
+    assert end % 64 == 0 and not header["fortran_order"]
+    items = array.array({"<i2": "h", "<i4": "i", "<f4": "f", "<f8": "d"}[header["descr"]], data[end:])
+    return header["shape"], header["descr"], items.tolist()
+
+
 class CommandTest(unittest.TestCase):
     def scratch_folder(self):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         return Path(folder.name)
+
+    def file(self, text, name="file"):
+        path = self.scratch_folder() / name
+        path.write_bytes(text.encode())
+        return path
 
     def output(self, *arguments, **options):
         """The standard output of a run that must succeed with no message."""

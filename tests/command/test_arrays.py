@@ -79,7 +79,7 @@ class Arrays(CommandTest):
     def test_other_arrays_are_named(self):
         for kind, shape, cause in (
             ("'<f4'", (4,), "1 dimension,"),
-            ("'<f4'", (2, 2, 2), "3 dimensions"),
+            ("'<f4'", (2, 2, 2, 1), "4 dimensions"),
             ("'<c8'", (2, 2), "complex"),
             ("'<U1'", (2, 2), "strings"),
             ("'|O'", (2, 2), "objects"),

@@ -117,8 +117,10 @@ class Text(CommandTest):
         folder = self.scratch_folder()
         self.output("explain", "-o", folder / "a.TXT", given=HOOK)
         self.assertEqual((folder / "a.TXT").read_text(), self.output("explain", given=HOOK))
-        self.assertIn("gif or txt", self.refusal("explain", "-o", folder / "a.mp4", given=HOOK))
+        self.assertIn("txt or gif", self.refusal("explain", "-o", folder / "a.mp4", given=HOOK))
         self.assertEqual(os.listdir(folder), ["a.TXT"])
+        self.output("explain", "-o", folder / "story", given=HOOK)
+        self.assertEqual((folder / "story").read_text(), (folder / "a.TXT").read_text())
 
 
 @unittest.skipUnless("gif" in formats(), "needs cgif")
@@ -182,8 +184,7 @@ class Gif(CommandTest):
 class Terminal(CommandTest):
     def watch(self, maze, *arguments, stop=None, **variables):
         """The status and output of a run on a terminal of 24 x 80. `stop` is sent at the first frame."""
-        path = self.scratch_folder() / "maze.txt"
-        path.write_text(maze)
+        path = self.file(maze)
         ours, theirs = pty.openpty()
         self.addCleanup(os.close, ours)
         with subprocess.Popen(

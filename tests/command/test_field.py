@@ -1,7 +1,5 @@
 """What `bitmaze field` writes, its output file and its progress bar."""
 
-import array
-import ast
 import os
 import pty
 import random
@@ -12,21 +10,11 @@ import subprocess
 import time
 import unittest
 
-from harness import BITMAZE, HANG_SECONDS, HOOK, CommandTest, run
+from harness import BITMAZE, HANG_SECONDS, HOOK, CommandTest, read_npy, run
 
 FROM_START = "0,-1,6\n1,-1,5\n2,3,4\n"
 TO_TARGET = "6,-1,0\n5,-1,1\n4,3,2\n"
 WIPE = b"\r\x1b[K"
-
-
-def read_npy(data):
-    """The shape, the type and the items."""
-    assert data[:8] == b"\x93NUMPY\x01\x00"
-    end = 10 + int.from_bytes(data[8:10], "little")
-    header = ast.literal_eval(data[10:end].decode())
-    assert end % 64 == 0 and not header["fortran_order"]
-    items = array.array({"<i2": "h", "<i4": "i", "<f4": "f", "<f8": "d"}[header["descr"]], data[end:])
-    return header["shape"], header["descr"], items.tolist()
 
 
 def plain_field(rows, source):

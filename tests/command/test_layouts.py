@@ -94,11 +94,6 @@ class NumberedEnds(CommandTest):
 class Notation(CommandTest):
     FLAGS = ("--base=1", "--xy")
 
-    def file(self, text):
-        path = self.scratch_folder() / "file.txt"
-        path.write_text(text)
-        return path
-
     def test_flags_and_routes(self):
         route = self.output(*self.FLAGS, "--from=1,2", "--to=-2,-1", "--path", given=HOOK)
         self.assertEqual(route, "2\n1 2\n1 3\n2 3\n")

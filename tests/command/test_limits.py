@@ -11,11 +11,6 @@ LONGEST_SIDE = 1 << 24
 
 
 class Limits(CommandTest):
-    def file(self, text):
-        path = self.scratch_folder() / "file"
-        path.write_text(text)
-        return path
-
     def fed_without_end(self, byte, *arguments):
         """The exit status and the messages of a run that must stop reading by itself."""
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}

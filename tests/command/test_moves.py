@@ -3,8 +3,7 @@
 import math
 import unittest
 
-from harness import HOOK, CommandTest
-from test_field import read_npy
+from harness import HOOK, CommandTest, read_npy
 
 COSTS = ("--costs", "--quiet")
 EIGHT = ("--moves", "8")

@@ -3,18 +3,12 @@
 import math
 import unittest
 
-from harness import HOOK, CommandTest, run
-from test_field import read_npy
+from harness import HOOK, CommandTest, read_npy, run
 
 LANE, ROCK = "rules/lane.txt", "rules/rock.txt"
 
 
 class Rules(CommandTest):
-    def file(self, text, name="file"):
-        path = self.scratch_folder() / name
-        path.write_bytes(text.encode())
-        return path
-
     def said(self, *arguments, **options):
         done = run(*arguments, **options)
         self.assertEqual(done.returncode, 0, done.stderr)
@@ -88,6 +82,11 @@ class Rules(CommandTest):
             self.assertIn(
                 "3,3 is moved to the nearest floor, 2,3", self.said(*arguments, *nearest, given=given)[1]
             )
+
+    def test_an_end_that_cannot_be_moved_is_named_in_the_users_notation(self):
+        maze, flags = self.file(HOOK), ("--on-wall=nearest", "--base=1", "--size=2")
+        for command in [("solve", maze), ("field", maze), ("verify", maze, "-"), ("matrix", maze, "-")]:
+            self.assertRegex(self.refusal(*command, *flags, given="1 1"), "(start|cell) 1,1 to")
 
     def test_an_end_gets_out_of_the_clearance(self):
         given = "1 7\n#S....T\n"

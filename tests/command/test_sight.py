@@ -24,8 +24,7 @@ def lines_of(rows):
 class Caves(CommandTest):
     def setUp(self):
         text = self.output("generate", "caves", "40", "60", "--seed=3")
-        self.map = self.scratch_folder() / "caves"
-        self.map.write_text(text)
+        self.map = self.file(text)
         rows = text.splitlines()[1:]
         floor = [(row, col) for row in range(40) for col in range(60) if rows[row][col] != "#"]
         self.cells = floor[:: len(floor) // 8]

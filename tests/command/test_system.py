@@ -24,15 +24,13 @@ class System(CommandTest):
                 self.assertEqual((folder / "log").read_text(), f"before\n{FIELD}after\n")
 
     def test_a_file_that_is_open_for_reading_is_not_replaced(self):
-        path = self.scratch_folder() / "maze.txt"
-        path.write_text(HOOK)
+        path = self.file(HOOK)
         with open(path) as maze:
             self.refusal("field", path, "-o", f"/dev/fd/{maze.fileno()}", status=3, pass_fds=[maze.fileno()])
         self.assertEqual(path.read_text(), HOOK)
 
     def test_standard_input_that_does_not_block(self):
-        maze = self.scratch_folder() / "maze.txt"
-        maze.write_text(HOOK)
+        maze = self.file(HOOK)
         for arguments, given, answer in [
             ([], HOOK, b"6\n"),
             (["batch", maze, "-"], "0 0 0 2\n", b"6\n"),

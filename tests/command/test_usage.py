@@ -35,13 +35,24 @@ class Usage(CommandTest):
             self.assertIn("--threads", self.refusal("field", "-", "--threads", count, given=HOOK))
 
     def test_help_fits_a_terminal(self):
-        for command in ["solve", "batch", "field", "matrix", "sight", "verify", "info"]:
-            self.assertIn(f"  {command} ", self.output("--help"))
+        commands = re.findall(r"^  ([a-z]+) ", self.output("--help").partition("\nCommands:\n")[2], re.M)
+        self.assertIn("prepare", commands)
+        for command in commands:
             for line in self.output(command, "--help").splitlines():
                 self.assertLessEqual(len(line), 80, line)
 
     def test_the_general_help_is_one_screen(self):
-        self.assertLessEqual(len(self.output("--help").splitlines()), 53)
+        text = self.output("--help")
+        self.assertLessEqual(len(text.splitlines()), 54)
+        self.assertIn("maze.txt --moves 8", text)
+
+    def test_help_offers_only_the_moves_that_work(self):
+        def moves(*command):
+            return re.search(r"^  --moves (\S+)", self.output(*command, "--help"), re.M)[1].split("|")
+
+        self.assertEqual(moves(), ["4", "8"])
+        self.assertEqual(moves("prepare"), ["4", "8"])
+        self.assertEqual(set(moves("solve")) ^ set(moves("field")), {"any"})
 
     def test_a_huge_coordinate_does_not_wrap(self):
         self.refusal("--from", f"{2**32},0", given=HOOK)

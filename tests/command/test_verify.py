@@ -11,8 +11,7 @@ EIGHT = ("--moves", "8")
 
 class VerifyTest(CommandTest):
     def setUp(self):
-        self.map = self.scratch_folder() / "map.txt"
-        self.map.write_text(HOOK)
+        self.map = self.file(HOOK)
 
     def verdict(self, route, *flags):
         done = run("verify", self.map, "-", "--quiet", *flags, given=route)

@@ -81,6 +81,15 @@ class RosMaps(CommandTest):
         for cells in ["row col row col\n0 0 0 2\n", "version 1\n"]:
             self.assertIn("not metres", self.refusal("batch", path, "-", "--world", given=cells))
 
+    def test_the_errors_of_a_search_are_in_metres(self):
+        path = self.map([254, 0, 254, 254])
+        given = "-.975 2.025 -.925 2.025\n"
+        self.assertIn(
+            b"the target -0.925,2.025 is on a", run("batch", path, "-", "--world", given=given).stderr
+        )
+        message = self.refusal("field", path, "--world", "--initial=-", given="inf,inf,inf,-2.5\n")
+        self.assertIn("the cell -0.825,2.025 ", message)
+
     def test_clearance_in_metres(self):
         path = self.map([254] * 6 + [0])
         self.assertEqual(self.output(path, *ALONG, "--clearance=0.149"), "0.15000000\n")
@@ -114,8 +123,7 @@ class OtherFormats(CommandTest):
             self.assertIn("ROS map", self.refusal(flag, given=HOOK))
 
     def test_clearance_in_every_command(self):
-        path = self.scratch_folder() / "post"
-        path.write_text("3 5\n..#..\nS...T\n.....\n")
+        path = self.file("3 5\n..#..\nS...T\n.....\n")
         self.assertEqual(self.output(path, "--clearance=1"), "6\n")
         self.assertEqual(self.output("field", path, "--clearance=1").split()[1], "0,1,-1,5,6")
         done = run("batch", path, "-", "--clearance=1", given="1 0 1 4\n1 2 1 4\n")

@@ -30,6 +30,8 @@ static bmz_read_options draw_options(Tape *tape) {
                               .allocator = &CAPPED_ALLOCATOR,
                               .costs = switches % 2,
                               .unknown = switches / 2 % 3,
+                              .thin = switches % 8 == 6,
+                              .one_way = switches % 8 >= 4 && symbols % 2 == 0,
                               .has_base = switches / 64 % 2,
                               .base = switches / 64 == 3,
                               .xy = symbols / 64 % 2,
@@ -60,7 +62,8 @@ static void compare(const bmz_grid *grid, bmz_solver_options rule, const bmz_que
 }
 
 static void solve(bmz_maze *maze, bmz_solver_options rule) {
-    const bmz_grid *grid = bmz_maze_grid(maze);
+    bmz_grid *grid = bmz_maze_grid(maze);
+    const bool is_lattice = bmz_grid_volume(grid) || bmz_grid_has_closed_exits(grid);
     const int64_t cells = (int64_t)bmz_grid_rows(grid) * bmz_grid_cols(grid);
     assert_true(cells > 0);
     if (cells > MOST_CELLS_SOLVED) return;
@@ -76,13 +79,13 @@ static void solve(bmz_maze *maze, bmz_solver_options rule) {
         return;
     }
     bmz_solver *solver;
-    if (failed(bmz_solver_create(grid, &rule, &solver, &error), &error)) return;
+    if (failed(bmz_solver_create(grid, is_lattice ? NULL : &rule, &solver, &error), &error)) return;
     bmz_route route = {.size = sizeof route};
     const bmz_status status = bmz_solve(solver, &query, &route, &error);
     /* The ends that a maze gives are floor. */
     if (failed(status, &error))
         assert_int_equal(status, BMZ_ERROR_MEMORY);
-    else if (cells <= MOST_CELLS_COMPARED)
+    else if (!is_lattice && cells <= MOST_CELLS_COMPARED)
         compare(grid, rule, &query, &route);
     bmz_solver_destroy(solver);
 }

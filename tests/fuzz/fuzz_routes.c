@@ -1,13 +1,17 @@
 /* The ROUTE of bitmaze verify. An input is a byte of options, then the file. */
 #include "fuzz/fuzz.h"
-#include "parsing/flags.h"
 #include "reading/claim.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <unistd.h>
 
-enum { SIDE = 12 };
+enum { LEVELS = 3, SIDE = 12 };
+
+typedef struct Setting {
+    uint32_t moves, wrap;
+    size_t start_count;
+} Setting;
 
 /* The parser takes a path, so the bytes go to a file that has no name but its descriptor's. */
 static void save(Tape tape, char *path, size_t room) {
@@ -19,15 +23,21 @@ static void save(Tape tape, char *path, size_t room) {
     snprintf(path, room, "/proc/self/fd/%d", fileno(file));
 }
 
+static int32_t gap_between(int32_t a, int32_t b, bool wraps) {
+    return wraps && abs(a - b) == SIDE - 1 ? 1 : abs(a - b);
+}
+
 /* With no walls, a route is legal for as long as it stays on the grid and moves to a neighbour. */
-static size_t legal_cells(const cli_claim *claim, bool diagonals) {
+static size_t legal_cells(const cli_claim *claim, const bmz_grid *grid, Setting setting) {
     for (size_t i = 0; i < claim->count; i++) {
         const bmz_cell cell = claim->cells[i];
-        if (cell.row < 0 || cell.row >= SIDE || cell.col < 0 || cell.col >= SIDE) return i;
+        if (cell.row < 0 || cell.row >= bmz_grid_rows(grid) || cell.col < 0 || cell.col >= SIDE) return i;
         if (i == 0) continue;
-        const int rows = abs(cell.row - claim->cells[i - 1].row),
-                  cols = abs(cell.col - claim->cells[i - 1].col);
-        if (rows + cols != 1 && !(diagonals && rows == 1 && cols == 1)) return i;
+        const bmz_cell last = claim->cells[i - 1];
+        const int32_t levels = abs(cell.row / SIDE - last.row / SIDE),
+                      rows = gap_between(cell.row % SIDE, last.row % SIDE, setting.wrap),
+                      cols = gap_between(cell.col, last.col, setting.wrap);
+        if (levels + rows + cols != 1 && !(setting.moves == 8 && rows == 1 && cols == 1)) return i;
     }
     return claim->count;
 }
@@ -48,20 +58,17 @@ static size_t legal_positions(const cli_claim *claim) {
     return claim->count;
 }
 
-static void walk(const cli_claim *claim, unsigned moves) {
-    static const uint32_t rules[] = {[MOVES_FOUR] = 4, [MOVES_EIGHT] = 8, [MOVES_ANY] = BMZ_MOVES_ANY};
-    const bmz_solver_options rule = {.size = sizeof rule, .moves = rules[moves]};
-    bmz_grid *grid;
+static void walk(const cli_claim *claim, const bmz_grid *grid, Setting setting) {
+    const bmz_solver_options rule = {.size = sizeof rule, .moves = setting.moves, .wrap = setting.wrap};
+    const bool any_angle = setting.moves == BMZ_MOVES_ANY;
     bmz_solver *solver;
-    assert_ok(bmz_grid_create(SIDE, SIDE, NULL, &grid, NULL));
     assert_ok(bmz_solver_create(grid, &rule, &solver, NULL));
     bmz_error error = {0};
     bmz_route route = {.size = sizeof route};
-    const bmz_status status = moves == MOVES_ANY
+    const bmz_status status = any_angle
                                   ? bmz_verify_polyline(solver, claim->polyline, claim->count, &route, &error)
                                   : bmz_verify(solver, claim->cells, claim->count, &route, &error);
-    const size_t legal =
-        moves == MOVES_ANY ? legal_positions(claim) : legal_cells(claim, moves == MOVES_EIGHT);
+    const size_t legal = any_angle ? legal_positions(claim) : legal_cells(claim, grid, setting);
     assert_int_equal(failed(status, &error), legal == 0);
     if (legal > 0) {
         assert_int_equal(status, legal == claim->count ? BMZ_OK : BMZ_NO_PATH);
@@ -69,30 +76,46 @@ static void walk(const cli_claim *claim, unsigned moves) {
         check_line(error.message);
     }
     bmz_solver_destroy(solver);
-    bmz_grid_destroy(grid);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+static void read_and_walk(Tape tape, const bmz_grid *grid, Setting setting) {
     static const bmz_cell starts[] = {{1, 1}, {0, 0}};
-    Tape tape = {data, size};
-    const unsigned options = draw(&tape, 5);
-    const unsigned moves = options == 4 ? MOVES_ANY : options % 2 ? MOVES_EIGHT : MOVES_FOUR;
-    const bmz_query query = {.size = sizeof query, .starts = starts, .start_count = 1 + options / 2 % 2};
+    const bmz_query query = {.size = sizeof query, .starts = starts, .start_count = setting.start_count};
+    const int32_t period = setting.wrap ? SIDE : 0;
+    const cli_compass compass = {.spoiler = setting.moves == 6 ? "a volume" : NULL,
+                                 .keypad = setting.moves == 8,
+                                 .period = {period, period}};
     char path[64];
     save(tape, path, sizeof path);
     bmz_error error = {0};
     cli_claim claim;
-    const bmz_status status = bmz_cli_read_claim(path, &query, moves, &claim, &error);
+    const bmz_status status =
+        bmz_cli_read_claim(path, &query, setting.moves == BMZ_MOVES_ANY ? NULL : &compass, &claim, &error);
     if (failed(status, &error)) {
         assert_int_equal(status, BMZ_ERROR_INPUT);
     } else if (claim.count == 0) {
         assert_true(claim.no_path || claim.is_lone_number);
     } else {
-        assert_in_range(claim.count, 1, size + 1);
+        assert_in_range(claim.count, 1, tape.size + 2);
         assert_true(!isnan(claim.length) && claim.tolerance >= 0 && claim.tolerance <= 0.5);
-        walk(&claim, moves);
+        walk(&claim, grid, setting);
     }
     free(claim.cells);
     free(claim.polyline);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const Setting settings[] = {
+        {4, 0, 1}, {8, 0, 1}, {4, 0, 2}, {8, 0, 2}, {BMZ_MOVES_ANY, 0, 1}, {8, BMZ_WRAP_BOTH, 1}, {6, 0, 1}};
+    Tape tape = {data, size};
+    const Setting setting = settings[draw(&tape, sizeof settings / sizeof *settings)];
+    bmz_volume *volume = NULL;
+    bmz_grid *flat = NULL;
+    assert_ok(setting.moves == 6 ? bmz_volume_create(LEVELS, SIDE, SIDE, NULL, &volume, NULL)
+                                 : bmz_grid_create(SIDE, SIDE, NULL, &flat, NULL));
+    bmz_cli_notation.volume = volume;
+    read_and_walk(tape, volume ? bmz_volume_grid(volume) : flat, setting);
+    bmz_volume_destroy(volume);
+    bmz_grid_destroy(flat);
     return 0;
 }

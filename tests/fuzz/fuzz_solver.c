@@ -2,6 +2,8 @@
 #include "fuzz/fuzz.h"
 #include "support/angles.h"
 #include "support/fields.h"
+#include "support/lattice_rules.h"
+#include "support/lattice_trial.h"
 #include "support/layered.h"
 #include "support/turns.h"
 #include "support/waypoints.h"
@@ -235,9 +237,12 @@ static void ask(World *world, bool for_field) {
 
 static void build_index(World *world) {
     const bmz_solver_options *rule = &world->terrain.rule;
-    if (!world->index && rule->moves == 4 && rule->method == BMZ_METHOD_AUTO &&
+    const bool has_plain_steps = rule->moves == 4 || (rule->moves == 8 && !rule->corners && !rule->diagonal);
+    if (!world->index && has_plain_steps && rule->method == BMZ_METHOD_AUTO &&
         !bmz_grid_has_costs(world->grid))
-        assert_ok(bmz_index_create(world->grid, NULL, &world->index, NULL));
+        assert_ok(bmz_index_create(
+            world->grid, &(bmz_index_options){.size = sizeof(bmz_index_options), .moves = rule->moves},
+            &world->index, NULL));
 }
 
 static void hire(const World *world, Trial *trial, bmz_solver_options rule) {
@@ -269,13 +274,38 @@ static void run_trial(World *world) {
     if (kind == 3) try_on_layer(&trial, try_route);
 }
 
+/* On a grid of its own with the same cells, which may be cut into levels and have exits closed. */
+static void run_lattice_trial(World *world) {
+    Tape *tape = &world->tape;
+    Random random = {draw(tape, 256)};
+    random.state = random.state << 8 | draw(tape, 256);
+    Terrain terrain = world->terrain;
+    const size_t size = model_size(&terrain.model);
+    if (!memchr(terrain.model.walls, 0, size)) return;
+    terrain.levels = (int32_t)draw(tape, 16);
+    while (terrain.levels && terrain.model.rows % terrain.levels) terrain.levels--;
+    if (draw(tape, 2)) terrain.levels = 0;
+    terrain.exits = memset(zeroed(size, sizeof(uint32_t)), 0xff, size * sizeof(uint32_t));
+    for (unsigned left = draw(tape, 4) ? 0 : draw(tape, 16); left > 0; left--)
+        terrain.exits[model_index(&terrain.model, draw_cell(world))] = any_exits(&random);
+    bmz_grid *grid = NULL;
+    assert_ok(terrain_to_grid(&terrain, bmz_grid_has_costs(world->grid), NULL, &grid, NULL));
+    RuleTables tables;
+    terrain.rule = any_lattice_rule(&random, &terrain, bmz_grid_has_closed_exits(grid), &tables);
+    const Trial trial = {&random, terrain, grid, .solver = solver_with(grid, terrain.rule)};
+    try_on_lattice(&trial);
+    bmz_solver_destroy(trial.solver);
+    bmz_grid_destroy(grid);
+    free(terrain.exits);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     World world = {.tape = {data, size}};
     const unsigned switches = draw(&world.tape, 8);
     setenv("BITMAZE_SIMD", switches % 2 ? "portable" : "", 1);
     make_world(&world, switches >= 6);
     for (int left = MOST_ACTIONS; left > 0 && world.tape.size > 0; left--) {
-        switch (draw(&world.tape, 11)) {
+        switch (draw(&world.tape, 13)) {
         case 0: edit(&world); break;
         case 1: build_index(&world); break;
         case 2: assert_ok(bmz_regions(world.solver, NULL, NULL, NULL)); break;
@@ -283,6 +313,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         case 8:
         case 9:
         case 10: run_trial(&world); break;
+        case 11:
+        case 12: run_lattice_trial(&world); break;
         default: ask(&world, false);
         }
     }

@@ -10,7 +10,7 @@ usage: tests/fuzz/run.sh ci|build|SECONDS [TARGET...]
   build    only build
   SECONDS  run each target for that long, going on from the inputs of earlier such runs
 
-The targets are mazes, queries, routes and solver; all by default. Programs, logs and failing inputs go to
+The targets are index, mazes, queries, routes and solver; all by default. Programs, logs and failing inputs go to
 $BITMAZE_FUZZ_BUILD, or build/fuzz. To replay an input, give its path to the target's program there.
 END
     exit 2
@@ -20,9 +20,9 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 mode=${1:-}
 [[ $mode =~ ^(ci|build|[1-9][0-9]*)$ ]] || usage
 shift
-declare -A ci_runs=([mazes]=30000 [queries]=100000 [routes]=100000 [solver]=3000)
-declare -A longest=([mazes]=8192 [queries]=1024 [routes]=512 [solver]=512)
-(($#)) || set -- mazes queries routes solver
+declare -A ci_runs=([index]=10000 [mazes]=30000 [queries]=100000 [routes]=100000 [solver]=3000)
+declare -A longest=([index]=256 [mazes]=8192 [queries]=1024 [routes]=512 [solver]=512)
+(($#)) || set -- index mazes queries routes solver
 for target; do [[ ${ci_runs[$target]:-} ]] || usage; done
 work=$(realpath -m "${BITMAZE_FUZZ_BUILD:-$root/build/fuzz}")
 mkdir -p "$work"

@@ -9,8 +9,6 @@ foreach(program IN LISTS programs)
         set(name released.${release}.${kind})
         add_executable(${name} ${program})
         target_link_libraries(${name} PRIVATE bitmaze::shared)
-        # Windows looks for a DLL beside the program.
-        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
         add_test(NAME ${name} COMMAND ${name} ${folder}/inputs/hook.txt)
         set_tests_properties(${name} PROPERTIES LABELS library)
     endforeach()

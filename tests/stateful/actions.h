@@ -26,6 +26,12 @@ Action ask_specialist;
 /* sight.c */
 Action ask_any_angle, ask_waypoints, ask_fewest_turns, ask_layer;
 
+/* lattices.c */
+Action ask_on_lattice;
+
+/* exits.c */
+Action close_exits, open_all_exits;
+
 /* edits.c */
 Action edit_cell, edit_by_last_route, edit_burst, edit_many, open_walls, lay_road, edit_and_undo,
     add_clearance;

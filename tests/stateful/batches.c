@@ -94,7 +94,9 @@ void ask_route_batch(World *world) {
     if (!survey->toward_sources && chance(world, 25)) batch.flags |= BMZ_QUERY_CLOSEST;
     batch.prepare = chance(world, 50) ? BMZ_PREPARE_AUTO : BMZ_PREPARE_NO;
     if (world_suits_index(world) && chance(world, 20)) batch.prepare = BMZ_PREPARE_YES;
-    if (world_suits_index(world) && !world->index_is_stale && chance(world, 50)) batch.index = world->index;
+    if (world_suits_index(world) && world_has_index_for_its_moves(world) && !world->index_is_stale &&
+        chance(world, 50))
+        batch.index = world->index;
 
     const Cells ends = survey_any_ends(survey, &world->random, batch.count);
     bmz_cell sources[MOST_QUERIES] = {0};

@@ -1,7 +1,10 @@
 /* Long-lived solvers through seeded sequences of queries, edits and failures, against a plain search.
  *
  *     test_stateful         the fixed seeds
- *     test_stateful SEED    that world alone, with a line for each step */
+ *     test_stateful SEED    that seed's worlds alone, with a line for each step
+ *
+ * A seed has a world of squares and one of lattices. With `squares` or `lattices` first, it runs only that.
+ */
 #include "stateful/actions.h"
 
 #include <inttypes.h>
@@ -9,7 +12,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { WORLDS = 36, FEWEST_STEPS = 20, MOST_STEPS = 250, CELL_STEPS_PER_WORLD = 3500000 };
+enum { FEWEST_STEPS = 20 };
 
 typedef struct Choice {
     const char *name;
@@ -23,7 +26,7 @@ typedef struct Choice {
 #define EDIT(action, weight) \
     { #action, action, weight, true }
 
-static const Choice CHOICES[] = {
+static const Choice SQUARE_CHOICES[] = {
     QUERY(ask_route, 50),
     QUERY(ask_route_in_every_form, 24),
     QUERY(ask_route_near_its_limit, 14),
@@ -51,8 +54,29 @@ static const Choice CHOICES[] = {
     EDIT(add_clearance, 3),
 };
 
+static const Choice LATTICE_CHOICES[] = {
+    QUERY(ask_on_lattice, 100), EDIT(close_exits, 4),        EDIT(open_all_exits, 6),
+    EDIT(edit_cell, 2),         EDIT(edit_by_last_route, 4), EDIT(edit_burst, 2),
+    EDIT(edit_many, 2),         EDIT(open_walls, 2),         EDIT(lay_road, 2),
+};
+
+typedef struct Family {
+    const char *name;
+    const Choice *choices;
+    size_t choice_count;
+    int fixed_worlds;
+    size_t most_steps, cell_steps_per_world;
+    Method first_method, end_of_methods; /* that the fixed worlds must run */
+} Family;
+
+static const Family SQUARES = {"squares", SQUARE_CHOICES, COUNT_OF(SQUARE_CHOICES), 36,
+                               250,       3500000,        METHOD_ANY + 1,           METHOD_STATES},
+                    LATTICES = {"lattices",    LATTICE_CHOICES, COUNT_OF(LATTICE_CHOICES), 132, 80, 300000,
+                                METHOD_STATES, METHOD_COUNT};
+
 static const char *program;
-static uint64_t chosen_seed;
+static const Family *family;
+static const char *chosen_seed; /* or NULL */
 
 /* Where the run is, written out in advance so that a signal handler can print it. Empty between worlds. */
 static char whereabouts[1024];
@@ -69,15 +93,15 @@ static void tell_and_die(int signal_number) {
 
 static void note_whereabouts(uint64_t seed, const char *step) {
     snprintf(whereabouts, sizeof whereabouts,
-             "Failed with seed %" PRIu64 ", %s\nTo repeat it: BITMAZE_SIMD=%s %s %" PRIu64 "\n", seed, step,
-             bmz_instruction_set(), program, seed);
+             "Failed with seed %" PRIu64 ", %s\nTo repeat it: BITMAZE_SIMD=%s %s %s %" PRIu64 "\n", seed,
+             step, bmz_instruction_set(), program, family->name, seed);
 }
 
 static const Choice *any_choice(World *world, bool may_edit) {
-    int total = 0;
-    for (size_t i = 0; i < COUNT_OF(CHOICES); i++) total += CHOICES[i].weight;
+    int total = family->choices[0].weight;
+    for (size_t i = 1; i < family->choice_count; i++) total += family->choices[i].weight;
     for (;;) {
-        const Choice *choice = CHOICES;
+        const Choice *choice = family->choices;
         for (int roll = random_below(&world->random, total); roll >= choice->weight; choice++)
             roll -= choice->weight;
         if (may_edit || !choice->edits) return choice;
@@ -85,15 +109,19 @@ static const Choice *any_choice(World *world, bool may_edit) {
 }
 
 static int steps_for(const Model *model) {
-    const size_t steps = CELL_STEPS_PER_WORLD / model_size(model);
-    return steps < FEWEST_STEPS ? FEWEST_STEPS : steps > MOST_STEPS ? MOST_STEPS : (int)steps;
+    const size_t steps = family->cell_steps_per_world / model_size(model);
+    return steps < FEWEST_STEPS ? FEWEST_STEPS
+                                : (int)(steps > family->most_steps ? family->most_steps : steps);
 }
 
 static void run_world(uint64_t seed, Tally *tally, bool tells_steps) {
     note_whereabouts(seed, "making the world");
-    World *world = world_create(seed, tally);
+    World *world = world_create(seed, family == &LATTICES, tally);
     const Model *model = &world->map.model;
-    printf("seed %" PRIu64 ": %d x %d, %s; costs: %s\n", seed, model->rows, model->cols, world->map.name,
+    const int32_t levels = world->map.levels;
+    printf("seed %" PRIu64 ": ", seed);
+    if (levels) printf("%d x ", levels);
+    printf("%d x %d, %s; costs: %s\n", model->rows / (levels ? levels : 1), model->cols, world->map.name,
            cost_kind_name(world->cost_kind));
     const int steps = steps_for(model);
     Random step_seeds = world->random;
@@ -106,9 +134,12 @@ static void run_world(uint64_t seed, Tally *tally, bool tells_steps) {
         const Choice *choice = any_choice(world, step >= steps / 6);
         const Searcher *searcher = world->searcher;
         char line[256];
-        snprintf(line, sizeof line, "step %d: %s; solver %d, moves %u, corners %u, diagonal %u, method %s",
+        snprintf(line, sizeof line,
+                 "step %d: %s; solver %d, moves %u, corners %u, diagonal %u, "
+                 "own moves %zu, links %zu, wrap %d, turn cost %g, method %s",
                  step, choice->name, (int)(searcher - world->searchers), searcher->rule.moves,
-                 searcher->rule.corners, searcher->rule.diagonal,
+                 searcher->rule.corners, searcher->rule.diagonal, searcher->rule.move_count,
+                 searcher->rule.link_count, (int)searcher->rule.wrap, searcher->rule.turn_cost,
                  searcher->rule.method == BMZ_METHOD_QUEUE ? "BMZ_METHOD_QUEUE"
                                                            : bmz_method_name(searcher->forced));
         note_whereabouts(seed, line);
@@ -120,33 +151,48 @@ static void run_world(uint64_t seed, Tally *tally, bool tells_steps) {
     whereabouts[0] = '\0';
 }
 
-TEST(the_fixed_worlds_match_the_reference) {
+static void run_fixed_worlds(void) {
     Tally tally = {0};
-    for (int seed = 0; seed < rounds(WORLDS); seed++) run_world((uint64_t)seed, &tally, false);
+    for (int seed = 0; seed < rounds(family->fixed_worlds); seed++) run_world((uint64_t)seed, &tally, false);
     printf("%zu calls: %zu cancelled, %zu out of memory, %zu repeated on a fresh grid\n", tally.calls,
            tally.cancelled, tally.out_of_memory, tally.repeated_afresh);
-    if (rounds(WORLDS) < WORLDS) return;
+    if (rounds(family->fixed_worlds) < family->fixed_worlds) return;
     assert_true(tally.cancelled > 0 && tally.out_of_memory > 0);
-    for (Method method = METHOD_ANY + 1; method < METHOD_COUNT; method++)
-        if (!(tally.methods_run >> method & 1)) fail_msg("the method %s never ran", bmz_method_name(method));
+    const unsigned without_kernel = strcmp(bmz_instruction_set(), "wasm") == 0 ? 1U << METHOD_BRICKS : 0;
+    for (Method method = family->first_method; method < family->end_of_methods; method++)
+        if (!((tally.methods_run | without_kernel) >> method & 1))
+            fail_msg("the method %s never ran", bmz_method_name(method));
 }
 
-TEST(the_chosen_world_matches_the_reference) { run_world(chosen_seed, &(Tally){0}, true); }
+static void run_family(const Family *which) {
+    family = which;
+    if (chosen_seed)
+        run_world(strtoull(chosen_seed, NULL, 10), &(Tally){0}, true);
+    else
+        run_fixed_worlds();
+}
+
+TEST(squares_match_the_reference) { run_family(&SQUARES); }
+TEST(lattices_match_the_reference) { run_family(&LATTICES); }
 
 int main(int count, char **arguments) {
     program = arguments[0];
-    char *end = NULL;
-    if (count == 2) chosen_seed = strtoull(arguments[1], &end, 10);
-    if (count > 2 || (end && (*end || end == arguments[1]))) {
-        fprintf(stderr, "Usage: %s [SEED]\n", program);
+    const bool only_squares = count > 1 && strcmp(arguments[1], SQUARES.name) == 0,
+               only_lattices = count > 1 && strcmp(arguments[1], LATTICES.name) == 0;
+    const int place_of_seed = 1 + (only_squares || only_lattices);
+    chosen_seed = arguments[place_of_seed];
+    if (count > place_of_seed + 1 ||
+        (chosen_seed && (!*chosen_seed || chosen_seed[strspn(chosen_seed, "0123456789")]))) {
+        fprintf(stderr, "Usage: %s [squares|lattices] [SEED]\n", program);
         return 2;
     }
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     atexit(tell_whereabouts);
     signal(SIGABRT, tell_and_die);
     signal(SIGTERM, tell_and_die);
-    const struct CMUnitTest fixed[] = {cmocka_unit_test(the_fixed_worlds_match_the_reference)};
-    const struct CMUnitTest chosen[] = {cmocka_unit_test(the_chosen_world_matches_the_reference)};
-    return count == 2 ? cmocka_run_group_tests(chosen, NULL, NULL)
-                      : cmocka_run_group_tests(fixed, NULL, NULL);
+    const struct CMUnitTest squares[] = {cmocka_unit_test(squares_match_the_reference)};
+    const struct CMUnitTest lattices[] = {cmocka_unit_test(lattices_match_the_reference)};
+    /* The first failure ends the run, so that its whereabouts are the ones told. */
+    return (!only_lattices && cmocka_run_group_tests(squares, NULL, NULL)) ||
+           (!only_squares && cmocka_run_group_tests(lattices, NULL, NULL));
 }

@@ -10,6 +10,7 @@ typedef struct Map {
     const char *name;
     Model model;
     bmz_cell landmarks[LANDMARKS]; /* corners, and cells that the shape makes special; some may be walls */
+    int32_t levels;                /* of a volume, or 0 */
 } Map;
 
 /* The shapes take turns by `number`. */

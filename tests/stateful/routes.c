@@ -194,14 +194,16 @@ static void build_index(World *world) {
     world->index_is_stale = false;
     Trouble trouble;
     trouble_begin(world, &trouble);
-    const bmz_index_options options = {.size = sizeof options, .progress = &trouble.progress};
+    const bmz_index_options options = {
+        .size = sizeof options, .progress = &trouble.progress, .moves = world->searcher->rule.moves};
     const bmz_status status = bmz_index_create(world->grid, &options, &world->index, &trouble.error);
     if (!trouble_end(world, &trouble, status)) assert_ok(status);
 }
 
 void ask_index(World *world) {
     if (!world_suits_index(world)) return;
-    if (!world->index || (world->index_is_stale && chance(world, 50))) build_index(world);
+    if (!world_has_index_for_its_moves(world) || (world->index_is_stale && chance(world, 50)))
+        build_index(world);
     if (!world->index) return;
     assert_int_equal(bmz_index_is_stale(world->index), world->index_is_stale);
     for (int left = 8; left > 0; left--) {

@@ -28,7 +28,7 @@ static void rehearse(void *context, const bmz_query *query) {
 
 static Trial trial_for(World *world, const Searcher *searcher, Rehearsal *rehearsal) {
     *rehearsal = (Rehearsal){world, searcher->solver};
-    return (Trial){&world->random, {world->map.model, world->costs, searcher->rule},
+    return (Trial){&world->random, {world->map.model, world->costs, .rule = searcher->rule},
                    world->grid,    searcher->solver,
                    rehearse,       rehearsal};
 }

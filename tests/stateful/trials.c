@@ -35,7 +35,7 @@ void ask_specialist(World *world) {
         assert_ok(bmz_solver_create(world->grid, &specialist->rule, &specialist->solver, NULL));
     }
     bmz_solver_force(specialist->solver, world->searcher->forced);
-    const Trial trial = {&world->random, {world->map.model, world->costs, specialist->rule},
+    const Trial trial = {&world->random, {world->map.model, world->costs, .rule = specialist->rule},
                          world->grid,    specialist->solver,
                          rehearse,       world};
     kinds[random_below(&world->random, COUNT_OF(kinds))](&trial);

@@ -7,8 +7,10 @@
 #include "stateful/survey.h"
 #include "support/allocator.h"
 #include "support/costs.h"
+#include "support/lattice_rules.h"
 
-/* The first has four moves. The last is replaced now and then, since a new solver allocates most. */
+/* But for lattices, the first has four moves. The last is replaced now and then, since a new solver allocates
+ * most. */
 enum { SEARCHERS = 4, NEWCOMER = SEARCHERS - 1 };
 
 typedef struct Searcher {
@@ -27,8 +29,10 @@ typedef struct Tally {
 
 typedef struct World {
     Random random;
+    bool is_for_lattices;
     Map map;
     double *costs;
+    uint32_t *exits; /* NULL until one is closed */
     CostKind cost_kind;
     bool has_costs;
     bool is_old; /* edits may now change the kind of map: its first cost, or clearance */
@@ -40,11 +44,12 @@ typedef struct World {
     Searcher searchers[SEARCHERS], *searcher; /* the one whose turn it is */
     Searcher specialist;                      /* with any options; made when first asked */
     Searcher angler, robot;                   /* likewise: at any angle, and with a layer */
+    RuleTables tables[SEARCHERS];
     Cells last_route;
     Tally *tally;
 } World;
 
-World *world_create(uint64_t seed, Tally *tally);
+World *world_create(uint64_t seed, bool is_for_lattices, Tally *tally);
 
 /* Also checks that nothing leaked. */
 void world_destroy(World *world);
@@ -67,8 +72,13 @@ const Survey *world_survey(World *world, bool with_blocked);
 static inline bool chance(World *world, int percent) { return random_percent(&world->random, percent); }
 
 static inline bool world_suits_index(const World *world) {
-    return !world->has_costs && world->searcher->rule.moves == 4 &&
-           world->searcher->rule.method == BMZ_METHOD_AUTO && model_size(&world->map.model) <= 50000;
+    const bmz_solver_options *rule = &world->searcher->rule;
+    return !world->has_costs && (rule->moves == 4 || (!rule->corners && !rule->diagonal)) &&
+           rule->method == BMZ_METHOD_AUTO && model_size(&world->map.model) <= 50000;
+}
+
+static inline bool world_has_index_for_its_moves(const World *world) {
+    return world->index && bmz_index_moves(world->index) == world->searcher->rule.moves;
 }
 
 #endif

@@ -1,5 +1,7 @@
 #include "support/errand.h"
 
+#include "support/asked.h"
+
 #include <math.h>
 
 static bmz_cell any_end(const Trial *trial) {
@@ -50,9 +52,7 @@ bmz_status run_errand(const Trial *trial, const bmz_query *query, bmz_route *rou
 }
 
 double value_of_end(bmz_cell cell, const bmz_cell *ends, const double *values, size_t count) {
-    double least = INFINITY;
-    for (size_t i = 0; i < count; i++)
-        if (same_cell(cell, ends[i])) least = fmin(least, values ? values[i] : 0);
+    const double least = least_value_at(cell, ends, values, count);
     assert_true(least < INFINITY);
     return least;
 }

@@ -38,7 +38,8 @@ static double inflation_at(const bmz_solver_options *rule, double distance) {
 static Terrain bake(const Terrain *terrain, const bmz_grid *grid) {
     const Model *model = &terrain->model;
     const bmz_solver_options *rule = &terrain->rule;
-    Terrain baked = {model_open(model->rows, model->cols), zeroed(model_size(model), sizeof(double)), *rule};
+    Terrain baked = {model_open(model->rows, model->cols), zeroed(model_size(model), sizeof(double)),
+                     .rule = *rule};
     baked.rule.clearance = baked.rule.inflate = baked.rule.inflate_decay = baked.rule.inflate_weight = 0;
     const int32_t reach = (int32_t)fmax(rule->clearance, rule->inflate);
     for (size_t i = 0; i < model_size(model); i++) {

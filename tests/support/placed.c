@@ -74,7 +74,8 @@ static void close_blocked(const Terrain *terrain, const bmz_query *query, bmz_ce
 Placed place_query(const Terrain *terrain, const bmz_grid *grid, const bmz_query *query) {
     const size_t cells = model_size(&terrain->model), ends = query->start_count + query->target_count;
     Placed placed = {.terrain = {model_open(terrain->model.rows, terrain->model.cols),
-                                 zeroed(cells, sizeof(double)), terrain->rule}};
+                                 zeroed(cells, sizeof(double)), terrain->rule, terrain->levels,
+                                 terrain->exits}};
     Model *model = &placed.terrain.model;
     memcpy(placed.terrain.costs, terrain->costs, cells * sizeof(double));
     for (size_t i = 0; i < query->extra_count; i++)

@@ -1,7 +1,8 @@
 #include "support/site.h"
 
 Site site_of(Random *random, Model model, CostKind costs, bmz_solver_options rule) {
-    Site site = {.trial = {.random = random, .terrain = {model, any_costs(random, costs, &model), rule}}};
+    Site site = {
+        .trial = {.random = random, .terrain = {model, any_costs(random, costs, &model), .rule = rule}}};
     assert_ok(terrain_to_grid(&site.trial.terrain, costs != NO_COSTS, NULL, &site.grid, NULL));
     site.trial.grid = site.grid;
     site.trial.solver = solver_with(site.grid, rule);

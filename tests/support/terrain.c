@@ -1,5 +1,7 @@
 #include "support/terrain.h"
 
+#include "support/heap.h"
+
 #include <math.h>
 
 bmz_solver_options rule_number(int number) {
@@ -10,20 +12,34 @@ bmz_solver_options rule_number(int number) {
                                 .diagonal = (uint32_t)number % 2};
 }
 
+static bmz_status create_grid(const Terrain *terrain, const bmz_grid_options *options, bmz_grid **grid,
+                              bmz_error *error) {
+    const Model *model = &terrain->model;
+    bmz_volume *volume = NULL;
+    bmz_status status = terrain->levels ? bmz_volume_create(terrain->levels, level_rows(terrain), model->cols,
+                                                            options, &volume, error)
+                                        : bmz_grid_create(model->rows, model->cols, options, grid, error);
+    if (terrain->levels) *grid = bmz_volume_grid(volume);
+    for (size_t i = 0; terrain->exits && i < model_size(model) && status == BMZ_OK; i++)
+        if (terrain->exits[i] != BMZ_ALL_EXITS)
+            status = bmz_grid_set_exits(*grid, model_cell(model, i), terrain->exits[i], error);
+    return status;
+}
+
 bmz_status terrain_to_grid(const Terrain *terrain, bool with_costs, const bmz_allocator *allocator,
                            bmz_grid **grid, bmz_error *error) {
     const Model *model = &terrain->model;
     bmz_grid_options options = {.size = sizeof options, .allocator = allocator};
     if (!with_costs) {
         options.walls = model->walls;
-        return bmz_grid_create(model->rows, model->cols, &options, grid, error);
+        return create_grid(terrain, &options, grid, error);
     }
     /* A wall that hides a cost starts as floor, and is then closed. */
     double *costs = zeroed(model_size(model), sizeof *costs);
     for (size_t i = 0; i < model_size(model); i++)
         costs[i] = !model->walls[i] || terrain->costs[i] != 1 ? terrain->costs[i] : i % 2 ? 0 : INFINITY;
     options.costs = costs;
-    bmz_status status = bmz_grid_create(model->rows, model->cols, &options, grid, error);
+    bmz_status status = create_grid(terrain, &options, grid, error);
     free(costs);
     for (size_t i = 0; i < model_size(model) && status == BMZ_OK; i++)
         if (model->walls[i] && terrain->costs[i] != 1)
@@ -51,54 +67,11 @@ long double step_cost(const Terrain *terrain, bmz_cell from, bmz_cell to) {
     return cost * (height == width ? width * 1.41421356237309504880L : hypotl(height, width));
 }
 
-typedef struct Waiting {
-    long double distance;
-    bmz_cell cell;
-} Waiting;
-
-/* A binary heap, nearest first. */
-typedef struct Heap {
-    Waiting *items;
-    size_t count, room;
-} Heap;
-
-static void heap_push(Heap *heap, Waiting item) {
-    if (heap->count == heap->room) {
-        heap->room = 2 * heap->room + 64;
-        Waiting *grown = realloc(heap->items, heap->room * sizeof *grown);
-        if (!grown) abort();
-        heap->items = grown;
-    }
-    size_t at = heap->count++;
-    for (; at > 0 && item.distance < heap->items[(at - 1) / 2].distance; at = (at - 1) / 2)
-        heap->items[at] = heap->items[(at - 1) / 2];
-    heap->items[at] = item;
-}
-
-static Waiting heap_pop(Heap *heap) {
-    Waiting *items = heap->items;
-    const Waiting nearest = items[0], last = items[--heap->count];
-    size_t at = 0;
-    for (size_t child = 1; child < heap->count; at = child, child = 2 * at + 1) {
-        child += child + 1 < heap->count && items[child + 1].distance < items[child].distance;
-        if (last.distance <= items[child].distance) break;
-        items[at] = items[child];
-    }
-    items[at] = last;
-    return nearest;
-}
-
-static void offer(Heap *heap, long double *known, Waiting item) {
-    if (*known <= item.distance) return;
-    *known = item.distance;
-    heap_push(heap, item);
-}
-
 void spread_values(const Terrain *terrain, long double *distance, bool toward_sources) {
     const Model *model = &terrain->model;
     Heap heap = {0};
     for (size_t i = 0; i < model_size(model); i++)
-        if (distance[i] < INFINITY) heap_push(&heap, (Waiting){distance[i], model_cell(model, i)});
+        if (distance[i] < INFINITY) heap_push(&heap, (Waiting){distance[i], model_cell(model, i), 0});
     while (heap.count > 0) {
         const Waiting here = heap_pop(&heap);
         if (here.distance > distance[model_index(model, here.cell)]) continue;
@@ -111,7 +84,7 @@ void spread_values(const Terrain *terrain, long double *distance, bool toward_so
             if (*known <= here.distance) continue;
             const long double step =
                 toward_sources ? step_cost(terrain, next, here.cell) : step_cost(terrain, here.cell, next);
-            if (step >= 0) offer(&heap, known, (Waiting){here.distance + step, next});
+            if (step >= 0) offer(&heap, known, (Waiting){here.distance + step, next, 0});
         }
     }
     free(heap.items);
@@ -128,7 +101,8 @@ long double *dijkstra(const Terrain *terrain, const bmz_cell *sources, size_t co
 }
 
 bool is_about(long double length, long double expected) {
-    return fabsl(length - expected) <= (expected > 0 ? expected * 1e-12L : 0);
+    return length == expected ||
+           (expected > 0 && expected < INFINITY && fabsl(length - expected) <= expected * 1e-12L);
 }
 
 void assert_length(double length, long double expected) {

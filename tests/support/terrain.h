@@ -9,7 +9,18 @@ typedef struct Terrain {
     Model model;
     double *costs; /* for every cell, walls too */
     bmz_solver_options rule;
+    /* Only the reference for lattices heeds these. */
+    int32_t levels;  /* 0 for a flat map; the model has them one below another */
+    uint32_t *exits; /* for every cell, or NULL */
 } Terrain;
+
+static inline int32_t level_rows(const Terrain *terrain) {
+    return terrain->model.rows / (terrain->levels ? terrain->levels : 1);
+}
+
+static inline bmz_voxel voxel_at(const Terrain *terrain, bmz_cell cell) {
+    return (bmz_voxel){cell.row / level_rows(terrain), cell.row % level_rows(terrain), cell.col};
+}
 
 enum { RULE_COUNT = 7 };
 

@@ -1,10 +1,9 @@
 #include "support/trial.h"
 
+#include "support/asked.h"
 #include "support/fields.h"
 
 #include <math.h>
-
-enum { MOST_ENDS = 6, MOST_OBSTACLES = 30, MOST_VALUE = 200, PAIRS = MOST_PLACED };
 
 bmz_solver_options any_options(Random *random, const Model *model) {
     static const double diagonals[] = {1.5, 2, 1.1}, sizes[] = {1, 3, 0.25, 29.7};
@@ -22,101 +21,6 @@ bmz_solver_options any_options(Random *random, const Model *model) {
     if (options.moves == 8 && options.cell_height == options.cell_width && random_percent(random, 40))
         options.diagonal_length = diagonals[random_below(random, COUNT_OF(diagonals))];
     return options;
-}
-
-/* A query, and all that it points to. */
-typedef struct Asked {
-    bmz_query query;
-    bmz_cell ends[2][PAIRS], blocked[MOST_OBSTACLES], extra_cells[MOST_OBSTACLES];
-    double values[2][PAIRS], extra_costs[MOST_OBSTACLES];
-} Asked;
-
-static bmz_cell any_cell_near(const Trial *trial, bmz_cell centre, int32_t reach) {
-    const bmz_cell cell = {centre.row + random_between(trial->random, -reach, reach),
-                           centre.col + random_between(trial->random, -reach, reach)};
-    return model_has(&trial->terrain.model, cell) ? cell : centre;
-}
-
-static bmz_cell any_end(const Trial *trial, bmz_cell centre, int32_t reach) {
-    const Model *model = &trial->terrain.model;
-    const bool may_be_wall = random_percent(trial->random, trial->terrain.rule.on_wall ? 50 : 2);
-    const bmz_cell cell = any_cell_near(trial, centre, reach);
-    return may_be_wall || model_is_floor(model, cell) ? cell : model_any_floor(model, trial->random);
-}
-
-static void make_query(const Trial *trial, size_t starts, size_t targets, Asked *asked) {
-    Random *random = trial->random;
-    const bmz_cell centre = model_any_floor(&trial->terrain.model, random);
-    const int32_t reach = 2 << random_below(random, 8);
-    const double grain = random_percent(random, 70) ? 1 : 0.1;
-    for (int side = 0; side < 2; side++)
-        for (size_t i = 0; i < (side ? targets : starts); i++) {
-            asked->ends[side][i] = any_end(trial, centre, reach);
-            asked->values[side][i] =
-                grain * random_below(random, 1 + (reach < MOST_VALUE ? reach : MOST_VALUE));
-        }
-    for (size_t i = 0; i < MOST_OBSTACLES; i++) {
-        asked->blocked[i] = any_cell_near(trial, centre, reach);
-        asked->extra_cells[i] = any_cell_near(trial, centre, reach);
-        asked->extra_costs[i] = grain * random_below(random, 300);
-    }
-    if (trial->terrain.rule.on_wall) asked->blocked[0] = asked->ends[starts == 0][0];
-    asked->query = (bmz_query){.size = sizeof(bmz_query),
-                               .starts = asked->ends[0],
-                               .start_count = starts,
-                               .targets = asked->ends[1],
-                               .target_count = targets,
-                               .blocked = asked->blocked,
-                               .extra_cells = asked->extra_cells,
-                               .extra_costs = asked->extra_costs};
-    if (random_percent(random, 35))
-        asked->query.blocked_count = (size_t)random_between(random, 1, reach < 8 ? 3 : MOST_OBSTACLES);
-    if (random_percent(random, 35))
-        asked->query.extra_count = (size_t)random_between(random, 1, MOST_OBSTACLES);
-    if (random_percent(random, 25)) {
-        asked->query.flags = BMZ_QUERY_WITHIN;
-        asked->query.within = 0.0137 + random_below(random, 4 * reach); /* so that no length is on the line */
-    }
-}
-
-static size_t any_count(const Trial *trial) {
-    return (size_t)(random_percent(trial->random, 40) ? 1 : random_between(trial->random, 2, MOST_ENDS));
-}
-
-static void sometimes_give_values(const Trial *trial, Asked *asked) {
-    bmz_query *query = &asked->query;
-    if (random_percent(trial->random, 50) && query->start_count) query->start_values = asked->values[0];
-    if (random_percent(trial->random, 50) && query->target_count) query->target_values = asked->values[1];
-}
-
-static Placed begin(const Trial *trial, const bmz_query *query) {
-    if (trial->rehearse) trial->rehearse(trial->context, query);
-    return place_query(&trial->terrain, trial->grid, query);
-}
-
-/* False where the query is rightly refused. */
-static bool is_answered(const Placed *placed, bmz_status status, const bmz_error *error) {
-    if (!placed->is_refused && status < 0) fail_msg("%s", error->message);
-    if (placed->is_refused) assert_int_equal(status, BMZ_ERROR_ARGUMENT);
-    return !placed->is_refused;
-}
-
-static long double limited(const bmz_query *query, long double distance) {
-    return query->flags & BMZ_QUERY_WITHIN && distance > query->within ? INFINITY : distance;
-}
-
-/* Values below zero can cancel a length, but not its rounding. */
-static void assert_near(long double found, long double expected, double share) {
-    if (found != expected &&
-        !(fabsl(found - expected) <= (fabsl(expected) + 2 * MOST_VALUE) * share && expected < INFINITY))
-        fail_msg("%.17Lg is not %.17Lg", found, expected);
-}
-
-static long double value_of_end(bmz_cell cell, const bmz_cell *ends, const double *values, size_t count) {
-    long double least = INFINITY;
-    for (size_t i = 0; i < count; i++)
-        if (same_cell(ends[i], cell)) least = fminl(least, values ? values[i] : 0);
-    return least;
 }
 
 static long double walked_length(const Terrain *terrain, const bmz_route *route) {
@@ -143,10 +47,10 @@ static void check_verified(const Trial *trial, const bmz_route *route, long doub
 void try_route(const Trial *trial) {
     Asked asked;
     bmz_query *query = &asked.query;
-    make_query(trial, any_count(trial), any_count(trial), &asked);
+    make_query(trial, any_end_count(trial), any_end_count(trial), &asked);
     sometimes_give_values(trial, &asked);
     query->flags |= BMZ_QUERY_PATH;
-    Placed placed = begin(trial, query);
+    Placed placed = begin_trial(trial, query);
     bmz_route route = {.size = sizeof route};
     bmz_error error;
     const bmz_status status = bmz_solve(trial->solver, query, &route, &error);
@@ -160,35 +64,22 @@ void try_route(const Trial *trial) {
     }
     if (status == BMZ_OK) {
         const long double walked = walked_length(&placed.terrain, &route);
-        assert_near(route.length,
-                    walked +
-                        value_of_end(route.start, placed.starts, query->start_values, query->start_count) +
-                        value_of_end(route.target, placed.targets, query->target_values, query->target_count),
-                    1e-12);
+        assert_near(
+            route.length,
+            walked + least_value_at(route.start, placed.starts, query->start_values, query->start_count) +
+                least_value_at(route.target, placed.targets, query->target_values, query->target_count),
+            1e-12);
         if (query->extra_count == 0 && query->start_count + query->target_count == 2)
             check_verified(trial, &route, walked);
     }
     placed_free(&placed);
 }
 
-static double distance_in(const bmz_query *query, bmz_field_type type, const void *array, size_t index) {
-    const double distance =
-        type == BMZ_FIELD_FLOAT ? ((const float *)array)[index] : field_value(array, type, index);
-    if (query->flags & BMZ_QUERY_UNREACHED_INF) return distance;
-    assert_true(distance < INFINITY);
-    return distance == -1 ? INFINITY : distance;
-}
-
-/* Floats may lose half a unit at each step, and a route has fewer steps than the map has cells. */
-static double rounding_of(bmz_field_type type, const Model *model) {
-    return type == BMZ_FIELD_FLOAT ? 0x1p-23 * (double)(model_size(model) + 8) / 2 : 1e-12;
-}
-
 /* Sources, or the cells of `initial`, are where a way down may end. */
 static long double own_value(const Placed *placed, const bmz_query *query, bool to_targets, bmz_cell cell) {
     return fminl(query->initial ? query->initial[model_index(&placed->terrain.model, cell)] : INFINITY,
-                 to_targets ? value_of_end(cell, placed->targets, query->target_values, query->target_count)
-                            : value_of_end(cell, placed->starts, query->start_values, query->start_count));
+                 to_targets ? least_value_at(cell, placed->targets, query->target_values, query->target_count)
+                            : least_value_at(cell, placed->starts, query->start_values, query->start_count));
 }
 
 /* Each cell is the least of what its neighbours offer, to the rounding of one step. */
@@ -248,20 +139,6 @@ static void read_route_off(const Trial *trial, const Placed *placed, const bmz_q
     assert_near(own + route.length, distance[model_index(model, cell)], 8 * rounding_of(type, model));
 }
 
-static double *any_initial(const Trial *trial, double least) {
-    const Model *model = &trial->terrain.model;
-    const int percent = random_percent(trial->random, 50) ? 100 : random_between(trial->random, 0, 3);
-    double *initial = zeroed(model_size(model), sizeof *initial);
-    for (size_t i = 0; i < model_size(model); i++) {
-        const bmz_cell cell = model_cell(model, i);
-        const double slope = MOST_VALUE / 2.0 * (1 + sin(cell.row / 40.0) * cos(cell.col / 31.0));
-        initial[i] = model->walls[i] && !trial->terrain.rule.on_wall ? -INFINITY
-                     : random_percent(trial->random, percent)        ? least + slope
-                                                                     : INFINITY;
-    }
-    return initial;
-}
-
 /* Past 1e38, a distance is rightly refused as a float. */
 static bool is_too_large(bmz_status status, const Model *model, const bmz_query *query,
                          const long double *distance) {
@@ -270,26 +147,13 @@ static bool is_too_large(bmz_status status, const Model *model, const bmz_query 
     return false;
 }
 
-static void check_distances(const Placed *placed, const bmz_query *query, bmz_field_type type,
-                            const void *field, const long double *distance) {
-    const Model *model = &placed->terrain.model;
-    const double rounding = rounding_of(type, model);
-    for (size_t i = 0; i < model_size(model); i++) {
-        const bool is_on_the_line =
-            query->flags & BMZ_QUERY_WITHIN &&
-            fabsl(distance[i] - query->within) <= (query->within + 2 * MOST_VALUE) * rounding;
-        if (!is_on_the_line)
-            assert_near(distance_in(query, type, field, i), limited(query, distance[i]), rounding);
-    }
-}
-
 void try_field(const Trial *trial) {
     static const bmz_field_type types[] = {BMZ_FIELD_DOUBLE, BMZ_FIELD_FLOAT, BMZ_FIELD_FLOW};
     const bmz_field_type type = types[random_below(trial->random, COUNT_OF(types))];
     const Model *model = &trial->terrain.model;
     const bool to_targets = random_percent(trial->random, 50),
                has_initial = random_percent(trial->random, 40), is_signed = random_percent(trial->random, 50);
-    const size_t count = any_count(trial);
+    const size_t count = any_end_count(trial);
     Asked asked;
     bmz_query *query = &asked.query;
     make_query(trial, to_targets ? 0 : count, to_targets ? count : 0, &asked);
@@ -301,7 +165,7 @@ void try_field(const Trial *trial) {
     query->threads = (size_t)random_below(trial->random, 3);
     query->flags |= (is_signed && type != BMZ_FIELD_FLOW ? BMZ_QUERY_UNREACHED_INF : 0) |
                     (to_targets ? BMZ_QUERY_TO_SOURCES : 0);
-    Placed placed = begin(trial, query);
+    Placed placed = begin_trial(trial, query);
     void *field = zeroed(model_size(model), type == BMZ_FIELD_DOUBLE  ? sizeof(double)
                                             : type == BMZ_FIELD_FLOAT ? sizeof(float)
                                                                       : 1);
@@ -359,7 +223,7 @@ void try_nearest(const Trial *trial) {
     bmz_query *query = &asked.query;
     make_query(trial, to_targets ? 0 : count, to_targets ? count : 0, &asked);
     sometimes_give_values(trial, &asked);
-    Placed placed = begin(trial, query);
+    Placed placed = begin_trial(trial, query);
     double *field = zeroed(cells, sizeof *field);
     int32_t *nearest = zeroed(cells, sizeof *nearest);
     bmz_error error;
@@ -400,10 +264,10 @@ static double length_alone(const Trial *trial, bmz_query query, bmz_cell start, 
 void try_matrix(const Trial *trial) {
     Asked asked;
     bmz_query *query = &asked.query;
-    make_query(trial, any_count(trial), any_count(trial), &asked);
+    make_query(trial, any_end_count(trial), any_end_count(trial), &asked);
     query->threads = (size_t)random_below(trial->random, 4);
     if (random_percent(trial->random, 50)) query->flags |= BMZ_QUERY_UNREACHED_INF;
-    Placed placed = begin(trial, query);
+    Placed placed = begin_trial(trial, query);
     double matrix[MOST_ENDS * MOST_ENDS];
     bmz_error error;
     bmz_route route;
@@ -440,7 +304,8 @@ bmz_batch batch_of_query(const Trial *trial, const bmz_query *query, size_t coun
                        .blocked_count = query->blocked_count,
                        .extra_cells = query->extra_cells,
                        .extra_costs = query->extra_costs,
-                       .extra_count = query->extra_count};
+                       .extra_count = query->extra_count,
+                       .facing = query->facing};
 }
 
 /* Most pairs have one of two cells at one end, so that they share searches. */

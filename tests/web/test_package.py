@@ -36,13 +36,26 @@ def test_in_node(project, name):
     run(project, "node", "--expose-gc", name)
 
 
+def test_no_message_of_the_core_has_floating_point():
+    """The module could not spell it: see web/binding/whole_numbers.c."""
+    left_out = [ROOT / "src" / name for name in ("read", "write", "generate")]
+    sources = [*(ROOT / "src").rglob("*.[ch]"), *(ROOT / "web/binding").glob("*.[ch]")]
+    assert not [
+        f"{source.name}: {text}"
+        for source in sources
+        if not any(map(source.is_relative_to, left_out))
+        for text in re.findall(r'"(?:[^"\\\n]|\\.)*"', source.read_text(encoding="utf-8"))
+        if re.search(r"%[-+ #0-9.*]*[lL]?[aefgAEFG]", text.replace("%%", ""))
+    ]
+
+
 def test_the_types_take_right_programs_and_refuse_wrong_ones(project):
     # With no DOM, as in a project for Node.
     language = ["--target", "es2021", "--lib", "es2021", "--module", "nodenext"]
     run(project, "tsc", "--strict", "--noEmit", *language, "types.ts")
 
 
-@pytest.mark.parametrize("page", ["docs/javascript.md", "README.md"])
+@pytest.mark.parametrize("page", ["docs/javascript.md", "README.md", "README.zh.md"])
 def test_the_manual(project, page):
     """A line that ends in a comment must give the JSON in that comment."""
     program = "".join(re.findall(r"```js\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL))

@@ -19,4 +19,14 @@ static inline bmz_status give(bmz_status status, const void *made) {
     return status;
 }
 
+static inline bmz_status give_route(bmz_status status, const bmz_route *route) {
+    results[0] = route->length;
+    results[1] = (double)route->steps;
+    results[2] = address_of(route->path);
+    results[3] = route->first_step.row;
+    results[4] = route->first_step.col;
+    results[9] = address_of(route->polyline);
+    return status;
+}
+
 #endif

@@ -38,6 +38,8 @@ EXPORT(bmz_status, generate)(bmz_maze_kind kind, int32_t rows, int32_t cols, uin
 
 EXPORT(void, maze_destroy)(bmz_maze *maze) { bmz_maze_destroy(maze); }
 EXPORT(bmz_grid *, maze_grid)(bmz_maze *maze) { return bmz_maze_grid(maze); }
+EXPORT(bool, grid_is_volume)(bmz_grid *grid) { return bmz_grid_volume(grid) != NULL; }
+EXPORT(bool, grid_has_closed_exits)(const bmz_grid *grid) { return bmz_grid_has_closed_exits(grid); }
 EXPORT(const char *, maze_notes)(const bmz_maze *maze) { return bmz_maze_notes(maze); }
 
 EXPORT(bmz_status, maze_ends)(bmz_maze *maze, bmz_end needed) {

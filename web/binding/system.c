@@ -17,6 +17,10 @@ int64_t bmz_system_read(int descriptor, void *bytes, size_t size) {
 void bmz_system_close(int descriptor) { (void)descriptor; }
 bool bmz_system_is_absolute(const char *path) { return path[0] == '/'; }
 int64_t bmz_system_bytes_left(int descriptor) { return (void)descriptor, -1; }
+int bmz_system_map(int descriptor, uint64_t size, const void **bytes) {
+    return (void)descriptor, (void)size, (void)bytes, ENOSYS;
+}
+void bmz_system_unmap(const void *bytes, size_t size) { (void)bytes, (void)size; }
 bool bmz_system_readable(int descriptor, int milliseconds) {
     return (void)descriptor, (void)milliseconds, true;
 }

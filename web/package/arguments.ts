@@ -59,7 +59,7 @@ export function pair(name: string, value: unknown, least?: number): Cell {
   return [whole(name, value[0], least), whole(name, value[1], least)];
 }
 
-export function isOneCell(cells: unknown): cells is Cell {
+function isOneCell(cells: unknown): cells is Cell {
   return Array.isArray(cells) && cells.length === 2 && typeof cells[0] === "number";
 }
 

@@ -125,8 +125,8 @@ export class Grid extends Routes {
     );
   }
 
-  /** Builds an index, within `budget` bytes; by default 1 GiB. */
-  prepare(options: { budget?: number } = {}): Index {
+  /** Builds an index for 4 or 8 moves, within `budget` bytes; by default 1 GiB. */
+  prepare(options: { moves?: 4 | 8; budget?: number } = {}): Index {
     return new Index(this, options);
   }
 

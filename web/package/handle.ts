@@ -17,8 +17,9 @@ export const RULES = [
   "inflate_decay",
   "inflate_weight",
 ];
-/** As in the C headers. */
-const MOVES = [4, 8, 256];
+/** As in the C headers. The playground adds those that only its module has. */
+const ANY_ANGLE = 256;
+export const MOVES = new Map<unknown, number>([[4, 4], [8, 8], ["any", ANY_ANGLE]]);
 
 export interface Solver {
   address: Address;
@@ -62,7 +63,7 @@ function numbersOf(rules: Rules): number[] {
   const sides = cell_size === undefined ? [1, 1] : cellSides(cell_size);
   return [
     choice("method", rules.method, ["auto", "queue"]),
-    MOVES[choice("moves", rules.moves, [4, 8, "any"])],
+    MOVES.get(rules.moves === undefined ? 4 : rules.moves) ?? choice("moves", rules.moves, [...MOVES.keys()]),
     choice("corners", rules.corners, ["never", "one", "always"]),
     diagonal === "sqrt2" ? 0 : diagonal,
     sides[0],
@@ -103,7 +104,8 @@ export class Handle {
     if (solvers.size >= MOST_SOLVERS) destroy([...solvers].reduce((a, b) => a.lastUse < b.lastUse ? a : b));
     check(wasm.solver_create(this.grid, ...numbers));
     const [, moves, , diagonal, height, width, , , , , inflate] = numbers;
-    const hasUnitSteps = height === 1 && width === 1 && (moves === 4 || diagonal === 1) && !inflate;
+    const hasUnitSteps = height === 1 && width === 1 &&
+      (moves === 4 || moves > ANY_ANGLE || diagonal === 1) && !inflate;
     const solver = { address: result(0), hasUnitSteps, lastUse: 0, key: numbers.join(), owner: this };
     solvers.add(solver);
     this.solvers.set(solver.key, solver);

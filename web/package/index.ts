@@ -14,6 +14,7 @@ export type {
   Cell,
   Cells,
   Distances,
+  EditOptions,
   FieldOptions,
   FieldPathOptions,
   FlowOptions,

@@ -9,7 +9,7 @@ const NO_MEMORY = -7;
 
 type Call<Result = Status> = (...numbers: (number | boolean)[]) => Result;
 
-/** As binding/core.c has them. */
+/** As binding/core.c and binding/package.c have them. */
 interface Core {
   memory: WebAssembly.Memory;
   _initialize: Call<void>;

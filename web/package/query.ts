@@ -15,7 +15,7 @@ import type { Cell, Distances, Obstacles, Output, Shaping, Table } from "./types
 
 /** As in the C headers. */
 export const PATH = 1, CLOSEST = 4, FIRST_STEP = 8, NO_STEPS = 16, TO_SOURCES = 64, FLOW = 3;
-const WITHIN = 2, UNREACHED_INF = 32, WAYPOINTS = 128, FEWEST_TURNS = 256;
+const WITHIN = 2, UNREACHED_INF = 32, WAYPOINTS = 128, FEWEST_TURNS = 256, TURNING_POINTS = 1024;
 const FIELD_TYPES = { int32: 0, int16: 1, float64: 2, float32: 4 };
 const ARRAYS = { int32: Int32Array, int16: Int16Array, float64: Float64Array, float32: Float32Array };
 type Dtype = keyof typeof ARRAYS;
@@ -48,6 +48,7 @@ export function ask(
   if (unreached !== undefined && choice("unreached", unreached, [-1, Infinity])) flags |= UNREACHED_INF;
   if (truth("waypoints", query.waypoints)) flags |= WAYPOINTS;
   if (truth("fewest_turns", query.fewest_turns)) flags |= FEWEST_TURNS;
+  if (truth("turning_points", query.turning_points)) flags |= TURNING_POINTS;
   const limit = within === undefined ? 0 : real("within", within);
   wasm.ask(flags, limit, starts.address, starts.count, targets.address, targets.count, index);
   if (!hasNumbers(query) && blocked === undefined) return;
@@ -114,14 +115,14 @@ export function collectDistances(
   length: number,
   { dtype, out, unreached }: Output,
   countsSteps: boolean,
-  fill: (type: number, items: Address, itemSize: number) => Status,
+  fill: (type: number, items: Address) => Status,
 ): Distances {
   const usual = countsSteps && unreached !== Infinity ? "int32" : "float64";
   const chosen = dtype === undefined
     ? out === undefined ? usual : dtypeOf("out", out)
     : DTYPES[choice("dtype", dtype, DTYPES)];
   const type: ArrayType<Distances> = ARRAYS[chosen];
-  return collect(type, length, out, (items) => fill(FIELD_TYPES[chosen], items, type.BYTES_PER_ELEMENT));
+  return collect(type, length, out, (items) => fill(FIELD_TYPES[chosen], items));
 }
 
 /** The lengths of the pairs that the query has; -1 for no path, and -2 for a bad pair that is skipped. */

@@ -5,7 +5,7 @@ function refuseSteps(): never {
   throw new RangeError("a polyline has no steps from cell to cell; path has its ends and bends");
 }
 
-/** A shortest route: its steps or, with `moves: "any"` or `waypoints`, its ends and bends. */
+/** A shortest route: its steps or, with `moves: "any"`, `waypoints` or `turning_points`, its ends and bends. */
 export class Route {
   readonly #numbers: Int32Array | Float64Array;
   #path?: Cell[];

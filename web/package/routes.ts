@@ -33,7 +33,10 @@ export const SEARCH = [...RULES, "blocked", "extra", "within"];
 /** @internal */
 export const OUTPUT = ["dtype", "unreached", "out"];
 const PAIR = [...SEARCH, "waypoints", "fewest_turns"];
-const ROUTE = [...PAIR, "start_values", "target_values"], WITH_CLOSEST = [...ROUTE, "closest"];
+const ROUTE = [...PAIR, "start_values", "target_values"];
+const ROUTE_WITH_CELLS = [...ROUTE, "closest", "turning_points"];
+/** BMZ_ERROR_ARGUMENT and BMZ_ERROR_RANGE. */
+const BAD_PAIR = [-1, -2];
 
 /** @internal Calls `solve` on each pair, and names the pair that it throws for; or gives `skipped` for that. */
 export function eachPair<Answer>(
@@ -50,8 +53,6 @@ export function eachPair<Answer>(
     return skips && BAD_PAIR.includes(status) ? skipped : answer(check(status, `pair ${i}: `));
   });
 }
-
-const BAD_PAIR = [-1, -2];
 
 /** A grid's searches between ends: one pair, a batch of pairs, or a matrix. */
 export class Routes extends Terrain {
@@ -90,7 +91,7 @@ export class Routes extends Terrain {
 
   /** A shortest route, or null. */
   path(start: Cells, target: Cells, options: PathOptions = {}): Route | null {
-    checkOptions(options, WITH_CLOSEST);
+    checkOptions(options, ROUTE_WITH_CELLS);
     return routeOf(
       check(this.solve(start, target, PATH | (truth("closest", options.closest) ? CLOSEST : 0), options)),
     );
@@ -104,7 +105,7 @@ export class Routes extends Terrain {
 
   /** The route from each start to its target, or null. One cell serves for all. */
   paths(starts: Cells, targets: Cells, options: SearchOptions & Shaping & Errors = {}): (Route | null)[] {
-    checkOptions(options, [...PAIR, "errors"]);
+    checkOptions(options, [...PAIR, "turning_points", "errors"]);
     // What the pairs share must be sound, even where bad ones are skipped.
     this.lengths([], [], options);
     return eachPair(

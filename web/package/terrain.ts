@@ -101,14 +101,14 @@ export class Terrain {
   }
 
   /** Whether the line between two centres is clear. It may touch a wall, but not pass between two at a corner. */
-  in_sight(a: Cell, b: Cell, options: { clearance?: number } = {}): boolean {
+  in_sight(start: Cell, target: Cell, options: { clearance?: number } = {}): boolean {
     checkOptions(options, ["clearance"]);
     let grid = this.handle.grid;
     if (options.clearance !== undefined) {
       check(wasm.solver_grid(this.handle.solver(options).address));
       grid = result(0);
     }
-    return wasm.grid_in_sight(grid, ...this.#onMap(a), ...this.#onMap(b)) !== 0;
+    return wasm.grid_in_sight(grid, ...this.#onMap(start), ...this.#onMap(target)) !== 0;
   }
 
   /** Closes or opens cells or a rectangle, in time for those alone. `wall` may have a value for each. */

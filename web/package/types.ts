@@ -73,6 +73,8 @@ export interface Shaping {
   waypoints?: boolean;
   /** Of the shortest routes, give one with the fewest turns. */
   fewest_turns?: boolean;
+  /** Give the route as a polyline of its ends and the cells where it turns. */
+  turning_points?: boolean;
 }
 
 export interface Obstacles extends Rules {
@@ -87,13 +89,13 @@ export interface SearchOptions extends Obstacles {
   within?: number;
 }
 
-export interface RouteOptions extends SearchOptions, Shaping {
+export interface RouteOptions extends SearchOptions, Omit<Shaping, "turning_points"> {
   /** What each start counts before any step. */
   start_values?: number | ArrayLike<number>;
   target_values?: number | ArrayLike<number>;
 }
 
-export interface PathOptions extends RouteOptions {
+export interface PathOptions extends RouteOptions, Shaping {
   /** With no path, give the route to the closest cell instead. */
   closest?: boolean;
 }
@@ -103,7 +105,7 @@ export interface Errors {
   errors?: "raise" | "skip";
 }
 
-export interface BatchOptions extends SearchOptions, Shaping, Errors {
+export interface BatchOptions extends SearchOptions, Omit<Shaping, "turning_points">, Errors {
   /** Whether to build an index first; "auto" does once that pays. */
   prepare?: "auto" | "yes" | "no";
 }
@@ -117,7 +119,7 @@ export interface Output {
   out?: Distances;
 }
 
-export interface Sources {
+interface Sources {
   /** What each source counts before any step. */
   values?: number | ArrayLike<number>;
   /** Such a value for every cell, with Infinity for none; beside the sources, or in their place. */

@@ -1,11 +1,14 @@
 /** A picture of the board with a pixel for each cell, of which only what changes is painted again. */
 import { type Board, FLOOR, WALL } from "./board.js";
 import type { Camera } from "./camera.js";
-import { blend, QUEUED, RAMP, TAKEN } from "./palette.js";
+import { drawHexagons } from "./hexagons.js";
+import { blend, QUEUED, RAMP, RULE, TAKEN } from "./palette.js";
 import type { Scene } from "./scene.js";
 
 /** Costs are shaded by their logarithm, up to the brush's most or the board's. */
 const DEAREST_BRUSH = 20;
+/** For smaller hexagons, half a cell is too little to see. */
+const LEAST_SHOVED_CELL = 2;
 
 export class CellPicture {
   pixels = new Uint32Array(1);
@@ -54,12 +57,28 @@ export class CellPicture {
 
   draw(context: CanvasRenderingContext2D, camera: Camera): void {
     const { top, left, bottom, right } = camera.visible(), { scale } = camera;
-    const cols = right - left, rows = bottom - top, x = camera.x(left - 0.5), y = camera.y(top - 0.5);
+    const cols = right - left,
+      rows = bottom - top,
+      [across, down] = camera.tiling.turned(1, camera.tiling.pitch);
+    const x = camera.left + left * across * scale, y = camera.top + top * down * scale;
     // Without smoothing, cells of under two pixels would come out uneven, or not at all.
     context.imageSmoothingEnabled = scale * context.getTransform().a < 2 && scale !== 1;
-    context.drawImage(this.context.canvas, left, top, cols, rows, x, y, cols * scale, rows * scale);
+    if (camera.tiling.hexagons && scale >= LEAST_SHOVED_CELL) {
+      return drawHexagons(context, camera, this.context.canvas);
+    }
+    context.drawImage(
+      this.context.canvas,
+      left,
+      top,
+      cols,
+      rows,
+      x,
+      y,
+      cols * across * scale,
+      rows * down * scale,
+    );
     if (scale < 10) return;
-    context.fillStyle = "#8089a024";
+    context.fillStyle = RULE;
     for (let row = 0; row <= rows; row++) context.fillRect(x, Math.round(y + row * scale), cols * scale, 1);
     for (let col = 0; col <= cols; col++) context.fillRect(Math.round(x + col * scale), y, 1, rows * scale);
   }

@@ -6,8 +6,8 @@ import { chosen, clamp, element, field } from "./dom.js";
 import type { Editor } from "./editor.js";
 import { markRadius } from "./overlay.js";
 import type { Scene } from "./scene.js";
+import type { Point } from "./tiling.js";
 
-type Point = readonly [number, number];
 const ARROWS: Record<string, Cell> = {
   ArrowDown: [1, 0],
   ArrowRight: [0, 1],
@@ -76,8 +76,8 @@ export class BoardInput {
   private grab([x, y]: Point, isFinger: boolean): ((to: Cell) => void) | undefined {
     let least = Math.max(markRadius(this.camera) * 1.2, isFinger ? FINGER_RADIUS : 0), mover;
     for (const kind of ["starts", "targets"] as const) {
-      for (const [index, [row, col]] of this.editor.board.cellsOf(kind).entries()) {
-        const distance = Math.hypot(this.camera.x(col) - x, this.camera.y(row) - y);
+      for (const [index, cell] of this.editor.board.cellsOf(kind).entries()) {
+        const centre = this.camera.centreOf(...cell), distance = Math.hypot(centre[0] - x, centre[1] - y);
         if (distance <= least) [least, mover] = [distance, this.endMover(kind, index)];
       }
     }

@@ -2,22 +2,23 @@
 import type { Board } from "./board.js";
 import { MOST_BYTES, read, textOf } from "./files.js";
 import { Refusal } from "./strings.js";
+import { HEXAGONS, type Hexagons } from "./tiling.js";
 
 declare const CompressionStream: new (format: string) => TransformStream<Uint8Array, Uint8Array>;
 declare const DecompressionStream: typeof CompressionStream;
 
 export interface Settings {
-  moves: 4 | 8 | "any";
+  moves: 4 | 8 | "any" | Hexagons;
   corners: "never" | "one" | "always";
   heat: boolean;
   waypoints: boolean;
 }
 
 export const PREFIX = "#maze=";
-const SETTINGS = /^(4|8|any) (never|one|always) (true|false)( waypoints)?\n/;
+const SETTINGS = RegExp(`^(4|8|any|${HEXAGONS.join("|")}) (never|one|always) (true|false)( waypoints)?\n`);
 
 export function movesNamed(name: string): Settings["moves"] {
-  return name === "any" ? name : +name as 4 | 8;
+  return (+name || name) as Settings["moves"];
 }
 
 function through(content: Blob, transform: TransformStream<Uint8Array, Uint8Array>): Promise<Blob> {

@@ -1,5 +1,6 @@
 /** Joins the parts. Whatever happens between two frames costs one search and one drawing. */
 import type { Route } from "../package/route.js";
+import type { Rules } from "../package/types.js";
 import { Board, isCostly, WALL } from "./board.js";
 import { Camera, MARGIN } from "./camera.js";
 import { choose, chosen, clamp, download, element, field, make, onClick, setText } from "./dom.js";
@@ -18,6 +19,7 @@ import type { Scene } from "./scene.js";
 import { HeatMap, routeOn, timeSearch } from "./searches.js";
 import { Stage } from "./stage.js";
 import { isChinese, setChinese, words } from "./strings.js";
+import { isHexagonal, Tiling } from "./tiling.js";
 
 const QUIET_MILLISECONDS = 300, REST_MILLISECONDS = 120, LONGEST_SAFE_LINK = 8000;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -53,7 +55,7 @@ function searchAgain(): void {
 
 function settings(): Settings {
   return {
-    moves: movesNamed(chosen("moves")),
+    moves: movesNamed(chosen("moves") === "hex" ? field("hexagons").value : chosen("moves")),
     corners: field("corners").value,
     heat: field("heat").checked,
     waypoints: field("waypoints").checked,
@@ -76,10 +78,15 @@ function showAnswer(route: Route | null, isRefused: boolean): void {
 function search(): void {
   const { board } = editor,
     { moves, corners, heat, waypoints } = settings(),
-    rules = moves === 8 ? { moves, corners } : { moves };
+    rules = (moves === 8 ? { moves, corners } : { moves }) as Rules;
+  const hexagons = isHexagonal(moves) ? moves : undefined;
   const isLesson = chosen("mode") === "lesson", isClassic = moves === 4 && !board.hasCosts;
   const isAnyAngle = moves === "any", isRefused = isAnyAngle && board.hasCosts;
-  const options = { ...rules, waypoints: waypoints && !isAnyAngle && !isLesson };
+  const options = { ...rules, waypoints: waypoints && !isAnyAngle && !hexagons && !isLesson };
+  if (hexagons !== camera.tiling.hexagons) {
+    camera.tiling = new Tiling(hexagons);
+    camera.fit();
+  }
   if (board !== scene.board) {
     camera.fit(board);
     player.seek(0);
@@ -104,7 +111,9 @@ function search(): void {
   element("legend").hidden = !scene.heat;
   element("corner-rule").hidden = moves !== 8;
   element("any-angle-limits").hidden = !isAnyAngle;
-  field("heat").disabled = field("waypoints").disabled = isAnyAngle;
+  element("hexagon-rule").hidden = element("hexagon-limits").hidden = !hexagons;
+  field("heat").disabled = isAnyAngle;
+  field("waypoints").disabled = isAnyAngle || !!hexagons;
   element("mud-at-any-angle").hidden = !isRefused;
   element("times").hidden = isRefused;
   element("classic").hidden = !isClassic;
@@ -196,7 +205,8 @@ async function share(): Promise<void> {
 async function followLink(): Promise<void> {
   if (!location.hash.startsWith(PREFIX)) return;
   const { board, settings } = await readFragment(location.hash);
-  choose("moves", settings.moves);
+  choose("moves", isHexagonal(settings.moves) ? "hex" : settings.moves);
+  if (isHexagonal(settings.moves)) field("hexagons").value = settings.moves;
   field("corners").value = settings.corners;
   field("heat").checked = settings.heat;
   field("waypoints").checked = settings.waypoints;

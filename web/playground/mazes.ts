@@ -13,6 +13,8 @@ const calls = wasm as unknown as Record<
   | "generate"
   | "maze_destroy"
   | "maze_grid"
+  | "grid_is_volume"
+  | "grid_has_closed_exits"
   | "maze_notes"
   | "maze_ends"
   | "grid_rows"
@@ -101,8 +103,11 @@ function endsOf(maze: Address): Pick<Maze, "starts" | "targets" | "whyNoEnds"> {
 function takeMaze(): Maze {
   const maze = result(0);
   try {
+    const grid = calls.maze_grid(maze);
+    if (calls.grid_is_volume(grid)) throw new Refusal((words) => words.volume);
+    if (calls.grid_has_closed_exits(grid)) throw new Refusal((words) => words.thinWalls);
     // Finding the ends may close the margin round the outer wall, and add to the notes.
-    const ends = endsOf(maze), grid = calls.maze_grid(maze);
+    const ends = endsOf(maze);
     const shape: Cell = [calls.grid_rows(grid), calls.grid_cols(grid)], count = shape[0] * shape[1];
     checkSize(shape);
     return {

@@ -3,13 +3,14 @@ import type { Cell } from "../package/types.js";
 import { type Board, isCostly } from "./board.js";
 import type { Camera } from "./camera.js";
 import { clamp } from "./dom.js";
+import { outlineHexagons } from "./hexagons.js";
 import { CURSOR, HALO, INK, inkOn, ROUTE, ROUTE_PIXEL, START, TARGET } from "./palette.js";
 import { type Points, pointsAlong } from "./points.js";
 import type { Scene } from "./scene.js";
 
 type Context = CanvasRenderingContext2D;
 export const LEAST_LABELLED_CELL = 19;
-const LEAST_STROKED_CELL = 5, MOST_STROKED_STEPS = 3000;
+const LEAST_STROKED_CELL = 5, MOST_STROKED_STEPS = 3000, LEAST_FRAME = 6;
 let dots = new ImageData(1, 1);
 
 export function markRadius({ scale }: Camera): number {
@@ -22,10 +23,11 @@ function dotRoute(context: Context, camera: Camera, route: Points): void {
   if (dots.width !== width || dots.height !== height) dots = new ImageData(width, height);
   const pixels = new Uint32Array(dots.data.buffer).fill(0);
   const side = Math.max(2, Math.ceil(camera.scale * density));
-  const step = camera.scale * density;
-  const firstX = camera.x(0) * density + (1 - side) / 2, firstY = camera.y(0) * density + (1 - side) / 2;
+  const step = camera.scale * density, { tiling } = camera;
+  const firstX = camera.left * density + (1 - side) / 2, firstY = camera.top * density + (1 - side) / 2;
   for (let i = 0; i < route.length; i += 2) {
-    const left = firstX + route[i + 1] * step | 0, top = firstY + route[i] * step | 0;
+    const row = route[i], col = route[i + 1];
+    const left = firstX + tiling.x(row, col) * step | 0, top = firstY + tiling.y(row, col) * step | 0;
     for (let y = Math.max(top, 0); y < top + side && y < height; y++) {
       for (let x = Math.max(left, 0); x < left + side && x < width; x++) pixels[y * width + x] = ROUTE_PIXEL;
     }
@@ -39,7 +41,7 @@ function strokeRoute(context: Context, camera: Camera, route: Points, hasLabels:
   for (let i = 0, isDown = false; i < route.length; i += 2) {
     const row = route[i], col = route[i + 1];
     const isNear = row >= top - 1 && row <= bottom && col >= left - 1 && col <= right;
-    if (isNear) context[isDown ? "lineTo" : "moveTo"](camera.x(col), camera.y(row));
+    if (isNear) context[isDown ? "lineTo" : "moveTo"](...camera.centreOf(row, col));
     isDown = isNear;
   }
   // A number on the route is written within it.
@@ -58,7 +60,7 @@ function visiblePlaces(camera: Camera, { cols }: Board, route: Points): Set<numb
 
 function drawArrow(context: Context, camera: Camera, [row, col]: Cell, to: Cell): void {
   const down = to[0] - row, across = to[1] - col, size = 0.1 * camera.scale;
-  const x = camera.x(col + 0.58 * across), y = camera.y(row + 0.58 * down);
+  const [x, y] = camera.centreOf(row + 0.58 * down, col + 0.58 * across);
   context.beginPath();
   context.moveTo(x, y);
   for (const side of [1, -1]) {
@@ -90,7 +92,8 @@ function drawLabels(
       }
       if (label < 0) continue;
       const text = String(label < 10 ? +label.toPrecision(2) : Math.round(label));
-      context.fillText(text, camera.x(col), camera.y(row) + 1, 0.8 * camera.scale);
+      const [x, y] = camera.centreOf(row, col);
+      context.fillText(text, x, y + 1, 0.8 * camera.scale);
     }
   }
 }
@@ -98,18 +101,27 @@ function drawLabels(
 function drawMark(context: Context, camera: Camera, [row, col]: Cell, rings: [string, number][]): void {
   for (const [colour, share] of rings) {
     context.beginPath();
-    context.arc(camera.x(col), camera.y(row), share * markRadius(camera), 0, 2 * Math.PI);
+    context.arc(...camera.centreOf(row, col), share * markRadius(camera), 0, 2 * Math.PI);
     context.fillStyle = colour;
     context.fill();
   }
 }
 
 function drawFrame(context: Context, camera: Camera, [row, col]: Cell, colour: string, width = 1): void {
-  const side = Math.max(6, width * camera.scale), shift = width % 2 ? 0 : 0.5;
-  const x = camera.x(col - shift) - side / 2, y = camera.y(row - shift) - side / 2;
+  context.beginPath();
+  if (camera.tiling.hexagons && camera.scale >= LEAST_FRAME) {
+    for (let line = 0, back = width >> 1; line < width; line++) {
+      const [right, down] = camera.tiling.turned(-back, line - back);
+      outlineHexagons(context, camera, [row + down, col + right], width);
+    }
+  } else {
+    const side = Math.max(LEAST_FRAME, width * camera.scale), shift = width % 2 ? 0 : 0.5;
+    const [x, y] = camera.centreOf(row - shift, col - shift);
+    context.rect(x - side / 2, y - side / 2, side, side);
+  }
   const lineWidth = clamp(camera.scale / 10, 1.5, 3.5);
-  Object.assign(context, { strokeStyle: HALO, lineWidth: lineWidth + 2 }).strokeRect(x, y, side, side);
-  Object.assign(context, { strokeStyle: colour, lineWidth }).strokeRect(x, y, side, side);
+  Object.assign(context, { strokeStyle: HALO, lineWidth: lineWidth + 2 }).stroke();
+  Object.assign(context, { strokeStyle: colour, lineWidth }).stroke();
 }
 
 /** The context must be clear. `pixels` are the colours of the cells. */

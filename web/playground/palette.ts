@@ -2,7 +2,7 @@
 type Rgb = readonly number[];
 
 export const ROUTE = "#f0542c", START = "#009e73", TARGET = "#6c34c8", HALO = "#fff", INK = "#232b3e";
-export const CURSOR = "#1a6ff0";
+export const CURSOR = "#1a6ff0", RULE = "#8089a024";
 
 function pixel([red, green, blue]: Rgb): number {
   return (255 << 24 | blue << 16 | green << 8 | red) >>> 0;

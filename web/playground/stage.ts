@@ -22,7 +22,15 @@ export class Stage {
 
   draw(scene: Scene): void {
     const { camera, cells } = this, density = devicePixelRatio;
-    const view = [camera.scale, camera.left, camera.top, camera.width, camera.height, density].join();
+    const view = [
+      camera.scale,
+      camera.left,
+      camera.top,
+      camera.width,
+      camera.height,
+      density,
+      camera.tiling.hexagons,
+    ].join();
     if (cells.update(scene) || view !== this.view) {
       cells.draw(cleared(element("cells"), camera, density), camera);
     }
@@ -32,9 +40,12 @@ export class Stage {
 
   /** The whole board, with a whole number of pixels to a cell. */
   png(scene: Scene): Promise<Blob> {
-    const { rows, cols } = scene.board, camera = new Camera(scene.board);
-    const side = clamp(Math.floor(2400 / Math.max(rows, cols)), 1, 40);
-    Object.assign(camera, { width: cols * side, height: rows * side }).fit(scene.board, 0);
+    const camera = new Camera(scene.board, this.camera.tiling), [across, down] = camera.extent;
+    const side = clamp(Math.floor(2400 / Math.max(across, down)), 1, 40);
+    Object.assign(camera, { width: Math.ceil(across * side), height: Math.ceil(down * side) }).fit(
+      scene.board,
+      0,
+    );
     const [below, above] = [0, 1].map(() => cleared(document.createElement("canvas"), camera, 1));
     this.cells.draw(below, camera);
     drawOverlay(above, camera, { ...scene, cursor: undefined }, this.cells.pixels);

@@ -53,6 +53,13 @@ const ENGLISH = {
   eightMoves: "8 moves",
   anyAngle: "Any angle",
   anyAngleLimits: "Any angle does not go with mud, the heat map or the lesson, which all need steps.",
+  hexagons: "Hexagons",
+  shoved: "Shoved by half a cell",
+  oddRows: "Odd rows",
+  evenRows: "Even rows",
+  oddCols: "Odd columns",
+  evenCols: "Even columns",
+  hexagonLimits: "Waypoints and the lesson need squares.",
   notWithMud: "Not with mud",
   mudAtAnyAngle:
     "A route at any angle cannot weigh mud. Eight moves with waypoints can, and give straight lines too.",
@@ -110,6 +117,9 @@ const ENGLISH = {
     `${size} is too large here: the limit is ${number(cells)} cells, and ${
       number(side)
     } a side. The bitmaze command takes more.`,
+  volume: "This maze has levels, and the page shows only flat ones. The bitmaze command solves and draws it.",
+  thinWalls:
+    "This maze has thin walls between its cells, which the page cannot show. The bitmaze command solves and draws it.",
   fileTooLarge: (megabytes: number) => `The file is over ${megabytes} MB. The bitmaze command takes more.`,
   damagedLink:
     "This link is damaged or cut short, so its maze cannot be shown. Ask for it again, or for the saved text.",
@@ -227,6 +237,13 @@ const CHINESE: typeof ENGLISH = {
   eightMoves: "八方向",
   anyAngle: "任意角度",
   anyAngleLimits: "任意角度不能与泥地、热力图或教程同时使用，它们都需要逐格移动。",
+  hexagons: "六边形",
+  shoved: "错开半格的是",
+  oddRows: "奇数行",
+  evenRows: "偶数行",
+  oddCols: "奇数列",
+  evenCols: "偶数列",
+  hexagonLimits: "路径点和教程只适用于方格。",
   notWithMud: "不支持泥地",
   mudAtAnyAngle: "任意角度的路径无法计入泥地的代价。八方向加路径点可以，得到的也是折线。",
   useWaypoints: "改用路径点",
@@ -278,6 +295,8 @@ const CHINESE: typeof ENGLISH = {
     `${size} 太大了：这里最多 ${number(cells)} 格，每边最多 ${
       number(side)
     } 格。更大的迷宫请用 bitmaze 命令。`,
+  volume: "这是多层的立体迷宫，本页只能显示平面迷宫。请用 bitmaze 命令求解和绘图。",
+  thinWalls: "这个迷宫的墙是格子之间的细线，本页无法显示。请用 bitmaze 命令求解和绘图。",
   fileTooLarge: (megabytes) => `文件超过 ${megabytes} MB，请改用 bitmaze 命令。`,
   damagedLink: "链接已损坏或不完整，无法显示其中的迷宫。请重新索取链接或保存的文本。",
   copied: "链接已复制，其中包含迷宫和规则。",

@@ -29,13 +29,8 @@ typedef struct Esri {
     uint64_t lines[NO_KEY]; /* 0 for a key that is not given */
 } Esri;
 
-/* All of the word is then at hand. */
 static size_t word_length(Input *input, size_t ahead) {
-    size_t length = 0;
-    for (int byte; length <= LONGEST_NUMBER && (byte = input_peek(input, ahead + length)) != END_OF_INPUT &&
-                   !is_space(byte);)
-        length++;
-    return length;
+    return bmz_input_word_length(input, ahead, LONGEST_NUMBER + 1);
 }
 
 static Key key_at(Input *input, size_t ahead) {

@@ -76,15 +76,19 @@ static bmz_status take_type(Cursor *cursor, SampleType *type, bmz_error *error) 
 static bmz_status take_shape(Cursor *cursor, NpyHeader *header, bmz_error *error) {
     if (!take(cursor, "(")) return FAIL_DAMAGED(error);
     int rank = 0;
+    int64_t sides[3] = {0};
     for (bool more = true; !take(cursor, ")"); more = take(cursor, ","), rank++) {
-        if (!more || !take_count(cursor, rank == 0 ? &header->rows : &header->cols))
-            return FAIL_DAMAGED(error);
+        if (!more || !take_count(cursor, &sides[MIN(rank, 2)])) return FAIL_DAMAGED(error);
         take(cursor, "L"); /* as Python 2 wrote long integers */
     }
-    if (rank == 2) return BMZ_OK;
-    return FAIL(error, BMZ_ERROR_UNSUPPORTED, "the NumPy array has %d dimension%s, and a grid has 2: %s",
-                rank, rank == 1 ? "" : "s",
-                rank < 2 ? "reshape it to rows and columns" : "save one slice of it");
+    if (rank == 3 && sides[0] == 0) return FAIL(error, BMZ_ERROR_ARGUMENT, "a volume needs at least 1 level");
+    header->levels = rank == 3 ? sides[0] : 0;
+    header->rows = sides[rank == 3];
+    header->cols = sides[1 + (rank == 3)];
+    if (rank == 2 || rank == 3) return BMZ_OK;
+    return FAIL(error, BMZ_ERROR_UNSUPPORTED,
+                "the NumPy array has %d dimension%s, and a grid has 2, or 3 in levels: %s", rank,
+                rank == 1 ? "" : "s", rank < 2 ? "reshape it to rows and columns" : "save one slice of it");
 }
 
 bmz_status bmz_parse_npy_header(const char *text, size_t length, NpyHeader *header, bmz_error *error) {

@@ -8,10 +8,10 @@
 typedef struct NpyHeader {
     SampleType type;
     bool columns_first;
-    int64_t rows, cols;
+    int64_t levels, rows, cols; /* a flat array has 0 levels */
 } NpyHeader;
 
-/* Refuses all but two dimensions of real numbers. */
+/* Refuses all but two or three dimensions of real numbers. */
 bmz_status bmz_parse_npy_header(const char *text, size_t length, NpyHeader *header, bmz_error *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "read/arrays/number_rows.h"
 
 #include "read/costs.h"
+#include "read/header.h"
 #include "read/numeral.h"
 
 #include <float.h>
@@ -172,7 +173,7 @@ bmz_status bmz_put_number_row(NumberRows *rows, bmz_error *error) {
     const bmz_read_options *options = &rows->reader->options;
     TRY(options->costs ? put_costs(rows, error) : put_walls(rows, error));
     if (++rows->row % ROWS_PER_REPORT == 0 &&
-        !carry_on(options->progress, (uint64_t)rows->row, (uint64_t)rows->form.rows))
+        !carry_on(options->progress, (uint64_t)rows->row, (uint64_t)rows->maze->grid->rows))
         return FAIL_CANCELLED(error);
     return BMZ_OK;
 }
@@ -194,7 +195,7 @@ static void add_notes(const NumberRows *rows) {
 static bmz_status fill(NumberRows *rows, RowSource source, void *context, bmz_error *error) {
     bmz_maze *maze = rows->maze;
     TRY(take_options(rows, error));
-    TRY(bmz_grid_begin(&maze->allocator, rows->form.rows, rows->form.cols, &maze->grid, error));
+    TRY(bmz_begin_grid(maze, rows->form.levels, rows->form.rows, rows->form.cols, error));
     const size_t cols = (size_t)rows->form.cols;
     rows->numbers = allocate(&maze->allocator, cols * sizeof *rows->numbers);
     if (!rows->numbers || !LIST_RESERVE(&maze->allocator, &rows->reader->row, row_words(cols)))

@@ -9,7 +9,7 @@
 /* What a file's header says. */
 typedef struct ArrayForm {
     const char *format;
-    int64_t rows, cols;
+    int64_t levels, rows, cols; /* a flat array has 0 levels */
     int precision; /* as bmz_sample_precision gives it; the numbers that options name are rounded to it */
     bool has_no_data;
     double no_data;

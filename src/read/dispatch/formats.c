@@ -2,7 +2,7 @@
 #include <bitmaze/read.h>
 
 const char *bmz_formats(void) {
-    return "classic text movingai pnm npy esri"
+    return "classic text movingai pnm npy esri levels 3dmap"
 #if BITMAZE_HAVE_PNG
            " png"
 #endif

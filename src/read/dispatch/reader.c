@@ -7,6 +7,7 @@
 #include "read/dispatch/foreign.h"
 #include "read/maps/movingai.h"
 #include "read/maps/ros.h"
+#include "read/maps/voxels.h"
 #include "read/outside.h"
 #include "read/pictures/pictures.h"
 #include "read/pictures/pixels.h"
@@ -31,6 +32,8 @@ bmz_status bmz_reader_create(const bmz_source *source, const bmz_read_options *o
     if (given.base > 1) return FAIL(error, BMZ_ERROR_ARGUMENT, "the base is 0 or 1");
     if (given.outside > BMZ_OUTSIDE_CLOSED)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "the outside is open or closed");
+    if (given.thin && given.costs)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "line art has no costs: give --thin or --costs, not both");
     given.has_base |= given.base;
     const bmz_allocator allocator = allocator_or_default(given.allocator);
     bmz_reader *made = allocate(&allocator, sizeof *made);
@@ -49,9 +52,7 @@ void bmz_reader_destroy(bmz_reader *reader) {
     if (!reader) return;
     const bmz_allocator allocator = reader->input.allocator;
     bmz_input_close(&reader->input);
-    bmz_release(&allocator, reader->row.items);
-    bmz_release(&allocator, reader->folder.items);
-    bmz_release(&allocator, reader);
+    RELEASE_ALL(&allocator, reader->row.items, reader->folder.items, reader);
 }
 
 bool bmz_reader_ready(const bmz_reader *reader) {
@@ -80,6 +81,7 @@ static bmz_status read_maze(bmz_reader *reader, bmz_maze *maze, bmz_error *error
     if (input_peek(input, bmz_input_past_space(input, 0, &line)) == END_OF_INPUT)
         return reader->mazes_read ? BMZ_END : FAIL_AT(error, 0, 0, "the input is empty");
     status = bmz_read_movingai(reader, maze, error);
+    if (status == NOT_MINE) status = bmz_read_voxels(reader, maze, error);
     if (status == NOT_MINE) status = bmz_read_esri(reader, maze, error);
     if (status == NOT_MINE && reader->mazes_read == 0) status = bmz_refuse_foreign(input, error);
     if (status == NOT_MINE) status = bmz_read_ros(reader, maze, error);
@@ -95,13 +97,24 @@ static bmz_status check_maze_count(const bmz_reader *reader, bmz_status status, 
                    reader->mazes_promised, too_few ? "fewer" : "more");
 }
 
+static bmz_status check_drawn_options(const bmz_read_options *options, const bmz_maze *maze,
+                                      bmz_error *error) {
+    if (options->thin && !maze->is_thin)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "--thin is for flat line art, and this was read as %s",
+                    maze->format);
+    if (options->one_way && !maze->of_text)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "--one-way is for text with arrows, and this was read as %s",
+                    maze->format);
+    return BMZ_OK;
+}
+
 bmz_status bmz_reader_next(bmz_reader *reader, bmz_maze **maze, bmz_error *error) {
     *maze = NULL;
     if (reader->finished) return BMZ_END;
     bmz_maze *made = allocate(&reader->input.allocator, sizeof *made);
     if (made)
         *made = (bmz_maze){.allocator = reader->input.allocator,
-                           .notation = {(int32_t)reader->options.base, reader->options.xy != 0},
+                           .notation = {.base = (int32_t)reader->options.base, .xy = reader->options.xy != 0},
                            .all_starts = reader->options.all_starts != 0,
                            .values = reader->values,
                            .outside = (bmz_outside)reader->options.outside};
@@ -109,6 +122,7 @@ bmz_status bmz_reader_next(bmz_reader *reader, bmz_maze **maze, bmz_error *error
         made ? bmz_input_outcome(&reader->input,
                                  check_maze_count(reader, read_maze(reader, made, error), error), error)
              : FAIL_MEMORY(error);
+    if (status == BMZ_OK) status = check_drawn_options(&reader->options, made, error);
     if (status == BMZ_OK) status = bmz_close_outside_if_asked(made, error);
     if (status != BMZ_OK) {
         reader->finished = true;
@@ -154,7 +168,7 @@ bmz_status bmz_read_initial(const bmz_source *source, const bmz_grid *grid, doub
     const bmz_read_options options = {.size = sizeof options, .allocator = &grid->allocator, .costs = true};
     bmz_reader *reader;
     TRY(bmz_reader_create(source, &options, &reader, error));
-    reader->values = (Values){.rows = grid->rows, .cols = grid->cols};
+    reader->values = (Values){.grid = grid};
     reader->values.items = values;
     const bmz_status status = read_only_table(reader, error);
     bmz_reader_destroy(reader);

@@ -30,14 +30,6 @@ static Key next_key(Input *input, size_t *ahead, uint64_t *line) {
     return NO_KEY;
 }
 
-static size_t word_length(Input *input, size_t ahead, size_t limit) {
-    size_t length = 0;
-    for (int byte;
-         length < limit && (byte = input_peek(input, ahead + length)) != END_OF_INPUT && !is_space(byte);)
-        length++;
-    return length;
-}
-
 /* One key could be the first word of a title, so it takes `type octile` or a second key. */
 static bool starts_map(Input *input) {
     size_t ahead = 0;
@@ -46,7 +38,7 @@ static bool starts_map(Input *input) {
     if (key == NO_KEY || key == KEY_MAP) return false;
     ahead = bmz_input_past_space(input, ahead, &line);
     if (past_word(input, ahead, "octile")) return true;
-    ahead += word_length(input, ahead, LONGEST_TYPE);
+    ahead += bmz_input_word_length(input, ahead, LONGEST_TYPE);
     return next_key(input, &ahead, &line) != NO_KEY;
 }
 
@@ -66,7 +58,7 @@ static bmz_status read_header(Input *input, MapHeader *header, bmz_error *error)
                            "expected `type`, `height`, `width` or `map` in a Moving AI header");
         if (key == KEY_TYPE) {
             ahead = bmz_input_past_space(input, ahead, &input->line);
-            const size_t length = word_length(input, ahead, LONGEST_TYPE);
+            const size_t length = bmz_input_word_length(input, ahead, LONGEST_TYPE);
             if (length > 0 && !past_word(input, ahead, "octile"))
                 return FAIL_AT(
                     error, line, 0,
@@ -120,8 +112,9 @@ static bool pack_row(const Roles roles, const uint8_t *text, size_t cols, uint64
 }
 
 static bmz_status fail_row_length(Input *input, const MapHeader *header, int32_t row, bmz_error *error) {
-    return bmz_fail_row_length((Header){header->rows, header->cols, header->width_line}, row,
-                               word_length(input, 0, BMZ_MAX_SIDE + 1), input->line, error);
+    return bmz_fail_row_length(
+        (Header){.rows = header->rows, .cols = header->cols, .line = header->width_line}, row,
+        bmz_input_word_length(input, 0, BMZ_MAX_SIDE + 1), input->line, error);
 }
 
 static bmz_status take_unusual(bmz_reader *reader, const MapHeader *header, const Roles roles, int32_t row,
@@ -154,8 +147,9 @@ static bmz_status read_row(bmz_reader *reader, const MapHeader *header, const Ro
     const size_t gap = bmz_input_past_space(input, 0, &input->line);
     input->consumed += gap;
     if (input_peek(input, 0) == END_OF_INPUT)
-        return bmz_fail_missing_rows((Header){header->rows, header->cols, header->height_line}, row,
-                                     last_line, error);
+        return bmz_fail_missing_rows(
+            (Header){.rows = header->rows, .cols = header->cols, .line = header->height_line}, row, last_line,
+            error);
     if (input->line == last_line)
         return FAIL_AT(error, last_line, 0, "row %d must start on a line of its own", row);
     const int after = input_peek(input, cols);
@@ -170,15 +164,10 @@ static bmz_status read_row(bmz_reader *reader, const MapHeader *header, const Ro
 
 /* Only another map may follow the last row. */
 static bmz_status refuse_extra_row(Input *input, const MapHeader *header, bmz_error *error) {
-    for (size_t ahead = 0;; ahead++) {
-        if (!bmz_input_arrives(input, ahead, EXTRA_ROW_MILLISECONDS)) return BMZ_OK;
-        if (input_peek(input, ahead) == END_OF_INPUT) return BMZ_OK;
-        if (!is_space(input_peek(input, ahead))) break;
-    }
-    if (starts_map(input)) return BMZ_OK;
+    if (!bmz_more_follows(input, &(size_t){0}) || starts_map(input)) return BMZ_OK;
     bmz_input_past_space(input, 0, &input->line);
-    return FAIL_AT(error, input->line, 0, "too many rows: the header on line %" PRIu64 " says %" PRId64,
-                   header->height_line, header->rows);
+    return bmz_fail_extra_row((Header){.rows = header->rows, .line = header->height_line}, input->line,
+                              error);
 }
 
 bmz_status bmz_read_movingai(bmz_reader *reader, bmz_maze *maze, bmz_error *error) {
@@ -190,7 +179,7 @@ bmz_status bmz_read_movingai(bmz_reader *reader, bmz_maze *maze, bmz_error *erro
     bmz_input_past_space(input, 0, &first_line);
     MapHeader header = {0};
     TRY(read_header(input, &header, error));
-    TRY(bmz_begin_maze(maze, (Header){header.rows, header.cols, first_line}, error));
+    TRY(bmz_begin_maze(maze, (Header){.rows = header.rows, .cols = header.cols, .line = first_line}, error));
     maze->format = "movingai";
     maze->markless = true;
     Roles roles;

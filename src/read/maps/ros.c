@@ -122,11 +122,8 @@ static bmz_status read_image(bmz_reader *reader, const RosSettings *settings, co
     Input input;
     Picture picture = {0};
     bmz_status status = bmz_input_open(&input, &source, &maze->allocator, reader->input.progress, error);
-    if (status == BMZ_OK) {
-        status = bmz_is_picture(&input) ? bmz_picture_take(&input, &picture, error)
-                                        : FAIL_AT(error, 0, 0, "it is no PNG, JPEG, BMP or PNM picture");
-        status = bmz_input_outcome(&input, status, error);
-    }
+    if (status == BMZ_OK)
+        status = bmz_input_outcome(&input, bmz_picture_take(&input, &picture, error), error);
     bmz_input_close(&input);
     if (status == BMZ_OK) status = fill_grid(reader, settings, &picture, maze, error);
     bmz_release(&maze->allocator, picture.encoded.items);

@@ -4,7 +4,7 @@
 
 #include "read/reader.h"
 
-/* Reads the rest of the input as a PNG, JPEG or PNM. */
+/* Reads the rest of the input as a PNG, JPEG, BMP or PNM. */
 bmz_status bmz_read_picture(bmz_reader *reader, bmz_maze *maze, bmz_error *error);
 
 #endif

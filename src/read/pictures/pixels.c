@@ -17,6 +17,7 @@ static const Signature SIGNATURES[] = {
     {"GIF89a", 6, "GIF", NULL},
     {"BM????\0\0\0\0", 10, "bmp", bmz_decode_bmp},
     {"RIFF????WEBP", 12, "WebP", NULL},
+    /* As the image of a ROS map. Any other TIFF has been taken by its own reader. */
     {"II*\0", 4, "TIFF", NULL},
     {"MM\0*", 4, "TIFF", NULL},
     {"%PDF-", 5, "PDF", NULL},
@@ -80,7 +81,7 @@ static bmz_status run(const Picture *picture, Decoding *decoding) {
 bmz_status bmz_picture_take(Input *input, Picture *picture, bmz_error *error) {
     *picture = (Picture){0};
     const Signature *signature = signature_of(input);
-    if (!signature) return FAIL_AT(error, 0, 0, "it is not a PNG, JPEG, BMP or PNM picture");
+    if (!signature) return FAIL_AT(error, 0, 0, "it is no PNG, JPEG, BMP or PNM picture");
     if (!signature->decode)
         return FAIL(error, BMZ_ERROR_UNSUPPORTED, "%s files are not supported: save it as PNG",
                     signature->format);

@@ -1,4 +1,4 @@
-/* Decodes PNG, JPEG and PNM row by row. */
+/* Decodes PNG, JPEG, BMP and PNM row by row. */
 #ifndef BMZ_READ_PICTURES_PIXELS_H
 #define BMZ_READ_PICTURES_PIXELS_H
 

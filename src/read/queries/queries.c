@@ -22,7 +22,10 @@ bmz_status bmz_query_reader_create(const bmz_source *source, const bmz_grid *gri
     bmz_query_reader *made = allocate(&grid->allocator, sizeof *made);
     if (!made) return FAIL_MEMORY(error);
     *made = (bmz_query_reader){
-        .list = {.rows = grid->rows, .cols = grid->cols, .numbers = 4, .columns = ROW_THEN_COL},
+        .list = {.levels = grid->levels,
+                 .rows = grid->level_rows,
+                 .cols = grid->cols,
+                 .form = {.axes = grid->levels ? 3 : 2, .ends = 2}},
         .status = NO_QUERY,
         .query = {.length = -1},
     };
@@ -49,8 +52,8 @@ static bmz_status check_unread(const bmz_query_reader *reader, bmz_error *error)
 bmz_status bmz_query_reader_use_frame(bmz_query_reader *reader, const bmz_maze *maze, bmz_error *error) {
     TRY(check_unread(reader, error));
     TRY(bmz_maze_frame(maze, &(bmz_frame){.size = sizeof(bmz_frame)}, error));
+    if (reader->list.levels) return FAIL(error, BMZ_ERROR_ARGUMENT, "a volume has no positions in metres");
     reader->list.world = maze;
-    reader->list.columns = X_THEN_Y;
     return BMZ_OK;
 }
 
@@ -59,13 +62,18 @@ bmz_status bmz_query_reader_use_notation(bmz_query_reader *reader, int32_t base,
     if (base != 0 && base != 1) return FAIL(error, BMZ_ERROR_ARGUMENT, "the base is 0 or 1");
     reader->list.base = base;
     reader->list.xy = xy;
-    if (xy) reader->list.columns = X_THEN_Y;
     return BMZ_OK;
 }
 
 bmz_status bmz_query_reader_use_cells(bmz_query_reader *reader, bmz_error *error) {
     TRY(check_unread(reader, error));
-    reader->list.numbers = 2;
+    reader->list.form = (Form){.axes = reader->list.form.axes, .ends = 1};
+    return BMZ_OK;
+}
+
+bmz_status bmz_query_reader_use_links(bmz_query_reader *reader, bmz_error *error) {
+    TRY(check_unread(reader, error));
+    reader->list.form = (Form){.axes = reader->list.form.axes, .ends = 2, .has_cost = true};
     return BMZ_OK;
 }
 
@@ -95,7 +103,8 @@ static bool take_bare_line(bmz_query_reader *reader) {
         at += i < 3;
     }
     if (!ends_line(*at)) return false;
-    place_ends(reader->list.columns, reader->list.base, numbers, &reader->query);
+    reader->query.start = cell_among(&reader->list, START, numbers);
+    reader->query.target = cell_among(&reader->list, TARGET, numbers);
     finish_line(reader, (size_t)(at - text));
     return true;
 }
@@ -110,7 +119,7 @@ static bmz_status read_line(bmz_query_reader *reader, Span line) {
     if (line.length >= 3 && memcmp(line.text, "\xef\xbb\xbf", 3) == 0)
         line = (Span){line.text + 3, line.length - 3};
     if (reader->skipping && !memchr(line.text, '#', line.length)) {
-        reader->list.begun = true;
+        bmz_begin_queries(&reader->list);
         return FAIL_AT(error, number, 0, "the line is too long for a query; each needs a line of its own");
     }
     return bmz_read_query_line(&reader->list, line, &reader->query, error);
@@ -122,7 +131,7 @@ static bmz_status reach_end(bmz_query_reader *reader) {
     TRY(bmz_input_outcome(&reader->input, BMZ_OK, &reader->error));
     if (list->begun || list->named || !list->title_line) return BMZ_END;
     return FAIL_AT(&reader->error, list->title_line, 0, "this is no %s, and none follows; one is %s",
-                   query_noun(list), query_form(list));
+                   query_noun(list), bmz_name_query_form(list).text);
 }
 
 /* A line that never ends must not keep the caller waiting for the next one. */
@@ -149,8 +158,8 @@ static bool take_line(bmz_query_reader *reader) {
         return input->ended;
     }
     reader->query.line = input->line;
-    if (reader->list.begun && reader->list.numbers == 4 && !reader->list.scenario && !reader->list.world &&
-        !reader->list.table.width && !reader->skipping && take_bare_line(reader)) {
+    if (reader->list.begun && all_numbers(reader->list.form) == 4 && !reader->list.scenario &&
+        !reader->list.world && !reader->list.table.width && !reader->skipping && take_bare_line(reader)) {
         reader->status = BMZ_OK;
         return true;
     }

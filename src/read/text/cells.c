@@ -167,14 +167,6 @@ static void drop_labels(Text *text) {
     text->margin = 1;
 }
 
-static void trim_rows(Text *text) {
-    for (size_t row = 0; row < text->lines.count; row++) {
-        const Slice line = trimmed(line_text(text, row), BLANKS);
-        text->lines.items[row].begin = (size_t)(line.at - text->bytes.items);
-        text->lines.items[row].end = (size_t)(line.end - text->bytes.items);
-    }
-}
-
 /* With blank as floor and no header, blanks at the sides may be cells or may be layout. */
 static void note_indent(const Text *text, size_t width) {
     if (width > 0)
@@ -222,7 +214,7 @@ void bmz_text_split(Text *text) {
     const size_t wanted = (size_t)text->header.cols;
     if (!text->padded) {
         if (!separated && !floor_written && !text->header.line) note_indent(text, margin);
-        if (!separated) trim_rows(text);
+        if (!separated) bmz_text_trim_lines(text, BLANKS);
         text->margin += separated ? margin : 0;
         text->cols = text->header.line ? wanted : candidate - (separated ? margin : 0);
     } else if (text->header.line) {
@@ -253,15 +245,13 @@ bmz_status bmz_text_check_shape(const Text *text) {
     const Header header = text->header;
     const size_t rows = text->lines.count;
     bmz_error *error = text->error;
-    if (header.line && fits_swapped(text))
+    if (header.line && !header.levels && fits_swapped(text))
         return FAIL_AT(error, header.line, 0,
                        "the header's numbers are swapped: rows come first, so write %" PRId64 " %" PRId64,
                        header.cols, header.rows);
     for (size_t row = 0; row < rows; row++) {
         const uint64_t line = text->lines.items[row].number;
-        if (header.line && row == (size_t)header.rows)
-            return FAIL_AT(error, line, 0, "too many rows: the header on line %" PRIu64 " says %" PRId64,
-                           header.line, header.rows);
+        if (header.line && row == (size_t)all_rows(header)) return bmz_fail_extra_row(header, line, error);
         const Extent extent = measure(text, row);
         const size_t cells = !text->padded  ? extent.end
                              : text->listed ? extent.count
@@ -275,7 +265,7 @@ bmz_status bmz_text_check_shape(const Text *text) {
             return FAIL_AT(error, line, 0,
                            "row %zu has an empty cell, but the floor is written out elsewhere", row);
     }
-    if (header.line && rows < (size_t)header.rows)
+    if (header.line && rows < (size_t)all_rows(header))
         return bmz_fail_missing_rows(header, (int64_t)rows, text->lines.items[rows - 1].number, error);
     return BMZ_OK;
 }

@@ -3,8 +3,6 @@
 #include "read/text/cells.h"
 #include "read/text/values.h"
 
-enum { SHOWN_BYTES = 24 };
-
 static bmz_status fail_not_a_cell(const Text *text, Slice cell, uint64_t line) {
     const int shown = (int)MIN(slice_size(cell), SHOWN_BYTES);
     double cost;

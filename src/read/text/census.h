@@ -4,9 +4,9 @@
 
 #include "read/text/lines.h"
 
-enum { SLOTS = 1024, MOST_SYMBOLS = 256, SHOWN_SYMBOLS = 12 };
+enum { SLOTS = 1024, MOST_SYMBOLS = 256, SHOWN_SYMBOLS = 12, SHOWN_BYTES = 24 };
 
-typedef enum Role { ROLE_FLOOR, ROLE_WALL, ROLE_START, ROLE_TARGET, ROLE_UNKNOWN } Role;
+typedef enum Role { ROLE_FLOOR, ROLE_WALL, ROLE_START, ROLE_TARGET, ROLE_ARROW, ROLE_UNKNOWN } Role;
 
 typedef struct Entry {
     Symbol symbol;

@@ -89,15 +89,11 @@ static size_t indent_before(const Input *input, size_t ahead) {
 
 static bmz_status refuse_extra_row(Input *input, Header header, bmz_error *error) {
     size_t ahead = 0;
-    for (;; ahead++) {
-        if (!bmz_input_arrives(input, ahead, EXTRA_ROW_MILLISECONDS)) return BMZ_OK;
-        if (!is_space(input_peek(input, ahead))) break;
-    }
-    if (plain_line_length(input, ahead) != (size_t)header.cols) return BMZ_OK;
+    if (!bmz_more_follows(input, &ahead) || plain_line_length(input, ahead) != (size_t)header.cols)
+        return BMZ_OK;
     uint64_t line = input->line;
     bmz_input_past_space(input, 0, &line);
-    return FAIL_AT(error, line, 0, "too many rows: the header on line %" PRIu64 " says %" PRId64, header.line,
-                   header.rows);
+    return bmz_fail_extra_row(header, line, error);
 }
 
 /* `ahead` is the end of the header, and `line` its line. Nothing is consumed until the first row fits. */
@@ -154,7 +150,7 @@ bmz_status bmz_read_classic(bmz_reader *reader, Header *header, bmz_maze *maze, 
         if (found.rows == 0 && found.cols == 0 && reader->mazes_read > 0)
             return ends_line(input, ahead) ? BMZ_END : NOT_MINE;
     }
-    if (options->walls || options->start_mark || options->target_mark) return NOT_MINE;
+    if (options->thin || options->walls || options->start_mark || options->target_mark) return NOT_MINE;
     if (bmz_check_size(found.rows, found.cols, NULL) != BMZ_OK) return NOT_MINE;
     TRY(bmz_begin_maze(maze, found, error));
     maze->format = "classic";

@@ -1,11 +1,10 @@
 #include "read/text/cost_cells.h"
 
 #include "read/costs.h"
+#include "read/text/arrows.h"
 #include "read/text/cells.h"
 #include "read/text/roles.h"
 #include "read/text/values.h"
-
-enum { SHOWN_BYTES = 24 };
 
 typedef struct Filling {
     Text *text;
@@ -28,7 +27,8 @@ static bmz_status read_cell(Filling *filling, bmz_cell at, Slice cell, double *c
         (maze->start_doubt.line || maze->target_doubt.line) && is_among(symbol, MARK_LETTERS);
     if (!mark_if_end(maze, role, at)) return FAIL_MEMORY(text->error);
     *cost = role == ROLE_WALL ? INFINITY : 1;
-    if (role == ROLE_WALL || role == ROLE_START || role == ROLE_TARGET || in_doubt) return BMZ_OK;
+    if (role == ROLE_WALL || role == ROLE_START || role == ROLE_TARGET || role == ROLE_ARROW || in_doubt)
+        return BMZ_OK;
     if (slice_size(cell) == 0)
         return fail_cell(text, at, cell,
                          maze->values.items ? "is empty; write inf for no value"
@@ -70,5 +70,5 @@ bmz_status bmz_text_fill_costs(Text *text) {
     if (!costs) return FAIL_MEMORY(text->error);
     const bmz_status status = fill_rows(&filling, costs);
     bmz_release(allocator, costs);
-    return status;
+    return status == BMZ_OK ? bmz_text_follow_arrows(text, &filling.census) : status;
 }

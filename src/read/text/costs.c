@@ -1,5 +1,6 @@
 #include "read/text/costs.h"
 
+#include "read/text/arrows.h"
 #include "read/text/cells.h"
 #include "read/text/cost_cells.h"
 #include "read/text/list.h"
@@ -98,8 +99,9 @@ static Tally tally(const Text *text, size_t row) {
         if (seen.end == 0) seen.first = col;
         seen.end = col + 1;
         double cost = -1;
-        const bool known =
-            bmz_text_cost(cell, &cost) != COST_NONE || (*cell.at == '#' && cell.at + 1 == cell.end);
+        const bool known = bmz_text_cost(cell, &cost) != COST_NONE ||
+                           (*cell.at == '#' && cell.at + 1 == cell.end) ||
+                           bmz_text_arrow_exit(text, bmz_text_symbol(cell));
         seen.costs += known;
         seen.words += !known && (symbol_count(cell) > 1 || !byte_among(*cell.at, MARK_LETTERS));
         seen.counts_up &= cost == (double)(col - seen.first) && !holds(cell, '.');
@@ -135,7 +137,8 @@ static void drop_titles(Text *text, size_t width) {
     bmz_text_drop_lines(text, 0, row);
 }
 
-/* Numbers that could be a row of the table are one, even where they would fit as a header. */
+/* Numbers that could be a row of the table are one, even where they would fit as a header, unless they have
+ * told the ends from the rows. */
 static void take_header(Text *text, size_t width) {
     const size_t count = text->lines.count;
     const Integers top_numbers = bmz_text_integers(line_text(text, 0)),
@@ -149,14 +152,14 @@ static void take_header(Text *text, size_t width) {
     const size_t lines = two_lines ? 2 : 1;
     const Tally top = tally(text, 0), last = tally(text, count - 1);
     const bool fits = size[0] == (int64_t)(count - lines) && size[1] == (int64_t)(last.end - last.first);
-    const bool could_be_row =
-        top.words == 0 && (numbers == 1 || (text->split != SIDE_BY_SIDE && top.costs == 2));
+    const bool could_be_row = !text->ends_line && top.words == 0 &&
+                              (numbers == 1 || (text->split != SIDE_BY_SIDE && top.costs == 2));
     if (could_be_row && (top.end == width || !fits)) {
         if (fits && numbers == 2)
             bmz_maze_note(text->maze, "line %" PRIu64 " is a row of costs, not a header", line);
         return;
     }
-    text->header = (Header){size[0], size[1], line};
+    text->header = (Header){.rows = size[0], .cols = size[1], .line = line};
     bmz_text_drop_lines(text, 0, lines);
 }
 
@@ -164,7 +167,7 @@ static void take_header(Text *text, size_t width) {
 static bmz_status take_ends(Text *text, size_t header) {
     const Slice line = line_text(text, header);
     const Integers numbers = bmz_text_integers(line);
-    if (numbers.count == 1 || numbers.count == 2)
+    if ((numbers.count == 1 && numbers.values[0] > 1) || numbers.count == 2)
         return bmz_text_take_ends_around(text, header + 1, numbers.values);
     if (numbers.count < 5 || numbers.values[0] != (int64_t)(text->lines.count - header - 1) ||
         word_count(line_or_nothing(text, header + 1)) == numbers.count)
@@ -174,18 +177,18 @@ static bmz_status take_ends(Text *text, size_t header) {
     return BMZ_OK;
 }
 
+static void settle_split(Text *text, size_t first) {
+    text->split = choose_split(text, first);
+    if (text->split == SIDE_BY_SIDE) bmz_text_trim_lines(text, FILLERS);
+}
+
 static bmz_status find_layout(Text *text) {
     size_t first = 0;
     while (first + 1 < text->lines.count && first < MOST_TITLES && is_prose(line_text(text, first))) first++;
     TRY(take_ends(text, first));
     const size_t count = text->lines.count, numbers = bmz_text_integers(line_text(text, first)).count;
     if (first + 1 < count && (numbers == 1 || numbers == 2)) first++;
-    text->split = choose_split(text, first);
-    for (size_t row = 0; row < count && text->split == SIDE_BY_SIDE; row++) {
-        const Slice line = trimmed(line_text(text, row), FILLERS);
-        text->lines.items[row].begin = (size_t)(line.at - text->bytes.items);
-        text->lines.items[row].end = (size_t)(line.end - text->bytes.items);
-    }
+    settle_split(text, first);
     drop_titles(text, tally(text, count - 1).end);
     if (text->margin) return BMZ_OK;
     take_header(text, tally(text, text->lines.count - 1).end);
@@ -218,12 +221,10 @@ static bmz_status settle_shape(Text *text) {
     }
     text->margin += margin;
     text->cols = header.line ? (size_t)header.cols : end - margin;
-    if (header.line && header.rows > (int64_t)rows)
+    if (header.line && all_rows(header) > (int64_t)rows)
         return bmz_fail_missing_rows(header, (int64_t)rows, text->lines.items[rows - 1].number, text->error);
-    if (header.line && header.rows < (int64_t)rows)
-        return FAIL_AT(text->error, text->lines.items[MAX(header.rows, 0)].number, 0,
-                       "too many rows: the header on line %" PRIu64 " says %" PRId64, header.line,
-                       header.rows);
+    if (header.line && all_rows(header) < (int64_t)rows)
+        return bmz_fail_extra_row(header, text->lines.items[MAX(header.rows, 0)].number, text->error);
     /* Before the grid is made, so that one long row among many short ones takes no memory. */
     for (size_t row = 0; row < rows; row++) {
         const size_t cells = tally(text, row).end;
@@ -236,6 +237,12 @@ static bmz_status settle_shape(Text *text) {
     return BMZ_OK;
 }
 
+bmz_status bmz_text_fill_levels_of_costs(Text *text) {
+    settle_split(text, 0);
+    TRY(settle_shape(text));
+    return bmz_text_fill_costs(text);
+}
+
 bmz_status bmz_text_read_costs(Text *text) {
     TRY(pull_table(text));
     if (text->lines.count == 0)
@@ -243,8 +250,9 @@ bmz_status bmz_text_read_costs(Text *text) {
     if (!text->listed) TRY(find_layout(text));
     TRY(settle_shape(text));
     const uint64_t line = text->header.line ? text->header.line : text->lines.items[0].number;
-    TRY(bmz_begin_maze(text->maze, (Header){(int64_t)text->lines.count, (int64_t)text->cols, line},
-                       text->error));
+    TRY(bmz_begin_maze(
+        text->maze, (Header){.rows = (int64_t)text->lines.count, .cols = (int64_t)text->cols, .line = line},
+        text->error));
     text->maze->format = "text";
     return bmz_text_fill_costs(text);
 }

@@ -86,9 +86,10 @@ static bmz_status refuse_unclear_symbols(const Text *text, Census *census) {
             text->error, text->lines.items[0].number, 0,
             "this is not a maze that can be recognised; if it is one, name its walls with --walls");
     if (is_free(census, '_') && !has(census, '+') && entry_of(census, '|')->role == ROLE_WALL)
-        return FAIL_AT(text->error, entry_of(census, '_')->line, 0,
-                       "'_' draws a wall between cells, but each character must be a cell; if it is floor, "
-                       "give --walls '|'");
+        return FAIL_AT(
+            text->error, entry_of(census, '_')->line, 0,
+            "'_' draws a wall between cells, but no top wall of '_' stands above the rows; if it is floor, "
+            "give --walls '|'");
     if (has(census, OTHER_PAINT) && entry_of(census, FIRST_PAINT)->role == ROLE_WALL)
         return FAIL_AT(
             text->error, entry_of(census, OTHER_PAINT)->line, 0,

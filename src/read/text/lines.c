@@ -134,3 +134,11 @@ void bmz_text_drop_lines(Text *text, size_t first, size_t count) {
     Line *lines = text->lines.items + first;
     memmove(lines, lines + count, (text->lines.count - first) * sizeof *lines);
 }
+
+void bmz_text_trim_lines(Text *text, const char *set) {
+    for (size_t index = 0; index < text->lines.count; index++) {
+        const Slice line = trimmed(line_text(text, index), set);
+        text->lines.items[index].begin = (size_t)(line.at - text->bytes.items);
+        text->lines.items[index].end = (size_t)(line.end - text->bytes.items);
+    }
+}

@@ -79,5 +79,6 @@ bmz_status bmz_text_find_line(Text *text, size_t *index, Patience patience);
 bmz_status bmz_text_give_back(Text *text, size_t index);
 
 void bmz_text_drop_lines(Text *text, size_t first, size_t count);
+void bmz_text_trim_lines(Text *text, const char *set);
 
 #endif

@@ -53,15 +53,15 @@ static void take(Text *text, const FourNumbers *four) {
 static bmz_status rows_follow(Text *text, const FourNumbers *four, bool *follow) {
     const int64_t lines = (int64_t)lines_of(four);
     size_t last = four->last;
-    for (int64_t row = 0; row < text->header.rows && last < text->lines.count; row++) {
+    *follow = true;
+    for (int64_t row = 0; row < text->header.rows && *follow; row++) {
         last++;
         const bool is_promised = row + lines < text->header.rows || text->reader->options.has_base;
         TRY(bmz_text_find_line(text, &last, is_promised ? WAIT : AT_HAND));
+        *follow = stand_out(text, four, last) && !bmz_text_has_word(line_text(text, last));
     }
-    const Slice line = line_or_nothing(text, last);
-    const size_t numbers = bmz_text_integers(line).count;
-    *follow =
-        stand_out(text, four, last) && !bmz_text_has_word(line) && (!numbers || numbers == four->per_line);
+    const size_t numbers = bmz_text_integers(line_or_nothing(text, last)).count;
+    *follow &= !numbers || numbers == four->per_line;
     return BMZ_OK;
 }
 
@@ -80,7 +80,11 @@ bmz_status bmz_text_take_ends_above(Text *text) {
     const Patience patience = text->header.rows > 2 || (int64_t)numbers != text->header.cols ? WAIT : AT_HAND;
     FourNumbers four;
     TRY(bmz_text_four_numbers(text, first, patience, &four));
-    if (!four.per_line || are_packed_rows(text, &four)) return BMZ_OK;
+    const bool may_be_all_rows =
+        (int64_t)four.per_line == text->header.cols && text->header.rows <= (int64_t)lines_of(&four);
+    if (!four.per_line || are_packed_rows(text, &four) ||
+        (may_be_all_rows && !text->reader->options.has_base))
+        return BMZ_OK;
     size_t row = four.last + 1;
     TRY(bmz_text_find_line(text, &row, patience));
     bool are_ends = bmz_text_stand_apart(text, &four, row) &&
@@ -95,7 +99,7 @@ bmz_status bmz_text_take_ends_above(Text *text) {
 /* Two pairs may be the header and the first row of a table with two columns. */
 static bool may_start_next_maze(const Text *text, const FourNumbers *four, Slice row) {
     const bool are_bits = (uint64_t)(four->values[2] | four->values[3]) <= 1;
-    const bool after_table = word_count(row) > 1 && line_has(row, DIGITS);
+    const bool after_table = (int64_t)word_count(row) == text->header.cols && line_has(row, DIGITS);
     return four->per_line == 2 && four->values[0] > 0 && four->values[1] == 2 &&
            (text->reader->options.has_base ? are_bits && after_table : are_bits || after_table);
 }
@@ -112,8 +116,12 @@ bmz_status bmz_text_take_ends_below(Text *text, bool has_marks) {
     if (four.per_line && !may_start_next_maze(text, &four, rows ? line_text(text, top) : slice_of("")) &&
         (rows == 0 || bmz_text_stand_apart(text, &four, rows - 1) ||
          (stand_out(text, &four, top) && stand_out(text, &four, rows - 1)))) {
-        bmz_text_keep_ends(text, four.values, text->lines.items[first].number);
-        text->lines.count = rows;
+        /* `0 0` ends the input, unless --base makes it a cell. A maze with no marks is still left in doubt.
+         */
+        const bool ends_input =
+            !text->reader->options.has_base && four.per_line == 2 && !four.values[0] && !four.values[1];
+        if (!ends_input || !has_marks) bmz_text_keep_ends(text, four.values, text->lines.items[first].number);
+        if (!ends_input) text->lines.count = rows;
     }
     return bmz_text_give_back(text, rows);
 }

@@ -1,6 +1,7 @@
 /* Gives each symbol its role. One pass finds which symbols there are, and another makes the bits. */
 #include "read/text/roles.h"
 
+#include "read/text/arrows.h"
 #include "read/text/cells.h"
 #include "read/text/doubts.h"
 #include "read/text/posts.h"
@@ -65,12 +66,6 @@ static bool is_usual_wall(Symbol symbol) { return is_among(symbol, "*%Xx@"); }
 static bool shows_line_art(Symbol symbol) { return symbol == '|' || is_box_drawing(symbol); }
 static bool is_painted(Symbol symbol) { return symbol == FIRST_PAINT; }
 
-/* The light shade is left out, as it is drawn for floor. */
-static bool is_block(Symbol symbol) {
-    return (symbol >= 0x2580 && symbol <= 0x259f && symbol != 0x2591) || symbol == 0x25a0 ||
-           symbol == 0x25fc || symbol == 0x2b1b || symbol == 0x1f9f1;
-}
-
 static bool make_walls(Census *census, bool (*is_wall)(Symbol)) {
     bool found = false;
     for (Entry *entry = census->entries + 1; entry <= census->entries + census->count; entry++) {
@@ -82,6 +77,10 @@ static bool make_walls(Census *census, bool (*is_wall)(Symbol)) {
 }
 
 static void choose_walls(const Text *text, Census *census, bool classic) {
+    if (text->maze->is_thin) {
+        if (!make_walls(census, is_hash)) make_walls(census, is_block);
+        return;
+    }
     if (!text->is_line_art) {
         if (make_walls(census, is_hash) || classic) return;
         if (has(census, '0') && make_walls(census, is_one)) return;
@@ -123,6 +122,7 @@ static void assign_given(const Text *text, Census *census) {
 bmz_status bmz_text_roles_among_costs(Text *text, Census *census) {
     TRY(bmz_text_take_census(text, census));
     assign_given(text, census);
+    bmz_text_admit_arrows(text, census);
     assign(census, '#', ROLE_WALL);
     choose_marks(text, census, false);
     return BMZ_OK;
@@ -161,6 +161,7 @@ static bmz_status choose_roles(const Text *text, Census *census) {
                          !text->paint.first && has(census, 'S') && has(census, 'T');
     maze->format = classic ? "classic" : "text";
     assign_given(text, census);
+    bmz_text_admit_arrows(text, census);
     if (!options->walls) choose_walls(text, census, classic);
     if (!options->walls && has(census, '0') && entry_of(census, '1')->role == ROLE_WALL)
         maze->wall_hint = ONE_MAY_BE_FLOOR;
@@ -198,11 +199,12 @@ bmz_status bmz_text_fill_maze(Text *text) {
     TRY(bmz_text_take_census(text, &census));
     TRY(choose_roles(text, &census));
     TRY(bmz_text_check_shape(text));
-    const Header size = {(int64_t)text->lines.count, (int64_t)text->cols, text->lines.items[0].number};
+    const Header size = {
+        .rows = (int64_t)text->lines.count, .cols = (int64_t)text->cols, .line = text->lines.items[0].number};
     if (!text->header.line) TRY(bmz_begin_maze(maze, size, text->error));
     if (!LIST_RESERVE(&maze->allocator, &text->reader->row, row_words(text->cols)))
         return FAIL_MEMORY(text->error);
     for (int32_t row = 0; row < size.rows; row++)
         if (!fill_row(text, &census, row)) return FAIL_MEMORY(text->error);
-    return BMZ_OK;
+    return bmz_text_follow_arrows(text, &census);
 }

@@ -4,6 +4,12 @@
 
 #include "read/text/census.h"
 
+/* The light shade is left out, as it is drawn for floor. */
+static inline bool is_block(Symbol symbol) {
+    return (symbol >= 0x2580 && symbol <= 0x259f && symbol != 0x2591) || symbol == 0x25a0 ||
+           symbol == 0x25fc || symbol == 0x2b1b || symbol == 0x1f9f1;
+}
+
 /* False for want of memory. */
 static inline bool mark_if_end(bmz_maze *maze, Role role, bmz_cell cell) {
     return (role != ROLE_START && role != ROLE_TARGET) ||

@@ -10,6 +10,11 @@ static bool is_header(Slice line) {
     return size.count == 2 && (size.values[0] > 1 || size.values[1] > 1);
 }
 
+static bool is_two_zeros(Slice line) {
+    const Integers size = bmz_text_integers(line);
+    return size.count == 2 && !size.values[0] && !size.values[1];
+}
+
 static void drop_void_lines(Text *text) {
     size_t kept = 0;
     for (size_t i = 0; i < text->lines.count; i++)
@@ -51,7 +56,7 @@ static bmz_status part_rows(Text *text, size_t rows) {
 static bmz_status look_below(Text *text, bool *has_extra_row) {
     const size_t count = text->lines.count;
     bool has_marks = false;
-    for (size_t i = 0; i < count && !has_marks && text->reader->options.has_base; i++)
+    for (size_t i = 0; i < count && !has_marks; i++)
         has_marks = bmz_text_has_start_mark(text, line_text(text, i));
     bmz_input_arrives(&text->reader->input, 0, EXTRA_ROW_MILLISECONDS);
     TRY(bmz_text_take_ends_below(text, has_marks));
@@ -103,8 +108,11 @@ bmz_status bmz_text_rows_under_header(Text *text) {
             text->lines.items[index].end = text->lines.items[index].begin;
             continue;
         }
-        if (bmz_text_is_fence(line) || (header.cols != 2 && is_header(line) && line_has(line, "023456789")))
-            break;
+        /* Where blank lines may be rows, they may be all that are missing above a closing `0 0`. */
+        const bool is_next = is_header(line) ? line_has(line, "023456789")
+                                             : index >= (size_t)header.rows && is_two_zeros(line) &&
+                                                   !text->reader->options.walls;
+        if (bmz_text_is_fence(line) || (header.cols != 2 && is_next)) break;
         rows += rows_on_line(text, line);
         filled++;
         last_line = text->lines.items[index].number;
@@ -157,7 +165,8 @@ static bmz_status pull_one_maze(Text *text) {
             start_above |= start_in_block;
             const Slice above = line_text(text, last);
             if ((start_above && (is_header(line) || bmz_text_has_word(line))) ||
-                (block_rows >= 3 && is_solid(above) && is_solid(line) && is_solid(line_text(text, block))))
+                (!text->is_line_art && block_rows >= 3 && is_solid(above) && is_solid(line) &&
+                 is_solid(line_text(text, block))))
                 return bmz_text_give_back(text, i);
             block = i;
             block_rows = 0;

@@ -3,11 +3,13 @@
 #include "read/text/cells.h"
 #include "read/text/classic.h"
 #include "read/text/costs.h"
+#include "read/text/levels.h"
 #include "read/text/list.h"
 #include "read/text/numbered_ends.h"
 #include "read/text/posts.h"
 #include "read/text/roles.h"
 #include "read/text/rows.h"
+#include "read/text/thin.h"
 #include "read/text/top.h"
 #include "read/text/values.h"
 
@@ -53,19 +55,27 @@ static bmz_status read_rows(Text *text) {
 
 static bmz_status read_symbols(Text *text) {
     bmz_status status = read_plain_rows(text);
+    if (status == NOT_MINE && !text->header.line) status = bmz_text_read_levels(text);
     if (status == NOT_MINE && !text->header.line) {
         bool dropped = false;
         TRY(bmz_text_read_top(text, &dropped));
         if (text->header.line && !text->ends_line) TRY(bmz_text_take_ends_above(text));
         if (text->header.line && (dropped || text->ends_line)) status = read_plain_rows(text);
     }
+    if (status == NOT_MINE) status = bmz_text_read_thin(text);
     return status == NOT_MINE ? read_rows(text) : status;
+}
+
+static bmz_status read_costs(Text *text) {
+    const bmz_status status = bmz_text_read_levels(text);
+    return status == NOT_MINE ? bmz_text_read_costs(text) : status;
 }
 
 bmz_status bmz_read_text(bmz_reader *reader, bmz_maze *maze, bmz_error *error) {
     Text text = {.reader = reader, .maze = maze, .error = error};
     bmz_status status = bmz_text_read_named_numbers(&text);
-    if (status == BMZ_OK) status = reader->options.costs ? bmz_text_read_costs(&text) : read_symbols(&text);
+    if (status == BMZ_OK) status = reader->options.costs ? read_costs(&text) : read_symbols(&text);
+    maze->of_text = true;
     if (status == BMZ_OK) status = bmz_text_place_ends(&text);
     if (status == BMZ_OK && text.title_line)
         bmz_maze_note(maze, "line %" PRIu64 " is a title", text.title_line);

@@ -35,6 +35,14 @@ bool bmz_text_has_word(Slice line) {
     return false;
 }
 
+bmz_status bmz_text_pass_titles(Text *text, size_t *index) {
+    for (int titles = 0; titles < MOST_TITLES && bmz_text_has_word(line_or_nothing(text, *index)); titles++) {
+        ++*index;
+        TRY(bmz_text_find_line(text, index, WAIT));
+    }
+    return BMZ_OK;
+}
+
 bool bmz_text_has_start_mark(const Text *text, Slice line) {
     const Symbol start = first_of(text->reader->options.start_mark);
     for (Slice rest = line; rest.at < rest.end;) {
@@ -44,16 +52,23 @@ bool bmz_text_has_start_mark(const Text *text, Slice line) {
     return false;
 }
 
-/* Whether the line has as many cells as that row of a table, and most of them are numbers or symbols. */
-static bool is_table_row(Slice line, Slice row) {
+/* Whether the line has as many cells as that row of a table, and most of them are numbers or symbols. Behind
+ * a first word, as in `Size 3 4`, a number counts only if its first digit occurs below. */
+static bool is_table_row(Slice line, Slice row, const bool *below) {
     for (const char *split = "\t;, "; *split; split++) {
         CellCursor ours = {.rest = line, .split = *split}, theirs = {.rest = row, .split = *split};
         size_t count = 0, cells = 0, words = 0;
+        bool starts_with_word = false;
         double value;
         Slice cell, other;
-        for (; bmz_text_next_cell(&theirs, &other) && bmz_text_next_cell(&ours, &cell); count++)
-            if (cell.at < cell.end)
-                ++*(bmz_text_symbol(cell) || bmz_text_cost(cell, &value) ? &cells : &words);
+        for (; !ours.done && bmz_text_next_cell(&theirs, &other) && bmz_text_next_cell(&ours, &cell);
+             count++) {
+            if (cell.at == cell.end) continue;
+            const bool is_word = (!bmz_text_symbol(cell) && !bmz_text_cost(cell, &value)) ||
+                                 (starts_with_word && is_digit(*cell.at) && !below[(uint8_t)*cell.at]);
+            starts_with_word |= is_word && cells == 0;
+            ++*(is_word ? &words : &cells);
+        }
         if (count > 1 && word_count(ours.rest) + word_count(theirs.rest) == 0) return cells > words;
     }
     return false;
@@ -61,6 +76,8 @@ static bool is_table_row(Slice line, Slice row) {
 
 static bool is_title(const Text *text, size_t index, const bool *below, Slice row) {
     const Slice line = trimmed(line_text(text, index), BLANKS);
+    if (text->reader->options.one_way && slice_size(trimmed(line, MARK_LETTERS FILLERS DIGITS "v<>^#.")) == 0)
+        return false;
     size_t strangers = 0, unmarked = 0, familiar = 0;
     for (Slice rest = line; rest.at < rest.end;) {
         const Symbol symbol = take_token(&rest);
@@ -69,7 +86,7 @@ static bool is_title(const Text *text, size_t index, const bool *below, Slice ro
         strangers += strange;
         unmarked += strange && !is_mark_letter(symbol);
     }
-    if ((symbol_count(line) == symbol_count(row) && familiar >= strangers) || is_table_row(line, row))
+    if ((symbol_count(line) == symbol_count(row) && familiar >= strangers) || is_table_row(line, row, below))
         return false;
     return bmz_text_has_word(line) ? strangers > 0 : unmarked > familiar && strangers >= 3;
 }

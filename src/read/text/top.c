@@ -1,5 +1,5 @@
-/* Numbers on top are a size if the row below has that many cells, or no digits. A lone number above a size,
- * or above rows that it does not fit, counts the mazes. */
+/* Numbers on top are a size if the row below has that many cells, or no digits. A lone number above a size, a
+ * title or rows that it does not fit, counts the mazes. */
 #include "read/text/top.h"
 
 #include "read/text/list.h"
@@ -33,14 +33,15 @@ static bmz_status pass_ends(Text *text, size_t *row) {
     return BMZ_OK;
 }
 
-/* Counts the lines from `row` up to numbers of another shape, but stops at `most`. `more` says that a line
- * follows. */
+/* Counts the lines from `row` up to a title or numbers of another shape, but stops at `most`. `more` says
+ * that a line follows. */
 static bmz_status count_rows(Text *text, size_t row, int64_t most, int64_t promised, int64_t *rows,
                              bool *more) {
     const size_t words = word_count(line_or_nothing(text, row)), width = width_of(text, row);
     for (*rows = 0; *rows < most && row < text->lines.count; ++*rows) {
         const size_t numbers = bmz_text_integers(line_text(text, row)).count;
         if (numbers && (numbers != words || width_of(text, row) != width)) break;
+        if (bmz_text_has_word(line_text(text, row))) break;
         row++;
         TRY(bmz_text_find_line(text, &row, *rows + 1 < promised ? WAIT : patience_of(text)));
     }
@@ -78,7 +79,7 @@ static bool is_row_of_two(const Text *text, size_t index, size_t row, const int6
 static bmz_status look_at_size_and_ends(Text *text, size_t row, Top *top) {
     const Integers *numbers = &top->numbers;
     const Slice cells = line_text(text, row);
-    if (numbers->values[numbers->count - 5] < 2 ||
+    if (numbers->values[numbers->count - 5] < 2 || bmz_text_has_word(cells) ||
         (line_has(cells, DIGITS) && !has_cells(text, row, numbers->values[numbers->count - 5])))
         return BMZ_OK;
     if (word_count(cells) == numbers->count) {
@@ -93,6 +94,30 @@ static bmz_status look_at_size_and_ends(Text *text, size_t row, Top *top) {
     return BMZ_OK;
 }
 
+/* Whether the lone number is the top of a block of digits: one with more lines than any size and count take,
+ * or with nothing below. */
+static bmz_status find_block_of_digits(Text *text, size_t index, bool *found) {
+    const size_t width = width_of(text, index);
+    for (int lines = 0; lines < MOST_LONE_NUMBERS; lines++) {
+        index++;
+        TRY(bmz_text_find_line(text, &index, WAIT));
+        if (index == text->lines.count) break;
+        *found = width_of(text, index) == width && line_has(line_text(text, index), DIGITS);
+        if (!*found) break;
+    }
+    return BMZ_OK;
+}
+
+/* Whether that line is a title, though it may have as many words as the side of a square: no row of that
+ * square follows it. Among costs, a word may be inf. */
+static bmz_status find_title(Text *text, size_t index, int64_t side, bool *found) {
+    size_t under = index;
+    if (!text->reader->options.costs) TRY(bmz_text_pass_titles(text, &under));
+    *found = under != index && under < text->lines.count && width_of(text, index) != (uint64_t)side &&
+             (!has_cells(text, under, side) || bmz_text_integers(line_text(text, under)).count == 2);
+    return BMZ_OK;
+}
+
 static bmz_status look_at_top(Text *text, size_t index, int depth, Top *top) {
     const Slice line = line_or_nothing(text, index);
     *top = (Top){bmz_text_starts_list(line) ? TOP_LIST : TOP_ROW, bmz_text_integers(line), index + 1};
@@ -101,16 +126,28 @@ static bmz_status look_at_top(Text *text, size_t index, int depth, Top *top) {
     if (count == 0 || count == 3 || count == 4 || depth == MOST_LONE_NUMBERS ||
         (count == 1 && width_of(text, index) > WIDEST_LONE_NUMBER))
         return BMZ_OK;
+    bool is_row = false;
+    if (count == 1 && depth == 0) TRY(find_block_of_digits(text, index, &is_row));
+    if (is_row) return BMZ_OK;
     size_t below = index + 1;
     TRY(bmz_text_find_line(text, &below, WAIT));
     size_t row = below;
     if (count <= 2) TRY(pass_ends(text, &row));
+    /* Numbers that fit the size are its rows, if what follows them does not. */
+    const int64_t cols = values[count - 1];
+    if ((count == 2 || depth > 0) && has_cells(text, below, cols) && !has_cells(text, row, cols)) row = below;
     const bool is_last = row == text->lines.count, has_digits = line_has(line_or_nothing(text, row), DIGITS);
     if (count == 2) {
         if (!is_row_of_two(text, index, row, values)) top->kind = TOP_HEADER;
         return BMZ_OK;
     }
     if (count > 2) return is_last ? BMZ_OK : look_at_size_and_ends(text, row, top);
+    bool is_above_title = false;
+    if (depth == 0) TRY(find_title(text, below, values[0], &is_above_title));
+    if (is_above_title) {
+        top->kind = TOP_COUNT;
+        return BMZ_OK;
+    }
     Top next = {0};
     if (row == below) TRY(look_at_top(text, below, depth + 1, &next));
     if (next.kind == TOP_SQUARE || (next.kind == TOP_COUNT && next.rest < text->lines.count))
@@ -133,7 +170,8 @@ static bool take_inline_header(Text *text, size_t index) {
     if (end == line.at || end == line.end || !byte_among(end[-1], BLANKS) || size.count != 2 ||
         size.values[1] < 2)
         return false;
-    text->header = (Header){size.values[0], size.values[1], text->lines.items[index].number};
+    text->header =
+        (Header){.rows = size.values[0], .cols = size.values[1], .line = text->lines.items[index].number};
     text->lines.items[index].begin += (size_t)(end - line.at);
     return true;
 }
@@ -166,12 +204,13 @@ bmz_status bmz_text_read_top(Text *text, bool *dropped) {
         }
         const uint64_t line = text->lines.items[index].number;
         const int64_t *values = top.numbers.values;
+        if (top.kind == TOP_HEADER && !values[0] && !values[1] && reader->mazes_read) return BMZ_END;
         if (index > first) text->title_line = text->lines.items[first].number;
         *dropped |= top.rest > 1;
         text->listed = top.kind == TOP_LIST;
         bmz_text_drop_lines(text, 0, text->listed ? index : top.rest);
         if (top.kind == TOP_HEADER || top.kind == TOP_SQUARE)
-            text->header = (Header){values[0], values[top.kind == TOP_HEADER], line};
+            text->header = (Header){.rows = values[0], .cols = values[top.kind == TOP_HEADER], .line = line};
         if (top.numbers.count > 4) bmz_text_keep_ends(text, values + top.numbers.count - 4, line);
         if (top.kind != TOP_COUNT) return BMZ_OK;
         if (reader->count_line || reader->mazes_read || values[0] < 1)

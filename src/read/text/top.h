@@ -5,7 +5,7 @@
 #include "read/text/lines.h"
 
 /* Drops those lines, if there is a header or a list below them. `dropped` says that there were several.
- */
+ * BMZ_END at the `0 0` after the last maze. */
 bmz_status bmz_text_read_top(Text *text, bool *dropped);
 
 #endif

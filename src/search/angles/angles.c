@@ -3,11 +3,16 @@
  * graphs", 2017), which it finds as it goes.
  *
  * Every part of a shortest route is one too. So a corner needs only the best way there, and whatever goes on
- * from that less than tautly is part of none. */
+ * from that less than tautly is part of none. Nor is a line that a shorter way crosses (Xin and Wang,
+ * "Improving Chen and Han's algorithm on the discrete geodesic problem", 2009), so most slivers are dropped.
+ */
 #include "search/angles/angles.h"
 
 /* A gain must be more than rounding, or equal ways would be gone on from again and again. */
 #define LEAST_GAIN (1 - 0x1p-46)
+
+/* A beeline is kept as a float, and must not be rounded up. */
+#define BELOW_FLOAT_ROUNDING (1 - 0x1p-23)
 
 /* In a parent: the rest is the place of a start in the problem. */
 #define FROM_START (UINT32_C(1) << 31)
@@ -54,7 +59,7 @@ static bool mark_finishes(Pulling *search, bmz_cell target) {
     const bmz_grid *grid = search->problem->grid;
     if (!bmz_corners_look_round(&own->corners, grid, target)) return false;
     for (size_t i = 0; i < own->corners.of_centre.count; i++) {
-        const Leg *leg = &own->corners.of_centre.items[i];
+        const Leg *leg = &own->corners.of_centre.items[i].leg;
         const Finish finish = {leg->to, target, leg->length};
         uint32_t *number = &own->corners.bends.items[leg->to].finish;
         if (*number == 0) {
@@ -80,20 +85,31 @@ static bool make_room(Angles *own, const bmz_allocator *allocator) {
     return true;
 }
 
+static inline double beeline_from(const Pulling *search, Box places) {
+    return length_of_way(box_gap(places, search->targets));
+}
+
 ALWAYS_INLINE void try_leg(Pulling *search, uint32_t parent, double so_far, const Leg *leg) {
     Angles *own = search->own;
     Standing *standing = &own->waiting.standings.items[leg->to];
     const double length = so_far + leg->length;
     if (length >= standing->length * LEAST_GAIN) return;
-    if (standing->length == INFINITY) {
+    const bool is_new = standing->length == INFINITY;
+    if (is_new) {
+        const Bend *bend = &own->corners.bends.items[leg->to];
         own->reached.items[own->reached.count++] = leg->to;
-        standing->beeline =
-            length_of_way(box_gap(box_of(own->corners.bends.items[leg->to].place), search->targets));
+        standing->beeline = (float)(beeline_from(search, box_of(bend->place)) * BELOW_FLOAT_ROUNDING);
+        prefetch_list(&own->corners, bend, heading_of(leg->arrival));
     }
     standing->length = length;
     standing->parent = parent;
     standing->arrival = leg->arrival;
-    wait_in(&own->waiting, leg->to, bucket_of_detour(length + standing->beeline - search->beeline));
+    standing->lists_done = 0;
+    const unsigned bucket = bucket_of_detour(length + standing->beeline - search->beeline);
+    if (is_new)
+        start_waiting(&own->waiting, leg->to, bucket);
+    else
+        wait_in(&own->waiting, leg->to, bucket);
 }
 
 static bool leave_start(Pulling *search, size_t start) {
@@ -103,8 +119,37 @@ static bool leave_start(Pulling *search, size_t start) {
         !make_room(search->own, &grid->allocator))
         return false;
     for (size_t i = 0; i < corners->of_centre.count; i++)
-        try_leg(search, FROM_START | (uint32_t)start, 0, &corners->of_centre.items[i]);
+        try_leg(search, FROM_START | (uint32_t)start, 0, &corners->of_centre.items[i].leg);
     return true;
+}
+
+static Halves place_of_parent(const Pulling *search, uint32_t parent) {
+    return parent & FROM_START ? halves_of_centre(search->problem->starts.cells[parent - FROM_START])
+                               : search->own->corners.bends.items[parent].place;
+}
+
+/* Whether a shorter way leads to some point of each line in the sliver: straight across from the post, or
+ * along a leg to the post that cuts them all. */
+ALWAYS_INLINE bool is_overtaken(const Pulling *search, const Quadrant *quadrant, Head head, double so_far) {
+    const Standing *post = &search->own->waiting.standings.items[head.post];
+    if (post->length + POST_ASIDE < (so_far + head.post_along) * LEAST_GAIN) return true;
+    if (post->length >= (so_far + length_of_way((bmz_cell){head.post_along, POST_ASIDE})) * LEAST_GAIN)
+        return false;
+    const Ray parent = ray_to_place(quadrant, place_of_parent(search, post->parent));
+    return parent.along > 0 && parent.aside <= 0;
+}
+
+/* All lines in the sliver pass between the post and the wall. The corner waits until that is near enough. */
+static inline void wait_for_sliver(Pulling *search, uint32_t number, Head head) {
+    Standing *standing = &search->own->waiting.standings.items[number];
+    const Quadrant quadrant =
+        quadrant_of(&search->own->corners.bends.items[number], heading_of(standing->arrival));
+    if (is_overtaken(search, &quadrant, head, standing->length)) return;
+    const Box mouth = box_around(box_of(place_of_ray(&quadrant, (Ray){head.post_along, 0})),
+                                 box_of(place_of_ray(&quadrant, ray_to_post(head.post_along))));
+    const double estimate = standing->length + head.post_along + beeline_from(search, mouth);
+    standing->lists_done++;
+    start_waiting(&search->own->waiting, number, bucket_of_detour(estimate - search->beeline));
 }
 
 static inline bool leave_corner(Pulling *search, uint32_t number) {
@@ -116,7 +161,8 @@ static inline bool leave_corner(Pulling *search, uint32_t number) {
     if (standing.length + standing.beeline >= search->best) return true;
     const unsigned widest = widest_of(standing.arrival);
     const int heading = heading_of(standing.arrival);
-    if (corners->bends.items[number].listed[heading] <= widest &&
+    /* Slivers alone can fill the lists, but none may be forgotten on the way from one to the next. */
+    if ((corners->bends.items[number].listed[heading] <= widest || lists_are_full(corners)) &&
         !(bmz_corners_list_legs(corners, grid, number, standing.arrival) && make_room(own, &grid->allocator)))
         return false;
     const Bend *bend = &corners->bends.items[number];
@@ -124,10 +170,20 @@ static inline bool leave_corner(Pulling *search, uint32_t number) {
         const Finish *finish = &own->finishes.items[bend->finish - 1];
         offer(search, standing.length + finish->length, number, finish->target);
     }
-    const Leg *const first = corners->legs.items + bend->first_leg[heading], *leg = first;
-    for (; leg->angle <= widest; leg++) try_leg(search, number, standing.length, leg);
+    uint32_t list = bend->list[heading];
+    for (unsigned i = 0; i < standing.lists_done; i++, list = corners->lists.items[list].head.sliver) {
+        const Quadrant quadrant = quadrant_of(&corners->bends.items[number], heading);
+        const Head head = corners->lists.items[list].head;
+        if (is_overtaken(search, &quadrant, head, standing.length)) return true;
+        if (!head.sliver &&
+            !(bmz_corners_list_sliver(corners, grid, &quadrant, list) && make_room(own, &grid->allocator)))
+            return false;
+    }
+    const Entry *const first = corners->lists.items + list, *entry = first + 1;
+    for (; entry->leg.angle <= widest; entry++) try_leg(search, number, standing.length, &entry->leg);
+    if (first->head.post_along) wait_for_sliver(search, number, first->head);
     search->tally.visits++;
-    search->tally.branches += (uint64_t)(leg - first);
+    search->tally.branches += (uint64_t)(entry - first);
     return true;
 }
 
@@ -162,8 +218,7 @@ static bool walk_back_by_corners(const Pulling *search, Cells *places) {
     places->count = 0;
     if (!LIST_PUSH(&problem->grid->allocator, places, halves_of_centre(search->target))) return false;
     for (uint32_t at = search->last;; at = search->own->waiting.standings.items[at].parent) {
-        const Halves place = at & FROM_START ? halves_of_centre(problem->starts.cells[at - FROM_START])
-                                             : search->own->corners.bends.items[at].place;
+        const Halves place = place_of_parent(search, at);
         const Halves *end = places->items + places->count;
         places->count -= places->count > 1 ? !bends_at(end[-2], end[-1], place) : same_cell(end[-1], place);
         if (!LIST_PUSH(&problem->grid->allocator, places, place)) return false;

@@ -21,10 +21,6 @@ typedef struct Looking {
     int32_t odd;             /* 1 from a centre, 0 from a corner */
 } Looking;
 
-static inline bool is_steeper(Ray ray, Ray other) {
-    return (int64_t)ray.along * other.aside < (int64_t)other.along * ray.aside;
-}
-
 static Looking looking_from(const Lines *lines, Halves origin, int along, int aside) {
     const Line *line = &lines->of[along];
     return (Looking){line->open, line_place(line, cell_toward(origin, moved(MOVES[along], MOVES[aside]))),
@@ -90,11 +86,24 @@ static inline bool split_cone(Lookout *own, const bmz_allocator *allocator, cons
     }
 }
 
+int32_t bmz_find_post(const Lines *lines, const Quadrant *quadrant, int32_t least) {
+    const Looking looking = looking_from(lines, quadrant->origin, quadrant->along, quadrant->aside);
+    for (int32_t cell = 0;; cell += BITS_PER_LOOK - 1) {
+        const int run =
+            lowest_bit(~bits_from(looking.open, looking.first + cell) | UINT64_C(1) << BITS_PER_LOOK);
+        const uint64_t beside = bits_from(looking.open, looking.first + looking.per_line + cell);
+        const uint64_t far_enough = UINT64_MAX << MIN(MAX(least / 2 - cell, 0), BITS_PER_LOOK);
+        const uint64_t posts = beside & ~beside << 1 & far_enough & ((UINT64_C(1) << run) - 1);
+        if (posts) return 2 * (cell + lowest_bit(posts));
+        if (run < BITS_PER_LOOK) return 0;
+    }
+}
+
 bool bmz_look_in_cone(Lookout *own, const bmz_allocator *allocator, const Lines *lines,
-                      const Quadrant *quadrant, Ray steep) {
+                      const Quadrant *quadrant, Ray shallow, Ray steep) {
     const Looking looking = looking_from(lines, quadrant->origin, quadrant->along, quadrant->aside);
     own->cones.count = 0;
-    for (Cone cone = {steep, {1, 0}, 0};; cone = own->cones.items[--own->cones.count]) {
+    for (Cone cone = {steep, shallow, 0};; cone = own->cones.items[--own->cones.count]) {
         if (cone.line == IS_CORNER) {
             if (!LIST_PUSH(allocator, &own->seen, (Sighting){cone.steep, cone.shallow})) return false;
         } else {

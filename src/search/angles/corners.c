@@ -7,8 +7,10 @@ enum {
     /* A list is made anew to widen it, and then gets this much to spare. At first it gets none: along a
      * slanting wall, a little more would look out over all the open floor, at five times the cost. */
     SPARE_ANGLE = RIGHT_ANGLE / 16,
-    /* At 64 MB of them, all are forgotten. */
-    MOST_LEGS = 1 << 22
+    /* How far along the first post is at least, in half cells, and how many times as far each next. Nearer
+     * ones make more slivers to wait for, and farther ones more legs. */
+    FIRST_POST = 20,
+    POST_GROWTH = 3
 };
 
 static uint32_t *number_at(const Corners *own, const bmz_grid *grid, Halves place) {
@@ -27,10 +29,12 @@ static bool start_afresh(Corners *own, const Problem *problem) {
     const Ends blocked = problem->blocked;
     if (!own->numbers)
         own->numbers = bmz_allocate_zeroed(&grid->allocator, grid->tile_count * 64 * sizeof *own->numbers);
-    if (!own->numbers || !LIST_RESERVE(&grid->allocator, &own->blocked, blocked.count)) return false;
+    if (!own->numbers || !LIST_RESERVE(&grid->allocator, &own->blocked, blocked.count) ||
+        !LIST_RESERVE(&grid->allocator, &own->lists, PREFETCHED_ENTRIES))
+        return false;
     for (size_t i = 1; i < own->bends.count; i++) *number_at(own, grid, own->bends.items[i].place) = 0;
     own->bends.count = 1;
-    own->legs.count = 0;
+    own->lists.count = 0;
     own->edits = grid->edits;
     for (own->blocked.count = 0; own->blocked.count < blocked.count; own->blocked.count++)
         own->blocked.items[own->blocked.count] = blocked.cells[own->blocked.count];
@@ -60,10 +64,10 @@ static inline Leg leg_to(Corners *own, const bmz_grid *grid, const Quadrant *qua
 }
 
 /* Writes a leg to each corner that has been seen. */
-static bool write_legs(Corners *own, const bmz_grid *grid, const Quadrant *quadrant, Leg *legs) {
+static bool write_legs(Corners *own, const bmz_grid *grid, const Quadrant *quadrant, Entry *legs) {
     const size_t count = own->lookout.seen.count, bends = own->bends.count + count;
     if (bends > INT32_MAX || !LIST_RESERVE(&grid->allocator, &own->bends, bends)) return false;
-    for (size_t i = 0; i < count; i++) legs[i] = leg_to(own, grid, quadrant, own->lookout.seen.items[i]);
+    for (size_t i = 0; i < count; i++) legs[i].leg = leg_to(own, grid, quadrant, own->lookout.seen.items[i]);
     return true;
 }
 
@@ -73,7 +77,7 @@ bool bmz_corners_look_round(Corners *own, const bmz_grid *grid, bmz_cell centre)
     for (int i = 0; i < 4; i++) {
         const Quadrant quadrant = {halves_of_centre(centre), i & 1 ? LEFT : RIGHT, i & 2 ? UP : DOWN};
         lookout->seen.count = 0;
-        if (!bmz_look_in_cone(lookout, &grid->allocator, &own->lines, &quadrant, (Ray){0, 1}) ||
+        if (!bmz_look_in_cone(lookout, &grid->allocator, &own->lines, &quadrant, (Ray){1, 0}, (Ray){0, 1}) ||
             !LIST_RESERVE(&grid->allocator, &own->of_centre,
                           own->of_centre.count + lookout->seen.count + 1) ||
             !write_legs(own, grid, &quadrant, own->of_centre.items + own->of_centre.count))
@@ -83,43 +87,62 @@ bool bmz_corners_look_round(Corners *own, const bmz_grid *grid, bmz_cell centre)
     return true;
 }
 
-static Quadrant quadrant_of(const Bend *bend, int heading) {
-    const int upright = bend->wall_row > 0 ? DOWN : UP, level = bend->wall_col > 0 ? RIGHT : LEFT;
-    return heading == UPRIGHT ? (Quadrant){bend->place, upright, opposite(level)}
-                              : (Quadrant){bend->place, level, opposite(upright)};
-}
-
 static void forget_legs(Corners *own) {
     for (size_t i = 1; i < own->bends.count; i++)
         own->bends.items[i].listed[0] = own->bends.items[i].listed[1] = 0;
-    own->legs.count = 0;
+    own->lists.count = 0;
+}
+
+/* Adds a list of what has been seen, and then of what lies between a post that far along and the ray. */
+static bool add_list(Corners *own, const bmz_grid *grid, const Quadrant *quadrant, int32_t least_post,
+                     Ray steep) {
+    const bmz_allocator *allocator = &grid->allocator;
+    Lookout *lookout = &own->lookout;
+    const int32_t post = bmz_find_post(&own->lines, quadrant, least_post);
+    const Ray shallow = post ? ray_to_post(post) : (Ray){1, 0};
+    const size_t before_post = lookout->seen.count;
+    if ((post && !LIST_PUSH(allocator, &lookout->seen, (Sighting){shallow, {-1, 1}})) ||
+        (is_steeper(steep, shallow) &&
+         !bmz_look_in_cone(lookout, allocator, &own->lines, quadrant, shallow, steep)) ||
+        (steep.along == 0 && !bmz_look_along_border(lookout, allocator, &own->lines, quadrant, true)) ||
+        !LIST_RESERVE(allocator, &own->lists, own->lists.count + lookout->seen.count + PREFETCHED_ENTRIES))
+        return false;
+    Entry *list = own->lists.items + own->lists.count, *legs = list + 1;
+    if (!write_legs(own, grid, quadrant, legs)) return false;
+    list->head = (Head){post, post ? legs[before_post].leg.to : 0, 0};
+    legs[lookout->seen.count].leg = (Leg){.angle = UINT16_MAX};
+    own->lists.count += lookout->seen.count + 2;
+    return true;
 }
 
 bool bmz_corners_list_legs(Corners *own, const bmz_grid *grid, uint32_t number, Arrival arrival) {
-    const bmz_allocator *allocator = &grid->allocator;
     const int heading = heading_of(arrival);
     const Quadrant quadrant = quadrant_of(&own->bends.items[number], heading);
     const int32_t spare = own->bends.items[number].listed[heading] ? SPARE_ANGLE : 1;
     const int32_t angle = MIN((int32_t)widest_of(arrival) + spare, RIGHT_ANGLE);
-    Lookout *lookout = &own->lookout;
-    lookout->seen.count = 0;
-    if (own->legs.count > MOST_LEGS) forget_legs(own);
-    if (!bmz_look_along_border(lookout, allocator, &own->lines, &quadrant, false) ||
-        !bmz_look_in_cone(lookout, allocator, &own->lines, &quadrant, (Ray){RIGHT_ANGLE - angle, angle}) ||
-        (angle == RIGHT_ANGLE && !bmz_look_along_border(lookout, allocator, &own->lines, &quadrant, true)) ||
-        !LIST_RESERVE(allocator, &own->legs, own->legs.count + lookout->seen.count + 1) ||
-        !write_legs(own, grid, &quadrant, own->legs.items + own->legs.count))
+    if (lists_are_full(own)) forget_legs(own);
+    const uint32_t list = (uint32_t)own->lists.count;
+    own->lookout.seen.count = 0;
+    if (!bmz_look_along_border(&own->lookout, &grid->allocator, &own->lines, &quadrant, false) ||
+        !add_list(own, grid, &quadrant, FIRST_POST, (Ray){RIGHT_ANGLE - angle, angle}))
         return false;
     Bend *bend = &own->bends.items[number];
-    bend->first_leg[heading] = (uint32_t)own->legs.count;
+    bend->list[heading] = list;
     bend->listed[heading] = (uint16_t)(angle + (angle == RIGHT_ANGLE));
-    own->legs.count += lookout->seen.count;
-    own->legs.items[own->legs.count++] = (Leg){.angle = UINT16_MAX};
+    return true;
+}
+
+bool bmz_corners_list_sliver(Corners *own, const bmz_grid *grid, const Quadrant *quadrant, uint32_t list) {
+    const int32_t post = own->lists.items[list].head.post_along;
+    const uint32_t sliver = (uint32_t)own->lists.count;
+    own->lookout.seen.count = 0;
+    if (!add_list(own, grid, quadrant, POST_GROWTH * post, ray_to_post(post))) return false;
+    own->lists.items[list].head.sliver = sliver;
     return true;
 }
 
 void bmz_corners_release(const bmz_grid *grid, Corners *own) {
     bmz_lines_release(grid, &own->lines);
     RELEASE_ALL(&grid->allocator, own->lookout.cones.items, own->lookout.seen.items, own->numbers,
-                own->bends.items, own->legs.items, own->of_centre.items, own->blocked.items);
+                own->bends.items, own->lists.items, own->of_centre.items, own->blocked.items);
 }

@@ -14,10 +14,12 @@ enum { BUCKET_BITS = 6, DETOUR_BUCKETS = 40 << BUCKET_BITS, NOT_WAITING = DETOUR
 
 /* What a search knows of a corner. Between searches its length is infinite. */
 typedef struct Standing {
-    double length, beeline;
+    double length;
+    float beeline;
     uint32_t parent;
     uint32_t next, last; /* in its bucket; 0 for none */
     uint16_t bucket;
+    uint16_t lists_done; /* since it last gained */
     Arrival arrival;
 } Standing;
 
@@ -41,17 +43,22 @@ static inline void stop_waiting(Waiting *waiting, Standing *standing) {
     waiting->count--;
 }
 
-static inline void wait_in(Waiting *waiting, uint32_t corner, unsigned bucket) {
+static inline void start_waiting(Waiting *waiting, uint32_t corner, unsigned bucket) {
     Standing *standings = waiting->standings.items, *standing = &standings[corner];
     bucket = MAX(bucket, waiting->current);
-    if (standing->bucket == bucket) return;
-    if (standing->bucket != NOT_WAITING) stop_waiting(waiting, standing);
     standing->bucket = (uint16_t)bucket;
     standing->last = 0;
-    standing->next = waiting->first[standing->bucket];
+    standing->next = waiting->first[bucket];
     standings[standing->next].last = corner;
-    waiting->first[standing->bucket] = corner;
+    waiting->first[bucket] = corner;
     waiting->count++;
+}
+
+static inline void wait_in(Waiting *waiting, uint32_t corner, unsigned bucket) {
+    Standing *standing = &waiting->standings.items[corner];
+    if (standing->bucket == bucket) return;
+    if (standing->bucket != NOT_WAITING) stop_waiting(waiting, standing);
+    start_waiting(waiting, corner, bucket);
 }
 
 /* Some corner must be waiting. */

@@ -3,16 +3,10 @@
 
 #include "search/weighted/scale.h"
 
-static inline int32_t sign_of(int32_t number) { return (number > 0) - (number < 0); }
-
-static inline bmz_cell heading(bmz_cell from, bmz_cell to) {
-    return (bmz_cell){sign_of(to.row - from.row), sign_of(to.col - from.col)};
-}
-
 /* These write the cells after `from`, up to `to`, and return the end of them. */
 static bmz_cell *put_runs(bmz_cell *path, bmz_cell from, bmz_cell to) {
     while (!same_cell(from, to)) {
-        const bmz_cell way = heading(from, to);
+        const bmz_cell way = heading_to(from, to);
         const int32_t rows = apart(from.row, to.row), cols = apart(from.col, to.col);
         for (int32_t left = rows && cols ? MIN(rows, cols) : rows + cols; left > 0; left--)
             *path++ = from = moved(from, way);
@@ -37,7 +31,7 @@ static bmz_cell *put_bends(const Problem *problem, bmz_cell *path, bmz_cell from
         bmz_cell *const end = put_bend(problem, path, from, bends[i], to);
         if (end) return end;
     }
-    const bmz_cell way = heading(from, to);
+    const bmz_cell way = heading_to(from, to);
     const int32_t half = (MIN(apart(from.row, to.row), apart(from.col, to.col)) + 1) / 2;
     const bmz_cell middle = {from.row + half * way.row, from.col + half * way.col};
     return put_bends(problem, put_bends(problem, path, from, middle), middle, to);

@@ -1,7 +1,7 @@
 /* The order in which methods are tried for a field or its probes, and how the result gets the caller's type.
  */
-#include "base/system.h"
 #include "search/planner/charting.h"
+#include "search/planner/lattices.h"
 #include "search/weighted/flow.h"
 
 static bool may_choose(const Planner *planner, Method method) {
@@ -43,13 +43,7 @@ static Outcome count_steps(Overseer *overseer, int32_t *steps) {
 }
 
 static void *room_for(const Overseer *overseer, size_t item_size) {
-    const bmz_grid *grid = overseer->hearing.problem->grid;
-    Bytes *room = &overseer->planner->room;
-    const size_t size = cell_count(grid) * item_size;
-    const bool is_new = room->capacity < size;
-    void *items = reserve_aligned(&grid->allocator, room, size);
-    if (items && is_new) bmz_system_expect_dense_use(items, size);
-    return items;
+    return planner_room(overseer->planner, overseer->hearing.problem->grid, item_size);
 }
 
 /* The steps may lie in the field of reals itself, at its end. */
@@ -82,10 +76,23 @@ static Outcome write_steps(const Problem *problem, const int32_t *steps, bmz_fie
 static Outcome write_lengths(const Problem *problem, const double *lengths, bmz_field_type type,
                              void *field) {
     if (type == BMZ_FIELD_FLOW) return bmz_flow_of_lengths(problem, lengths, field) ? SOLVED : NO_MEMORY;
-    bool fits = true;
-    for (size_t i = 0, count = cell_count(problem->grid); i < count; i++)
-        fits &= put_distance(type, field, i, lengths[i]);
-    return fits ? SOLVED : OUT_OF_RANGE;
+    return put_distances(type, field, lengths, cell_count(problem->grid)) ? SOLVED : OUT_OF_RANGE;
+}
+
+static int32_t *room_for_steps(const Overseer *overseer, bmz_field_type type, void *field) {
+    if (type == BMZ_FIELD_INT32 || type == BMZ_FIELD_FLOAT) return field;
+    if (type == BMZ_FIELD_DOUBLE) return (int32_t *)field + cell_count(overseer->hearing.problem->grid);
+    return room_for(overseer, sizeof(int32_t));
+}
+
+static Outcome field_on_lattice(const Overseer *overseer, bmz_field_type type, void *field) {
+    const Problem *problem = overseer->hearing.problem;
+    int32_t *steps = counts_lattice_steps(problem) ? room_for_steps(overseer, type, field) : NULL;
+    const Outcome outcome =
+        steps ? bmz_plan_lattice_steps(overseer->planner, problem, overseer->progress, steps) : CALLED_OFF;
+    if (is_undecided(outcome))
+        return bmz_plan_lattice_field(overseer->planner, problem, overseer->progress, type, field);
+    return outcome == SOLVED ? write_steps(problem, steps, type, field) : outcome;
 }
 
 /* By the methods whose distances are whole numbers. CALLED_OFF where they cannot do it. */
@@ -95,9 +102,7 @@ static Outcome field_in_steps(Overseer *overseer, bmz_field_type type, void *fie
     if (counts_steps(problem) ? forced == METHOD_SWEEPS || forced == METHOD_CELLS
                               : !tries_blocks(overseer->planner, problem))
         return CALLED_OFF;
-    int32_t *steps = type == BMZ_FIELD_INT32 || type == BMZ_FIELD_FLOAT ? field
-                     : type == BMZ_FIELD_DOUBLE ? (int32_t *)field + cell_count(problem->grid)
-                                                : room_for(overseer, sizeof *steps);
+    int32_t *steps = room_for_steps(overseer, type, field);
     if (!steps) return NO_MEMORY;
     const Outcome outcome =
         counts_steps(problem) ? count_steps(overseer, steps) : run_blocks(overseer, steps, NULL);
@@ -126,11 +131,13 @@ Outcome bmz_plan_field(Planner *planner, const Problem *problem, size_t threads,
     if (type == BMZ_FIELD_FLOW) typed.unreached = INFINITY;
     Overseer overseer;
     overseer_begin(&overseer, planner, &typed, progress);
-    return make_field(&overseer, threads, type, field);
+    return problem->lattice ? field_on_lattice(&overseer, type, field)
+                            : make_field(&overseer, threads, type, field);
 }
 
 Outcome bmz_plan_probes(Planner *planner, const Problem *problem, const bmz_progress *progress,
                         double *lengths) {
+    if (problem->lattice) return bmz_plan_lattice_probes(planner, problem, progress, lengths);
     Scratch *scratch = &planner->scratch;
     Overseer overseer;
     overseer_begin(&overseer, planner, problem, progress);

@@ -15,6 +15,10 @@ typedef enum Method {
     METHOD_CELLS,
     METHOD_NEARBY,
     METHOD_ANGLES,
+    METHOD_STATES,
+    METHOD_WAVES,
+    METHOD_CUBES,
+    METHOD_BRICKS,
     METHOD_COUNT
 } Method;
 

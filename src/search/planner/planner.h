@@ -6,6 +6,7 @@
 #ifndef BMZ_SEARCH_PLANNER_H
 #define BMZ_SEARCH_PLANNER_H
 
+#include "base/system.h"
 #include "grid/regions.h"
 #include "search/planner/habit.h"
 #include "search/planner/method.h"
@@ -24,7 +25,8 @@ typedef struct Planner {
     Bytes room; /* for a field that the caller wants in another type */
 } Planner;
 
-/* The index may be NULL. These end as SOLVED, NO_ROUTE, NO_MEMORY or CANCELLED. */
+/* The index may be NULL. These end as SOLVED, NO_ROUTE, NO_MEMORY or CANCELLED; with an index, also DAMAGED.
+ */
 Outcome bmz_plan_route(Planner *planner, const Problem *problem, const bmz_index *index,
                        const bmz_progress *progress, Answer *answer);
 
@@ -35,6 +37,15 @@ Outcome bmz_plan_field(Planner *planner, const Problem *problem, size_t threads,
 /* The lengths of a problem's probes; infinity for those that are not reached. */
 Outcome bmz_plan_probes(Planner *planner, const Problem *problem, const bmz_progress *progress,
                         double *lengths);
+
+/* Room for an item for each cell, until the next call; or NULL. */
+static inline void *planner_room(Planner *planner, const bmz_grid *grid, size_t item_size) {
+    const size_t size = cell_count(grid) * item_size;
+    const bool is_new = planner->room.capacity < size;
+    void *items = reserve_aligned(&grid->allocator, &planner->room, size);
+    if (items && is_new) bmz_system_expect_dense_use(items, size);
+    return items;
+}
 
 static inline void planner_release(const bmz_grid *grid, Planner *planner) {
     bmz_scratch_release(grid, &planner->scratch);

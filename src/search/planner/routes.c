@@ -1,6 +1,6 @@
 /* The order in which methods are tried for a route. docs/architecture.md has it as a diagram. */
-#include "index/index.h"
 #include "search/planner/charting.h"
+#include "search/planner/lattices.h"
 #include "search/weighted/nearby.h"
 
 enum {
@@ -200,13 +200,31 @@ static Outcome find_fewest_turns(Planner *planner, const Problem *problem, const
                              : outcome;
 }
 
+/* Each cell of the path lies in a line from the last. It is left with those where it turns, as its polyline
+ * too. */
+static bool keep_turning_points(const bmz_grid *grid, Answer *answer) {
+    bmz_cell *path = answer->path.items;
+    size_t kept = MIN(answer->steps, 1);
+    for (size_t i = 2; i <= answer->steps; i++) {
+        kept += !same_cell(heading_to(path[kept - 1], path[kept]), heading_to(path[kept], path[i]));
+        path[kept] = path[i];
+    }
+    answer->steps = kept;
+    if (!LIST_RESERVE(&grid->allocator, &answer->polyline, kept + 1)) return false;
+    for (size_t i = 0; i <= kept; i++) answer->polyline.items[i] = (bmz_position){path[i].row, path[i].col};
+    return true;
+}
+
 Outcome bmz_plan_route(Planner *planner, const Problem *problem, const bmz_index *index,
                        const bmz_progress *progress, Answer *answer) {
+    if (UNLIKELY(problem->lattice)) return bmz_plan_lattice_route(planner, problem, progress, answer);
     Outcome outcome = find_shortest(planner, problem, index, progress, answer);
     if (outcome == SOLVED && problem->wants_fewest_turns)
         outcome = find_fewest_turns(planner, problem, progress, answer);
     if (outcome == SOLVED && problem->wants_waypoints &&
         !bmz_pull_taut(&planner->scratch.waypoints, problem, answer))
         return NO_MEMORY;
-    return outcome;
+    return outcome == SOLVED && problem->wants_turning_points && !keep_turning_points(problem->grid, answer)
+               ? NO_MEMORY
+               : outcome;
 }

@@ -30,4 +30,5 @@ void bmz_scratch_release(const bmz_grid *grid, Scratch *scratch) {
     bmz_flood_release(grid, &scratch->flood_of_starts);
     bmz_labelling_release(grid, &scratch->labelling);
     bmz_closest_release(grid, &scratch->closest);
+    bmz_lattice_scratch_destroy(grid, scratch->lattice);
 }

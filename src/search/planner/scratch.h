@@ -6,12 +6,13 @@
 #include "search/angles/angles.h"
 #include "search/angles/waypoints.h"
 #include "search/jumps/jumps.h"
+#include "search/lattices/scratch.h"
+#include "search/planner/indexed.h"
 #include "search/reach/closest.h"
 #include "search/reach/flood.h"
 #include "search/steps/blocks.h"
 #include "search/steps/corridors.h"
 #include "search/steps/detours.h"
-#include "search/steps/indexed.h"
 #include "search/steps/layers.h"
 #include "search/steps/queue.h"
 #include "search/weighted/cells.h"
@@ -38,6 +39,7 @@ typedef struct Scratch {
     Labelling labelling;
     Flood flood, flood_of_starts;
     Closest closest;
+    LatticeScratch *lattice;
 } Scratch;
 
 /* Whether all is as it must be between queries. It reads every byte, so it is for debug builds. */

@@ -48,4 +48,16 @@ ALWAYS_INLINE bool put_distance(bmz_field_type type, void *field, size_t offset,
     return whole == distance;
 }
 
+static inline bool put_distances(bmz_field_type type, void *field, const double *distances, size_t count) {
+    bool fits = true;
+    for (size_t i = 0; i < count; i++) fits &= put_distance(type, field, i, distances[i]);
+    return fits;
+}
+
+/* `unreached` is -1 or, for reals, infinity. */
+static inline void clear_distances(bmz_field_type type, double unreached, void *field, size_t count) {
+    if (!is_real_type(type)) memset(field, 0xff, count * field_item_size(type));
+    for (size_t i = 0; is_real_type(type) && i < count; i++) put_distance(type, field, i, unreached);
+}
+
 #endif

@@ -10,6 +10,7 @@ typedef enum Outcome {
     NO_ROUTE,     /* there is none within the problem's limit */
     CALLED_OFF,   /* the planner has a quicker method in mind */
     OUT_OF_RANGE, /* the lengths outgrew this method's numbers */
+    DAMAGED,      /* the index is */
     NO_MEMORY,
     CANCELLED
 } Outcome;
@@ -67,6 +68,7 @@ static inline bmz_status status_of(Outcome outcome) {
     return outcome == SOLVED      ? BMZ_OK
            : outcome == NO_ROUTE  ? BMZ_NO_PATH
            : outcome == NO_MEMORY ? BMZ_ERROR_MEMORY
+           : outcome == DAMAGED   ? BMZ_ERROR_INPUT
            : outcome == CANCELLED ? BMZ_ERROR_CANCELLED
                                   : BMZ_ERROR_LIMIT;
 }

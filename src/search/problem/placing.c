@@ -8,14 +8,14 @@ typedef struct Job {
 
 static Box footprint_of(const Job *job, bmz_cell cell) { return box_of_square(cell, job->own->unit_size); }
 
-bmz_status bmz_check_extras(const bmz_query *query, bmz_error *error) {
+bmz_status bmz_check_extras(const bmz_grid *grid, const bmz_query *query, bmz_error *error) {
     if (query->extra_count > 0 && !query->extra_costs)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "the query counts extra costs that it does not point to");
     for (size_t i = 0; i < query->extra_count; i++) {
         const double cost = query->extra_costs[i];
         if (cost >= 0 && cost <= BMZ_MAX_COST) continue;
-        return FAIL(error, BMZ_ERROR_ARGUMENT, "the extra cost of %d,%d is %s", query->extra_cells[i].row,
-                    query->extra_cells[i].col,
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "the extra cost of %s is %s",
+                    bmz_name_cell(grid, query->extra_cells[i]).text,
                     isnan(cost) ? "NaN"
                     : cost < 0  ? "negative"
                                 : "past the limit of 1e100; to close a cell, give it as --blocked");
@@ -117,7 +117,7 @@ static void look_at_tile(const Job *job, bmz_cell from, bmz_cell corner, Nearest
     if (squared_gap(box_of(from), box_of_square(corner, 8)) > nearest->squared_distance) return;
     const uint32_t tile = tile_of(grid, corner);
     for (Tile cells = grid->tiles[tile] & ~job->own->closed.bits[tile]; cells; cells &= cells - 1) {
-        const bmz_cell cell = moved(corner, (bmz_cell){lowest_bit(cells) / 8, lowest_bit(cells) % 8});
+        const bmz_cell cell = first_cell_in(cells, corner);
         const int64_t distance = squared_gap(box_of(from), box_of(cell));
         if (distance < nearest->squared_distance ||
             (distance == nearest->squared_distance && offset_of(grid, cell) < offset_of(grid, nearest->cell)))
@@ -187,7 +187,7 @@ static bmz_status place(Job *job, bmz_query *query, bmz_error *error) {
 
 bmz_status bmz_place_query(Placing *placing, const bmz_grid **grid, bmz_query *query, bmz_error *error) {
     TRY(bmz_check_cells(*grid, query, error));
-    TRY(bmz_check_extras(query, error));
+    TRY(bmz_check_extras(*grid, query, error));
     Job job = {placing, *grid, *grid};
     const bmz_status status = place(&job, query, error);
     cell_set_clear(&placing->closed);

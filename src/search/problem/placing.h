@@ -22,7 +22,7 @@ static inline bool needs_placing(const Placing *placing, const bmz_query *query)
     return placing->unit_size > 1 || placing->on_wall != BMZ_ON_WALL_ERROR || query->extra_count > 0;
 }
 
-bmz_status bmz_check_extras(const bmz_query *query, bmz_error *error);
+bmz_status bmz_check_extras(const bmz_grid *grid, const bmz_query *query, bmz_error *error);
 
 /* Rewrites the query, and may replace the grid. Both last until the next call. */
 bmz_status bmz_place_query(Placing *placing, const bmz_grid **grid, bmz_query *query, bmz_error *error);

@@ -26,7 +26,8 @@ static inline bmz_status check_ends(const Problem *problem, Ends ends, const cha
 }
 
 bmz_status bmz_refuse_end(const bmz_grid *grid, bmz_cell cell, const char *role, bmz_error *error) {
-    return FAIL(error, BMZ_ERROR_ARGUMENT, "the %s %d,%d is %s" SEE_ON_WALL, role, cell.row, cell.col,
+    return FAIL(error, BMZ_ERROR_ARGUMENT, "the %s %s is %s" SEE_ON_WALL, role,
+                bmz_name_cell(grid, cell).text,
                 is_floor(grid, cell)     ? "blocked"
                 : is_cleared(grid, cell) ? "so near a wall that --clearance closes it"
                                          : "on a wall");
@@ -120,18 +121,37 @@ static bmz_status check_any_angle(const bmz_grid *grid, const bmz_query *query, 
     return BMZ_OK;
 }
 
+static bmz_status check_headings(const bmz_grid *grid, const Rule *rule, const bmz_query *query,
+                                 Purpose purpose, bmz_error *error) {
+    if (query->facing > BMZ_FACING_LEFT) return FAIL(error, BMZ_ERROR_ARGUMENT, "unknown way to face");
+    if (!(query->flags & BMZ_QUERY_HEADINGS)) return BMZ_OK;
+    if (!rule->has_headings || purpose == FOR_ROUTE)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "--headings is for a field, with a --turn-cost above 0");
+    /* On a 32-bit system, the size of a larger field could pass the range of size_t. */
+    if (cell_count(grid) > BMZ_MAX_CELLS / MOST_HEADINGS)
+        return FAIL(error, BMZ_ERROR_LIMIT, "--headings has a limit of %" PRIu64 " cells",
+                    BMZ_MAX_CELLS / MOST_HEADINGS);
+    return BMZ_OK;
+}
+
 bmz_status bmz_check_request(const bmz_grid *grid, const Rule *rule, const bmz_query *query, Purpose purpose,
                              bmz_error *error) {
     const uint64_t flags = query->flags;
     if ((flags & BMZ_QUERY_WITHIN) && !(query->within >= 0))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "--within must be 0 or more");
-    if (flags < BMZ_QUERY_WAYPOINTS && !rule->any_angle) return BMZ_OK;
-    if (flags >= 2 * (uint64_t)BMZ_QUERY_FEWEST_TURNS)
+    if (flags < BMZ_QUERY_WAYPOINTS && !rule->any_angle && !query->facing) return BMZ_OK;
+    if (flags >= 2 * (uint64_t)BMZ_QUERY_TURNING_POINTS)
         return FAIL(error, BMZ_ERROR_UNSUPPORTED, "a query flag needs a later bitmaze than " BMZ_VERSION);
+    TRY(check_headings(grid, rule, query, purpose, error));
     if (rule->any_angle) return check_any_angle(grid, query, purpose, error);
-    if (purpose != FOR_ROUTE && (purpose != FOR_READING || flags & BMZ_QUERY_FEWEST_TURNS))
+    if (!(flags & SHAPE_FLAGS)) return BMZ_OK;
+    if (purpose != FOR_ROUTE && (purpose != FOR_READING || (flags & SHAPE_FLAGS) != BMZ_QUERY_WAYPOINTS))
         return FAIL(error, BMZ_ERROR_UNSUPPORTED, "--%s is for a route that is searched for, not for a field",
-                    flags & BMZ_QUERY_FEWEST_TURNS ? "fewest-turns" : "waypoints");
+                    flags & BMZ_QUERY_FEWEST_TURNS     ? "fewest-turns"
+                    : flags & BMZ_QUERY_TURNING_POINTS ? "turning-points"
+                                                       : "waypoints");
+    if (flags & BMZ_QUERY_WAYPOINTS && flags & BMZ_QUERY_TURNING_POINTS)
+        return FAIL(error, BMZ_ERROR_ARGUMENT, "give just one of --waypoints and --turning-points");
     if ((flags & BMZ_QUERY_WAYPOINTS) && has_square_cells(rule) &&
         rule->lengths[DIAGONAL] != SQRT2 * rule->lengths[LEVEL])
         return FAIL(error, BMZ_ERROR_UNSUPPORTED, "--waypoints measures true lengths; drop --diagonal");
@@ -146,9 +166,9 @@ static bmz_status set_values(ProblemStore *store, Problem *problem, const bmz_qu
         (query->target_values && query->target_count == 0 && query->start_count > 0))
         return FAIL(error, BMZ_ERROR_ARGUMENT, "the query has values for a kind of end that it lacks");
     const double *at_starts = problem->toward_starts ? query->target_values : query->start_values;
-    TRY(bmz_check_values(problem->starts, at_starts, problem->toward_starts ? "target" : "start",
-                         signed_field, error));
-    TRY(bmz_check_values(problem->targets, query->target_values, "target", false, error));
+    TRY(bmz_check_values(problem->grid, problem->starts, at_starts,
+                         problem->toward_starts ? "target" : "start", signed_field, error));
+    TRY(bmz_check_values(problem->grid, problem->targets, query->target_values, "target", false, error));
     if (query->initial) {
         if (purpose == FOR_ROUTE) return FAIL(error, BMZ_ERROR_ARGUMENT, "--initial is for a field");
         if ((query->flags & BMZ_QUERY_TO_SOURCES) && query->start_count > 0)
@@ -196,16 +216,18 @@ bmz_status bmz_problem_begin(ProblemStore *store, const bmz_grid *grid, const Ru
     problem->targets = (Ends){NULL, 0};
     problem->target_box = (Box){0, 0, -1, -1};
     problem->target_bits = NULL;
-    problem->within = query->flags & BMZ_QUERY_WITHIN ? query->within : INFINITY;
-    /* Three steps of 0.1 are within 0.3. */
-    if (!has_unit_steps(rule)) problem->within *= 1 + 0x1p-44;
+    problem->within = limit_of(query, rule);
     problem->wants_path = query->flags & CELL_FLAGS;
     problem->first_step_only = (query->flags & CELL_FLAGS) == BMZ_QUERY_FIRST_STEP;
     problem->wants_waypoints = (query->flags & BMZ_QUERY_WAYPOINTS) && !rule->any_angle;
+    problem->wants_turning_points = (query->flags & BMZ_QUERY_TURNING_POINTS) && !rule->any_angle;
     problem->wants_fewest_turns = query->flags & BMZ_QUERY_FEWEST_TURNS;
     problem->probes = (Ends){NULL, 0};
     problem->unreached = query->flags & BMZ_QUERY_UNREACHED_INF ? INFINITY : -1;
     problem->wants_floats = false;
+    problem->wants_headings = query->flags & BMZ_QUERY_HEADINGS;
+    problem->lattice = NULL;
+    problem->facing = query->facing ? (int)query->facing - BMZ_FACING_DOWN : NO_MOVE;
 
     if (problem->blocked.count > 0) TRY(close_blocked(store, problem, error));
     bmz_status status = set_ends(store, problem, keep_cells(kept, query->targets, query->target_count),

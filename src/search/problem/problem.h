@@ -23,6 +23,8 @@ typedef struct Problem {
     CostCounts cost_counts;
     double least_cost;
     Rule rule;
+    const struct Lattice *lattice; /* if set, it has the moves in place of the rule */
+    int facing;                    /* a Move */
 
     Ends starts;
     const ValuedEnds *start_values, *target_values; /* NULL where all are 0 */
@@ -33,10 +35,10 @@ typedef struct Problem {
     const Tile *target_bits; /* a plane, where there are several */
     double within;           /* infinite where there is no limit */
     bool wants_path, first_step_only;
-    bool wants_waypoints, wants_fewest_turns; /* either wants the whole path too */
+    bool wants_waypoints, wants_fewest_turns, wants_turning_points; /* each wants the path too */
     Ends probes;      /* if a field has any, only their lengths are wanted, and it stops once it has those */
     double unreached; /* what a field of reals holds for that */
-    bool wants_floats;
+    bool wants_floats, wants_headings;
 } Problem;
 
 /* The memory that a solver's problems live in, one at a time. All zero is ready for use. */
@@ -59,8 +61,15 @@ bmz_status bmz_check_request(const bmz_grid *grid, const Rule *rule, const bmz_q
 /* Fails where the query counts cells that it does not point to, or one of them is off the grid. */
 bmz_status bmz_check_cells(const bmz_grid *grid, const bmz_query *query, bmz_error *error);
 
+/* Three steps of 0.1 are within 0.3. */
+static inline double limit_of(const bmz_query *query, const Rule *rule) {
+    return query->flags & BMZ_QUERY_WITHIN ? query->within * (rule->has_fractions ? 1 + 0x1p-44 : 1)
+                                           : INFINITY;
+}
+
+#define SHAPE_FLAGS (BMZ_QUERY_WAYPOINTS | BMZ_QUERY_FEWEST_TURNS | BMZ_QUERY_TURNING_POINTS)
 /* The flags that take the cells of a route. */
-#define CELL_FLAGS (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP | BMZ_QUERY_WAYPOINTS | BMZ_QUERY_FEWEST_TURNS)
+#define CELL_FLAGS (BMZ_QUERY_PATH | BMZ_QUERY_FIRST_STEP | SHAPE_FLAGS)
 
 #define SEE_WAYPOINTS "; for those, give --moves 8 and --waypoints"
 #define SEE_ON_WALL " (--on-wall open or nearest takes such an end)"
@@ -103,6 +112,23 @@ static inline double start_value_at(const Problem *problem, bmz_cell cell) {
     const ValuedEnd *end = problem->start_values ? bmz_find_value(problem->start_values, cell) : NULL;
     const double listed = end ? end->value : INFINITY;
     return problem->initial ? MIN(listed, problem->initial[offset_of(problem->grid, cell)]) : listed;
+}
+
+/* Gives the visitor each start with its value, and then each floor cell with its initial one, which may be
+ * infinity. It stops, and returns false, once the visitor does. */
+typedef bool StartVisitor(void *context, bmz_cell cell, double value);
+static inline bool visit_starts(const Problem *problem, StartVisitor *visit, void *context) {
+    const bmz_grid *grid = problem->grid;
+    for (size_t i = 0; i < problem->starts.count; i++) {
+        const bmz_cell start = problem->starts.cells[i];
+        if (!visit(context, start, value_of_cell(problem->start_values, start))) return false;
+    }
+    if (!problem->initial) return true;
+    FOR_EACH_SQUARE(cell, box_of_grid(grid), 1)
+        if (plane_has(grid, problem->floor, cell) &&
+            !visit(context, cell, problem->initial[offset_of(grid, cell)]))
+            return false;
+    return true;
 }
 
 /* Straight steps of 1, diagonals of 1 or sqrt(2), each paying for the cell entered, between ends at 0. Only

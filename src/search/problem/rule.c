@@ -20,9 +20,7 @@ void bmz_find_ways(const Rule *rule, const Tile *tile, size_t stride, Tile ways[
     for (int move = 0; move < NO_MOVE; move++) ways[move] &= *tile;
 }
 
-void bmz_find_exits(const Rule *rule, const Tile *tile, size_t stride, uint8_t exits[64]) {
-    Tile ways[NO_MOVE];
-    bmz_find_ways(rule, tile, stride, ways);
+void bmz_bytes_of_ways(Tile ways[NO_MOVE], uint8_t bytes[64]) {
     /* From a word for each move to a word for each row, and then from a byte for each move to one for each
      * column. */
     for (int i = 0; i < 4; i++) exchange(&ways[i], &ways[i + 4], 32, UINT64_C(0x00000000ffffffff));
@@ -30,5 +28,11 @@ void bmz_find_exits(const Rule *rule, const Tile *tile, size_t stride, uint8_t e
         exchange(&ways[i + (i & 2)], &ways[i + (i & 2) + 2], 16, UINT64_C(0x0000ffff0000ffff));
     for (int i = 0; i < 8; i += 2) exchange(&ways[i], &ways[i + 1], 8, UINT64_C(0x00ff00ff00ff00ff));
     for (int row = 0; row < 8; row++) ways[row] = transposed(ways[row]);
-    memcpy(exits, ways, sizeof ways);
+    memcpy(bytes, ways, NO_MOVE * sizeof *ways);
+}
+
+void bmz_find_exits(const Rule *rule, const Tile *tile, size_t stride, uint8_t exits[64]) {
+    Tile ways[NO_MOVE];
+    bmz_find_ways(rule, tile, stride, ways);
+    bmz_bytes_of_ways(ways, exits);
 }

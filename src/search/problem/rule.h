@@ -1,21 +1,24 @@
-/* The move rule: which steps are legal, and how long they are. Moves are indexes into MOVES. */
+/* The move rule: which steps are legal, and how long they are. */
 #ifndef BMZ_SEARCH_RULE_H
 #define BMZ_SEARCH_RULE_H
 
 #include <bitmaze/solver.h>
 
-#include "grid/grid.h"
+#include "grid/moves.h"
 
-typedef enum Move { DOWN, RIGHT, UP, LEFT, FIRST_DIAGONAL, NO_MOVE = 8 } Move;
 typedef enum Axis { UPRIGHT, LEVEL, DIAGONAL, AXES } Axis;
 
 #define SQRT2 1.4142135623730951
+
+enum { MOST_HEADINGS = 4 };
 
 typedef struct Rule {
     int moves;      /* 4 or 8 */
     bool any_angle; /* then the rest is that of eight moves, which reach the same cells */
     bmz_corners corners;
     double lengths[AXES];
+    bool has_fractions; /* of a length, which sums may round */
+    bool has_headings;
     bool mean_cost; /* a step pays the mean of its two cells' costs, not that of the cell that it enters */
 } Rule;
 
@@ -25,7 +28,6 @@ static inline Axis axis_of(int move) {
     return (Axis)axes[move];
 }
 
-static inline int opposite(int move) { return move ^ 2; }
 static inline double move_length(const Rule *rule, int move) { return rule->lengths[axis_of(move)]; }
 static inline bool has_square_cells(const Rule *rule) {
     return rule->lengths[UPRIGHT] == rule->lengths[LEVEL];
@@ -66,23 +68,11 @@ static inline unsigned exits_of(const bmz_grid *grid, const Rule *rule, const Ti
     return exits;
 }
 
-/* For each move, the cells of a tile from which it leads onto the plane's bits. The tile is on the grid. */
-static inline void look_around(const Tile *tile, size_t stride, Tile ahead[NO_MOVE]) {
-    const Tile *above = tile - stride, *below = tile + stride;
-    ahead[DOWN] = step_up(*tile) | spill_up(*below);
-    ahead[UP] = step_down(*tile) | spill_down(*above);
-    ahead[RIGHT] = step_left(*tile) | spill_left(tile[1]);
-    ahead[LEFT] = step_right(*tile) | spill_right(tile[-1]);
-    ahead[FIRST_DIAGONAL] = step_left(ahead[DOWN]) | spill_left(step_up(tile[1]) | spill_up(below[1]));
-    ahead[FIRST_DIAGONAL + 1] = step_left(ahead[UP]) | spill_left(step_down(tile[1]) | spill_down(above[1]));
-    ahead[FIRST_DIAGONAL + 2] =
-        step_right(ahead[UP]) | spill_right(step_down(tile[-1]) | spill_down(above[-1]));
-    ahead[FIRST_DIAGONAL + 3] =
-        step_right(ahead[DOWN]) | spill_right(step_up(tile[-1]) | spill_up(below[-1]));
-}
-
 /* For each move, the cells of a tile from which it is legal. */
 void bmz_find_ways(const Rule *rule, const Tile *tile, size_t stride, Tile ways[NO_MOVE]);
+
+/* From a word of cells for each of eight moves to a byte of moves for each cell. It spoils the words. */
+void bmz_bytes_of_ways(Tile ways[NO_MOVE], uint8_t bytes[64]);
 
 /* A cell's exits are a byte with a bit for each move that is legal from it. This writes those of the 64
  * cells of a tile, in the order of its bits. A wall has none. */

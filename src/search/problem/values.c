@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-static inline uint64_t reading_order(bmz_cell cell) { return (uint64_t)cell.row << 32 | (uint32_t)cell.col; }
-
 static int compare_ends(const void *first, const void *second) {
     const ValuedEnd *a = first, *b = second;
     if (!same_cell(a->cell, b->cell)) return reading_order(a->cell) < reading_order(b->cell) ? -1 : 1;
@@ -38,20 +36,21 @@ static inline bool is_allowed(double value, bool signed_field) {
     return (value >= (signed_field ? -BMZ_MAX_VALUE : 0)) & (value <= BMZ_MAX_VALUE);
 }
 
-static bmz_status refuse(const char *role, bmz_cell cell, double value, bmz_error *error) {
-    return FAIL(error, BMZ_ERROR_ARGUMENT, "the value of the %s %d,%d is %s", role, cell.row, cell.col,
-                isnan(value) ? "NaN"
-                : isinf(value)
-                    ? value < 0 ? "-inf" : "inf, which only --initial takes, for a cell with no value"
-                : fabs(value) > BMZ_MAX_VALUE
-                    ? "past the limit of 1e30"
-                    : "below 0, which only a field allows, of real distances with --unreached inf");
+static bmz_status refuse(const bmz_grid *grid, const char *role, bmz_cell cell, double value,
+                         bmz_error *error) {
+    return FAIL(
+        error, BMZ_ERROR_ARGUMENT, "the value of the %s %s is %s", role, bmz_name_cell(grid, cell).text,
+        isnan(value)   ? "NaN"
+        : isinf(value) ? value < 0 ? "-inf" : "inf, which only --initial takes, for a cell with no value"
+        : fabs(value) > BMZ_MAX_VALUE
+            ? "past the limit of 1e30"
+            : "below 0, which only a field allows, of real distances with --unreached inf");
 }
 
-bmz_status bmz_check_values(Ends ends, const double *values, const char *role, bool signed_field,
-                            bmz_error *error) {
+bmz_status bmz_check_values(const bmz_grid *grid, Ends ends, const double *values, const char *role,
+                            bool signed_field, bmz_error *error) {
     for (size_t i = 0; values && i < ends.count; i++)
-        if (!is_allowed(values[i], signed_field)) return refuse(role, ends.cells[i], values[i], error);
+        if (!is_allowed(values[i], signed_field)) return refuse(grid, role, ends.cells[i], values[i], error);
     return BMZ_OK;
 }
 
@@ -74,7 +73,7 @@ bmz_status bmz_check_initial(const bmz_grid *grid, const Tile *floor, const doub
             const double value = initial[cell.col];
             if (isnan(value) ||
                 (plane_has(grid, floor, cell) && !is_allowed(value, signed_field) && value != INFINITY))
-                return refuse("cell", cell, value, error);
+                return refuse(grid, "cell", cell, value, error);
         }
     }
     return BMZ_OK;

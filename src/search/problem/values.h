@@ -11,6 +11,8 @@ typedef struct Ends {
     size_t count;
 } Ends;
 
+static inline uint64_t reading_order(bmz_cell cell) { return (uint64_t)cell.row << 32 | (uint32_t)cell.col; }
+
 typedef struct ValuedEnd {
     bmz_cell cell;
     double value;
@@ -27,8 +29,8 @@ bool bmz_list_values(const bmz_allocator *allocator, Ends ends, const double *va
 const ValuedEnd *bmz_find_value(const ValuedEnds *list, bmz_cell cell);
 
 /* `role` names the ends in a message. `signed_field` allows values below 0. */
-bmz_status bmz_check_values(Ends ends, const double *values, const char *role, bool signed_field,
-                            bmz_error *error);
+bmz_status bmz_check_values(const bmz_grid *grid, Ends ends, const double *values, const char *role,
+                            bool signed_field, bmz_error *error);
 
 /* The same for a value on each cell, where infinity is none. Off the floor, only NaN is wrong. */
 bmz_status bmz_check_initial(const bmz_grid *grid, const Tile *floor, const double *initial,

@@ -62,8 +62,7 @@ typedef struct Descent {
 } Descent;
 
 static bmz_cell first_cell(const Cluster *leaf, Tile cells) {
-    return (bmz_cell){(leaf->box.top & ~7) + lowest_bit(cells) / 8,
-                      (leaf->box.left & ~7) + lowest_bit(cells) % 8};
+    return first_cell_in(cells, (bmz_cell){leaf->box.top & ~7, leaf->box.left & ~7});
 }
 
 static bool compare_leaves(Descent *descent, const Cluster *reached, const Cluster *targets) {

@@ -128,7 +128,7 @@ static void look_at_targets(Search *search, Box box) {
     FOR_EACH_SQUARE(corner, box, 8)
         for (Tile cells = targets_in_tile(search->problem, tile_of(grid, corner)); cells;
              cells &= cells - 1) {
-            const bmz_cell target = moved(corner, (bmz_cell){lowest_bit(cells) / 8, lowest_bit(cells) % 8});
+            const bmz_cell target = first_cell_in(cells, corner);
             const int32_t distance = distance_at(search, target);
             if (distance >= search->best) continue;
             search->best = distance;

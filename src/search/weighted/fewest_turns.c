@@ -51,8 +51,7 @@ static bool list_runs(const FewestTurns *own, const bmz_allocator *allocator, An
             }
             crossing = &own->queue.items[crossing->from];
         }
-        cell.row += (crossing->cell.row > cell.row) - (crossing->cell.row < cell.row);
-        cell.col += (crossing->cell.col > cell.col) - (crossing->cell.col < cell.col);
+        cell = moved(cell, heading_to(cell, crossing->cell));
     }
     return false;
 }

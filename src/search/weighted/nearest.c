@@ -25,14 +25,9 @@ ALWAYS_INLINE void copy_heights(const Slopes *slopes, bmz_field_type type, size_
     }
 }
 
-ALWAYS_INLINE void copy_costs(Costs costs, size_t first, size_t count, double *restrict to) {
-    for (size_t i = 0; i < count; i++) to[i] = cost_in(costs, first + i);
-}
-
 /* What lies off the grid is left as it was, since no legal step leads there. */
 static void fill_relief(const Job *job, bmz_cell corner) {
     const Slopes *slopes = job->slopes;
-    const Costs costs = slopes->problem->costs;
     const Box box = box_on_grid(
         job->grid, (Box){corner.row - 1, corner.col - 1, corner.row + 8, corner.col + RELIEF_COLS});
     const size_t count = (size_t)box_cols(box);
@@ -46,12 +41,7 @@ static void fill_relief(const Job *job, bmz_cell corner) {
         case BMZ_FIELD_INT32: copy_heights(slopes, BMZ_FIELD_INT32, first, count, heights); break;
         default: copy_heights(slopes, BMZ_FIELD_INT16, first, count, heights); break;
         }
-        switch (costs.store) {
-        case DOUBLE_COSTS: copy_costs((Costs){DOUBLE_COSTS, costs.items}, first, count, to); break;
-        case FLOAT_COSTS: copy_costs((Costs){FLOAT_COSTS, costs.items}, first, count, to); break;
-        case BYTE_COSTS: copy_costs((Costs){BYTE_COSTS, costs.items}, first, count, to); break;
-        case NO_COSTS: break;
-        }
+        costs_as_doubles(slopes->problem->costs, first, count, to);
     }
 }
 

@@ -74,22 +74,12 @@ static bool wake_anywhere(const Search *search, bmz_cell block, uint64_t priorit
     return true;
 }
 
-/* The 8 x 8 cells of a plane from any corner on. They must lie on the grid. */
-static inline Tile window_at(const bmz_grid *grid, const Tile *plane, bmz_cell corner) {
-    const Tile *tile = plane + tile_of(grid, corner), *below = tile + grid->stride;
-    const int up = corner.row % 8 * 8, left = corner.col % 8;
-    const Tile near = tile[0] >> up | below[0] << 1 << (63 - up),
-               far = tile[1] >> up | below[1] << 1 << (63 - up);
-    const Tile kept = FIRST_COL * (0xffU >> left);
-    return (near >> left & kept) | (far << (8 - left) & ~kept);
-}
-
 static void look_at_targets(const Search *search, Box box) {
     const bmz_grid *grid = search->problem->grid;
     FOR_EACH_SQUARE(corner, box, 8)
         for (Tile cells = targets_in_tile(search->problem, tile_of(grid, corner)); cells;
              cells &= cells - 1) {
-            const bmz_cell target = moved(corner, (bmz_cell){lowest_bit(cells) / 8, lowest_bit(cells) % 8});
+            const bmz_cell target = first_cell_in(cells, corner);
             chart_arrive(search->chart, target, chart_key(search->chart, target));
         }
 }
@@ -109,7 +99,7 @@ static inline void settle(const Search *search, Stripe *stripe, bmz_cell block, 
     for (int32_t row = 0; row < search->side; row += 8)
         for (int32_t col = 0; col < search->side; col += 8)
             swept->floor[row / 8][col / 8] =
-                window_at(problem->grid, problem->floor, (bmz_cell){box.top + row, box.left + col});
+                plane_window(problem->grid, problem->floor, (bmz_cell){box.top + row, box.left + col});
     search->kernels->settle(&search->rule, swept);
     stripe->tally.visits += swept->sweeps;
     stripe->tally.tiles++;

@@ -29,6 +29,7 @@ test("bad input throws, names the cause, and changes nothing", () => {
       [() => grid.distance(0, 0, 0, 2), "TypeError", /./],
       [() => grid.distance([0, 0], []), "RangeError", /no target/],
       [() => grid.distance(...ends, { allowDiagonal: true }), "TypeError", /allowDiagonal/],
+      [() => grid.distance(...ends, { turning_points: true }), "TypeError", /turning_points/],
       [() => grid.distance(...ends, { moves: "8" }), "RangeError", /moves/],
       [() => grid.distance(...ends, { corners: "one" }), "RangeError", /moves 8/],
       [() => grid.distance(...ends, { within: NaN }), "RangeError", /within/],
@@ -45,6 +46,7 @@ test("bad input throws, names the cause, and changes nothing", () => {
       [() => grid.set_cost([0, 0]), "TypeError", /cost/],
       [() => grid.verify([[0, 0], [0, 1]]), "RangeError", /step 1/],
       [() => grid.prepare({ budget: 1 }), "RangeError", /budget/],
+      [() => grid.prepare({ moves: 6 }), "RangeError", /moves/],
     ]
   ) assert.throws(slip, { name, message }, String(slip));
   same(grid.walls, HOOK.flat());

@@ -40,24 +40,36 @@ test("long-lived grids match a plain search through edits", () => {
   }
 });
 
-test("an index answers as its grid does, until an edit", () => {
-  const random = randomFrom(1), walls = Uint8Array.from({ length: 90 * 110 }, () => random(100) < 30);
-  const grid = new Grid({ walls, shape: [90, 110] }), index = grid.prepare();
-  const cells = Array.from({ length: 400 }, () => [random(90), random(110)]).filter((cell) =>
-    !grid.is_wall(cell)
-  );
-  const [target] = cells, expected = grid.distances(cells, target, { prepare: "no" });
-  same(index.distances(cells, target), expected);
-  index.first_steps(cells, target).forEach((step, i) => {
-    assert.equal(index.distance(cells[i], target) ?? -1, expected[i]);
-    same(index.first_step(cells[i], target), step);
-    if (expected[i] > 0) assert.equal(grid.distance(step, target), expected[i] - 1);
-    if (expected[i] > 0) assert.equal(grid.verify(index.path(cells[i], target).coordinates), expected[i]);
+for (const moves of [4, 8]) {
+  test(`an index for ${moves} moves answers as its grid does, until an edit`, () => {
+    const random = randomFrom(1), walls = Uint8Array.from({ length: 90 * 110 }, () => random(100) < 30);
+    const grid = new Grid({ walls, shape: [90, 110] }), rules = { moves };
+    const index = moves === 4 ? grid.prepare() : grid.prepare(rules);
+    const cells = Array.from({ length: 400 }, () => [random(90), random(110)]).filter((cell) =>
+      !grid.is_wall(cell)
+    );
+    const [target] = cells, expected = grid.distances(cells, target, { ...rules, prepare: "no" });
+    index.distances(cells, target).forEach((length, i) => near(length + 1, expected[i] + 1));
+    index.first_steps(cells, target).forEach((step, i) => {
+      near((index.distance(cells[i], target) ?? -1) + 1, expected[i] + 1);
+      same(index.first_step(cells[i], target), step);
+      if (expected[i] <= 0) return;
+      near(grid.verify([cells[i], step], rules) + grid.distance(step, target, rules), expected[i]);
+      near(grid.verify(index.path(cells[i], target).coordinates, rules), expected[i]);
+    });
+    assert.ok(index.moves === moves && index.nbytes > 0 && !index.stale);
+    grid.set_wall(cells[1]);
+    assert.ok(index.stale);
+    assert.throws(() => index.distance(target, target), /stale/);
   });
-  assert.ok(index.nbytes > 0 && !index.stale);
-  grid.set_wall(cells[1]);
-  assert.ok(index.stale);
-  assert.throws(() => index.distance(target, target), /stale/);
+}
+
+test("a route comes as its turning points, from a grid or its index", () => {
+  const grid = new Grid({ walls: HOOK });
+  for (const source of [grid, grid.prepare({ moves: 8 })]) {
+    same(source.path([0, 0], [0, 2], { turning_points: true }).path, [[0, 0], [2, 0], [2, 2], [0, 2]]);
+  }
+  assert.equal(grid.paths([0, 0], [0, 2], { turning_points: true })[0].steps, 3);
 });
 
 test("every form of table gives one grid", () => {
