@@ -5,7 +5,7 @@ set_target_properties(bitmaze_bench PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # _DEFAULT_SOURCE brings wait4, which reports the peak memory of one child.
 target_compile_definitions(bitmaze_bench PRIVATE _DEFAULT_SOURCE BITMAZE_COMMAND="$<TARGET_FILE:bitmaze_cli>")
-# For search/method.h, which is not part of the public interface.
+# For search/force.h, which is not part of the public interface.
 target_include_directories(bitmaze_bench PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(bitmaze_bench PRIVATE bitmaze::static m)
 add_dependencies(bitmaze_bench bitmaze_cli)
@@ -14,7 +14,7 @@ if(BITMAZE_TESTS AND NOT CMAKE_CROSSCOMPILING)
     # The benchmark fails when an answer differs from the baseline's; its times are not looked at.
     add_test(NAME bench_answers COMMAND bitmaze_bench solve --side 201)
     set_tests_properties(bench_answers PROPERTIES LABELS command)
-    foreach(mode IN ITEMS pairs fields costs angles corridors cliffs prepared threads neighbours)
+    foreach(mode IN ITEMS pairs fields costs angles lattices volumes corridors cliffs prepared prepared8 threads neighbours)
         add_test(NAME bench_answers.${mode} COMMAND bitmaze_bench ${mode} --side 33)
         set_tests_properties(bench_answers.${mode} PROPERTIES LABELS command)
     endforeach()

@@ -21,6 +21,7 @@ static void run(void *context, int runner) {
     bmz_solver *solver =
         bmz_bench_solver(course->name, runner >= PLAIN_ROUTES ? meeting->hills : meeting->walls,
                          (bmz_solver_options){.moves = runner >= PLAIN_ROUTES ? 8 : BMZ_MOVES_ANY});
+    bmz_solver_force(solver, course->forced);
     for (size_t i = 0; i < PAIRS; i++) {
         const bmz_cell start = course->starts[i], target = course->targets[i];
         if (runner == BY_HEAP) {

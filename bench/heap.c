@@ -8,9 +8,6 @@
 /* A corner of the border, which no search reaches. */
 enum { NO_GOAL = 0 };
 
-/* Weights the estimate by a hair, so that a tie goes to the cell nearer the goal. */
-static const double TIE_BREAK = 1 + 1e-12;
-
 HeapMap bmz_bench_heap_map(const QueueMap *queue, const bmz_grid *grid, int moves) {
     const size_t size = queue->size;
     HeapMap map = {.moves = moves,
@@ -38,37 +35,6 @@ void bmz_bench_heap_free(HeapMap *map) {
     free(map->entries);
 }
 
-static inline void make_room(HeapMap *map, size_t more) {
-    if (map->waiting + more < map->capacity) return;
-    map->capacity = 2 * (map->waiting + more + 1);
-    map->entries = bmz_bench_must(realloc(map->entries, map->capacity * sizeof(HeapEntry)), "baseline");
-}
-
-static inline void reach(HeapMap *map, uint32_t cell, double distance, double key) {
-    if (map->distance[cell] == INFINITY) map->touched[map->touched_count++] = cell;
-    map->distance[cell] = distance;
-    HeapEntry *entries = map->entries;
-    size_t at = ++map->waiting;
-    for (; at > 1 && key < entries[at / 2].key; at /= 2) entries[at] = entries[at / 2];
-    entries[at] = (HeapEntry){key, cell};
-}
-
-/* The last entry stays in its place as it sinks, so a lone child needs no test for a sibling. */
-static inline uint32_t take(HeapMap *map) {
-    HeapEntry *entries = map->entries;
-    const uint32_t cell = entries[1].cell;
-    const HeapEntry last = entries[map->waiting--];
-    size_t at = 1;
-    for (size_t child = 2; child <= map->waiting; child = 2 * at) {
-        child += entries[child + 1].key < entries[child].key;
-        if (last.key <= entries[child].key) break;
-        entries[at] = entries[child];
-        at = child;
-    }
-    entries[at] = last;
-    return cell;
-}
-
 static inline double open_length(int moves, long down, long right) {
     const long rows = labs(down), cols = labs(right), diagonals = rows < cols ? rows : cols;
     return moves == 4 ? (double)(rows + cols) : (double)(rows + cols) - (2 - M_SQRT2) * (double)diagonals;
@@ -81,17 +47,18 @@ __attribute__((always_inline)) static inline void search(HeapMap *map, int moves
     const uint32_t pitch = (uint32_t)map->pitch;
     const long goal_row = goal / pitch, goal_col = goal % pitch;
     const double weight = map->least_cost * TIE_BREAK;
-    make_room(map, count);
+    heap_make_room(map, count);
     for (size_t i = 0; i < count; i++) {
         const long row = sources[i] / pitch, col = sources[i] % pitch;
-        reach(map, sources[i], 0, aimed ? weight * open_length(moves, row - goal_row, col - goal_col) : 0);
+        heap_reach(map, sources[i], 0,
+                   aimed ? weight * open_length(moves, row - goal_row, col - goal_col) : 0);
     }
     while (map->waiting) {
-        const uint32_t cell = take(map);
+        const uint32_t cell = heap_take(map);
         if (aimed && cell == goal) break;
         if (map->done[cell]) continue;
         map->done[cell] = 1;
-        make_room(map, (size_t)moves);
+        heap_make_room(map, (size_t)moves);
         const double *cost = map->cost + cell;
         const double straight = map->distance[cell] + *cost, diagonal = map->distance[cell] + M_SQRT2 * *cost;
         const long below_goal = (long)(cell / pitch) - goal_row,
@@ -104,35 +71,26 @@ __attribute__((always_inline)) static inline void search(HeapMap *map, int moves
             if (distance >= map->distance[next] || cost[down + right] == 0) continue;
             if (move >= 4 && (cost[down] == 0 || cost[right] == 0)) continue;
             const double left = open_length(moves, below_goal + DOWN[move], right_of_goal + right);
-            reach(map, next, distance, aimed ? distance + weight * left : distance);
+            heap_reach(map, next, distance, aimed ? distance + weight * left : distance);
         }
     }
     map->cells_reached += map->touched_count;
 }
 
-static void forget(HeapMap *map) {
-    for (size_t i = 0, count = map->touched_count; i < count; i++) {
-        const uint32_t cell = map->touched[i];
-        map->distance[cell] = INFINITY;
-        map->done[cell] = 0;
-    }
-    map->touched_count = map->waiting = 0;
-}
-
 double bmz_bench_heap_nearest(HeapMap *map, uint32_t start, const uint32_t *targets, size_t count) {
-    forget(map);
+    heap_forget(map);
     if (map->moves == 4)
         search(map, 4, true, start, targets, count);
     else
         search(map, 8, true, start, targets, count);
     const double length = map->distance[start];
     /* Now, so that a long search does not leave its clearing to be timed with the next. */
-    forget(map);
+    heap_forget(map);
     return length;
 }
 
 void bmz_bench_heap_field(HeapMap *map, uint32_t target) {
-    forget(map);
+    heap_forget(map);
     if (map->moves == 4)
         search(map, 4, false, NO_GOAL, &target, 1);
     else

@@ -7,8 +7,14 @@
 #define BMZ_BENCH_HEAP_H
 
 #include "baseline.h"
+#include "bench.h"
 
 #include <bitmaze/grid.h>
+#include <math.h>
+#include <stdlib.h>
+
+/* Weights the estimate by a hair, so that a tie goes to the cell nearer the goal. */
+#define TIE_BREAK (1 + 1e-12)
 
 typedef struct {
     double key;
@@ -39,5 +45,45 @@ double bmz_bench_heap_nearest(HeapMap *map, uint32_t start, const uint32_t *targ
 
 /* Fills `distance` with the cost from each cell to the target. */
 void bmz_bench_heap_field(HeapMap *map, uint32_t target);
+
+static inline void heap_make_room(HeapMap *map, size_t more) {
+    if (map->waiting + more < map->capacity) return;
+    map->capacity = 2 * (map->waiting + more + 1);
+    map->entries = bmz_bench_must(realloc(map->entries, map->capacity * sizeof(HeapEntry)), "baseline");
+}
+
+static inline void heap_reach(HeapMap *map, uint32_t cell, double distance, double key) {
+    if (map->distance[cell] == INFINITY) map->touched[map->touched_count++] = cell;
+    map->distance[cell] = distance;
+    HeapEntry *entries = map->entries;
+    size_t at = ++map->waiting;
+    for (; at > 1 && key < entries[at / 2].key; at /= 2) entries[at] = entries[at / 2];
+    entries[at] = (HeapEntry){key, cell};
+}
+
+/* The last entry stays in its place as it sinks, so a lone child needs no test for a sibling. */
+static inline uint32_t heap_take(HeapMap *map) {
+    HeapEntry *entries = map->entries;
+    const uint32_t cell = entries[1].cell;
+    const HeapEntry last = entries[map->waiting--];
+    size_t at = 1;
+    for (size_t child = 2; child <= map->waiting; child = 2 * at) {
+        child += entries[child + 1].key < entries[child].key;
+        if (last.key <= entries[child].key) break;
+        entries[at] = entries[child];
+        at = child;
+    }
+    entries[at] = last;
+    return cell;
+}
+
+static inline void heap_forget(HeapMap *map) {
+    for (size_t i = 0, count = map->touched_count; i < count; i++) {
+        const uint32_t cell = map->touched[i];
+        map->distance[cell] = INFINITY;
+        map->done[cell] = 0;
+    }
+    map->touched_count = map->waiting = 0;
+}
 
 #endif

@@ -11,6 +11,7 @@ enum {
     MODERATE_SIDE = 1025,
     SMALL_SIDE = 513,
     CLIFFS_SIDE = 257,
+    VOLUME_SIDE = 129,
     MIN_SIDE = 33,
     MAX_SIDE = 65001,
     MAX_TILES = 16
@@ -27,10 +28,14 @@ static const struct {
     {"fields", bmz_bench_fields, MODERATE_SIDE, "distance fields from random cells, on one thread"},
     {"costs", bmz_bench_costs, SMALL_SIDE, "4 and 8 moves with costs from 1 to 9, against a heap"},
     {"angles", bmz_bench_angles, SMALL_SIDE, "routes at any angle, against A* with 8 moves; and waypoints"},
+    {"lattices", bmz_bench_lattices, SMALL_SIDE,
+     "hexagons, knights, turns and more, against a search for each"},
+    {"volumes", bmz_bench_volumes, VOLUME_SIDE, "6 moves against a queue, and 26 against a heap"},
     {"robot", bmz_bench_robot, 0, "edits and new routes in a depot, with clearance and inflation"},
     {"corridors", bmz_bench_corridors, SMALL_SIDE, "winding and straight corridors, 1 to 8 cells wide"},
     {"cliffs", bmz_bench_cliffs, CLIFFS_SIDE, "odd maps, costs and histories, against a queue or a heap"},
     {"prepared", bmz_bench_prepared, MODERATE_SIDE, "building an index, and lengths looked up in it"},
+    {"prepared8", bmz_bench_prepared8, SMALL_SIDE, "the same for 8 moves, against A*; and whole routes"},
     {"threads", bmz_bench_threads, MODERATE_SIDE, "batches of pairs and of fields, on one thread and on all"},
     {"neighbours", bmz_bench_neighbours, LARGE_SIDE, "a warm query between cells side by side"},
     {"queue-branchy", bmz_bench_queue_branchy, 0, "the baseline alone, on the maze on standard input"},
@@ -49,19 +54,19 @@ void *bmz_bench_must(void *pointer, const char *subject) {
 }
 
 static void print_usage(FILE *out) {
-    fprintf(
-        out,
-        "Usage: bitmaze-bench MODE [--side N] [--tiles N] [--method NAME] [MAP...]\n"
-        "       bitmaze-bench cliffs [--side N] [--method NAME] [WORD...]\n"
-        "Races bitmaze against a textbook search, and exits 1 if their answers differ.\n"
-        "With no MAP, it generates eight kinds. cliffs runs the cases that have every WORD in their\n"
-        "names, and puts in bold those that take over twice the plain time plus a microsecond.\n\n"
-        "  --side N          side of the generated maps, rounded up to odd (default %d for solve and\n"
-        "                    neighbours, %d for costs, angles and corridors, %d for cliffs, otherwise %d)\n"
-        "  --tiles N         join N x N mirrored copies of each map, cropped to its largest region\n"
-        "  --method NAME     start with that method wherever it can answer; not for solve. One of:\n"
-        "                   ",
-        LARGE_SIDE, SMALL_SIDE, CLIFFS_SIDE, MODERATE_SIDE);
+    fprintf(out,
+            "Usage: bitmaze-bench MODE [--side N] [--tiles N] [--method NAME] [MAP...]\n"
+            "       bitmaze-bench cliffs [--side N] [--method NAME] [WORD...]\n"
+            "Races bitmaze against a textbook search, and exits 1 if their answers differ.\n"
+            "With no MAP, it generates eight kinds. cliffs runs the cases that have every WORD in their\n"
+            "names, and puts in bold those that take over twice the plain time plus a microsecond.\n\n"
+            "  --side N          side of the generated maps, rounded up to odd (default %d for solve and\n"
+            "                    neighbours, %d for costs, angles, corridors, lattices and prepared8,\n"
+            "                    %d for cliffs, %d for volumes, otherwise %d)\n"
+            "  --tiles N         join N x N mirrored copies of each map, cropped to its largest region\n"
+            "  --method NAME     start with that method wherever it can answer; not for solve. One of:\n"
+            "                   ",
+            LARGE_SIDE, SMALL_SIDE, CLIFFS_SIDE, VOLUME_SIDE, MODERATE_SIDE);
     bmz_bench_print_methods(out, ~0U);
     fputs("\n\nModes:\n", out);
     for (size_t i = 0; i < mode_count; i++) fprintf(out, "  %-17s %s\n", modes[i].name, modes[i].help);

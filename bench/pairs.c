@@ -1,7 +1,5 @@
-/* Modes pairs, prepared and neighbours: the lengths of many routes on one map. */
+/* Modes pairs and neighbours: the lengths of many routes on one map. */
 #include "race.h"
-
-#include <math.h>
 
 enum { PAIRS = 200 };
 
@@ -12,15 +10,8 @@ typedef struct {
 } Pairs;
 
 static long solve(Course *course, size_t i) {
-    const bmz_query query = {.size = sizeof query,
-                             .starts = &course->starts[i],
-                             .start_count = 1,
-                             .targets = &course->targets[i],
-                             .target_count = 1,
-                             .index = course->index};
-    bmz_route route = {.size = sizeof route};
-    bmz_error error;
-    bmz_bench_check(course->name, bmz_solve(course->solver, &query, &route, &error), &error);
+    const bmz_route route =
+        bmz_bench_route(course->name, course->solver, course->starts[i], course->targets[i], 0);
     course->methods_run |= bmz_solver_methods_run(course->solver);
     return (long)route.length;
 }
@@ -50,25 +41,6 @@ static double race(Course *course, size_t count) {
 
 static void race_pairs(Course *course, double *ratios) { ratios[0] = race(course, PAIRS); }
 
-static void race_prepared(Course *course, double *ratios) {
-    bmz_index *index;
-    bmz_error error;
-    const double started = bmz_bench_now();
-    const bmz_status status = bmz_index_create(course->grid, NULL, &index, &error);
-    printf(" %.3f |", bmz_bench_now() - started);
-    if (status == BMZ_ERROR_LIMIT) {
-        fputs(" over budget | | | |", stdout);
-        ratios[0] = NAN;
-        return;
-    }
-    bmz_bench_check(course->name, status, &error);
-    printf(" %.2f |", (double)bmz_index_bytes(index) / 1e6);
-    course->index = index;
-    ratios[0] = race(course, PAIRS);
-    course->index = NULL;
-    bmz_index_destroy(index);
-}
-
 /* A start with no floor beside it is left out. */
 static void race_neighbours(Course *course, double *ratios) {
     static const bmz_cell moves[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
@@ -89,12 +61,6 @@ static void race_neighbours(Course *course, double *ratios) {
 static const char COLUMNS[] = "Queue, µs a query | bitmaze, µs a query | Methods | Speed-up";
 
 int bmz_bench_pairs(const BenchOptions *options) { return bmz_bench_table(options, COLUMNS, 1, race_pairs); }
-
-int bmz_bench_prepared(const BenchOptions *options) {
-    return bmz_bench_table(
-        options, "Build, s | Index, MB | Queue, µs a query | Index, µs a query | Methods | Speed-up", 1,
-        race_prepared);
-}
 
 int bmz_bench_neighbours(const BenchOptions *options) {
     return bmz_bench_table(options, COLUMNS, 1, race_neighbours);

@@ -7,7 +7,7 @@
 
 #include <bitmaze/bitmaze.h>
 
-enum { QUERIES = 1000, MOST_RATIOS = 9, ROUNDS = 3 };
+enum { QUERIES = 1000, MOST_RATIOS = 14, ROUNDS = 3 };
 
 typedef struct {
     const char *name;
@@ -16,8 +16,7 @@ typedef struct {
     Method forced;
     size_t rows, cols;
     bmz_solver *solver;
-    unsigned methods_run;   /* bit m for method m */
-    const bmz_index *index; /* or NULL, to search */
+    unsigned methods_run; /* bit m for method m */
     QueueMap queue;
     bmz_cell starts[QUERIES], targets[QUERIES]; /* seeded, and uniform over the floor */
 } Course;

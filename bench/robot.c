@@ -50,7 +50,8 @@ static void replan(const char *name, int32_t side) {
 }
 
 int bmz_bench_robot(const BenchOptions *options) {
-    (void)options;
+    if (options->map_count || options->side || options->tiles || options->method != METHOD_ANY)
+        bmz_bench_fail("robot", "takes no MAP and no options");
     puts("| 300 new walls | First route, ms | Edits and layer, ms | Route, ms | Waypoints |\n| --- | ---: | "
          "---: | ---: | ---: |");
     replan("in 3 heaps", 10);

@@ -32,9 +32,8 @@ bmz_grid *bmz_bench_tile(const char *name, const bmz_grid *grid, size_t tiles) {
     const size_t pitch = (size_t)bmz_grid_cols(grid), cells = (size_t)bmz_grid_rows(grid) * pitch;
     int32_t *labels = bmz_bench_must(malloc(cells * sizeof *labels), name);
     bmz_region_counts counts = {.size = sizeof counts};
-    bmz_solver *solver;
+    bmz_solver *solver = bmz_bench_solver(name, grid, (bmz_solver_options){0});
     bmz_error error;
-    bmz_bench_check(name, bmz_solver_create(grid, NULL, &solver, &error), &error);
     bmz_bench_check(name, bmz_regions(solver, labels, &counts, &error), &error);
     bmz_solver_destroy(solver);
     const int32_t largest = largest_label(name, labels, cells, counts.regions);

@@ -60,7 +60,7 @@ class Heat:
 
     def ours(self, start: Cell, target: Cell) -> Any:
         if self.task.fields:
-            return self.grid.field(start, **self.way.rule)
+            return self.grid.field(start, threads=1, **self.way.rule)
         return self.grid.path(start, target, **self.way.rule)
 
     def time_of(self, search: Callable[..., object], pairs: list[Pair], **options: Any) -> float:
