@@ -62,4 +62,12 @@ static inline Box box_of_node(const bmz_grid *grid, int level, bmz_cell cell) {
         for (corner.col = (box).left & -(side); corner.col <= (box).right; corner.col += (side))
 /* NOLINTEND(bugprone-macro-parentheses) */
 
+/* Of the tile with that corner, which the box must meet. */
+static inline Tile cells_in_box(Box box, bmz_cell corner) {
+    const Tile rows = UINT64_MAX << 8 * MAX(box.top - corner.row, 0) &
+                      UINT64_MAX >> 8 * MAX(corner.row + 7 - box.bottom, 0);
+    const Tile cols = 0xffU << MAX(box.left - corner.col, 0) & 0xffU >> MAX(corner.col + 7 - box.right, 0);
+    return rows & FIRST_COL * cols;
+}
+
 #endif

@@ -9,9 +9,12 @@
 
 static inline bool means_wall(double cost) { return cost == 0 || cost == INFINITY; }
 
-static inline bool is_allowed_cost(double cost) {
-    return means_wall(cost) || (cost >= BMZ_MIN_COST && cost <= BMZ_MAX_COST);
+/* What a link or a turn may cost. */
+static inline bool is_price(double cost) {
+    return cost == 0 || (cost >= BMZ_MIN_COST && cost <= BMZ_MAX_COST);
 }
+
+static inline bool is_allowed_cost(double cost) { return is_price(cost) || cost == INFINITY; }
 
 /* A cost that is not allowed gives BMZ_ERROR_ARGUMENT, with its cell in the message and its column, from 1,
  * in the error. */

@@ -35,7 +35,7 @@ bmz_status bmz_volume_begin(const bmz_allocator *allocator, int64_t levels, int6
                             bmz_grid **grid, bmz_error *error) {
     if (levels < 1 || rows < 1 || cols < 1)
         return FAIL(error, BMZ_ERROR_ARGUMENT, "a volume needs at least 1 level, 1 row and 1 column");
-    if (rows > BMZ_MAX_SIDE / levels || bmz_check_size(levels * rows, cols, NULL) != BMZ_OK)
+    if (!is_volume_size(levels, rows, cols))
         return FAIL(error, BMZ_ERROR_LIMIT,
                     "%" PRId64 " x %" PRId64 " x %" PRId64 " is past the limits of a volume: %" PRIu64
                     " voxels, and %d columns or rows of all levels together",

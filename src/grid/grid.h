@@ -180,6 +180,11 @@ void bmz_plane_get_row(const bmz_grid *grid, const Tile *plane, int32_t row, uin
 
 bmz_status bmz_check_size(int64_t rows, int64_t cols, bmz_error *error);
 
+/* Whether a volume may have that size. */
+static inline bool is_volume_size(int64_t levels, int64_t rows, int64_t cols) {
+    return levels > 0 && rows <= BMZ_MAX_SIDE / levels && bmz_check_size(levels * rows, cols, NULL) == BMZ_OK;
+}
+
 /* Makes a grid whose rows are still to come, in order, through bmz_grid_put_row. Its memory grows with
  * them, so a size that is only claimed costs nothing. */
 bmz_status bmz_grid_begin(const bmz_allocator *allocator, int64_t rows, int64_t cols, bmz_grid **grid,

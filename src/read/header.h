@@ -23,11 +23,6 @@ bool bmz_more_follows(Input *input, size_t *ahead);
 /* Looks past a signed whole number and the white space before it. Returns 0 where there is none. */
 size_t bmz_past_integer(Input *input, size_t ahead, uint64_t *line, int64_t *value);
 
-/* Whether a volume may have that size. */
-static inline bool is_volume_size(int64_t levels, int64_t rows, int64_t cols) {
-    return levels > 0 && rows <= BMZ_MAX_SIDE / levels && bmz_check_size(levels * rows, cols, NULL) == BMZ_OK;
-}
-
 /* Begins the maze's grid, flat or in levels. */
 bmz_status bmz_begin_grid(bmz_maze *maze, int64_t levels, int64_t rows, int64_t cols, bmz_error *error);
 

@@ -1,7 +1,5 @@
 #include "write/barriers.h"
 
-enum { TO_OPPOSITE = 2 }; /* the bit in which a Move differs from its opposite */
-
 /* The sides of a cell, a bit for each. */
 typedef struct Sides {
     unsigned open, closed;
@@ -22,7 +20,7 @@ static Sides sides_of(const Scene *scene, bmz_cell cell) {
         const int32_t row = voxel_of(grid, cell).row + MOVES[move].row;
         if (exits >> move & 1 || row < 0 || row >= grid->level_rows || !is_floor(grid, next)) continue;
         sides.shared |= 1U << move;
-        sides.entries |= (bmz_grid_exits(grid, next) >> (move ^ TO_OPPOSITE) & 1) << move;
+        sides.entries |= (bmz_grid_exits(grid, next) >> opposite(move) & 1) << move;
     }
     if (sides.open && !(sides.open & (sides.open - 1)) && (sides.entries || exits == sides.open))
         sides.arrow = lowest_bit(sides.open);
@@ -35,7 +33,7 @@ Barriers bmz_barriers_of(const Scene *scene, bmz_cell cell) {
     if (sides.arrow != NO_MOVE) return (Barriers){.arrow = sides.arrow};
     Barriers barriers = {sides.closed & ~sides.entries, sides.entries, NO_MOVE};
     for (int move = 0; move < NO_MOVE; move++)
-        if (move & TO_OPPOSITE && (barriers.walls & sides.shared) >> move & 1 &&
+        if (move > opposite(move) && (barriers.walls & sides.shared) >> move & 1 &&
             sides_of(scene, moved(cell, MOVES[move])).arrow == NO_MOVE)
             barriers.walls &= ~(1U << move);
     return barriers;

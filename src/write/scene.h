@@ -2,8 +2,8 @@
 #ifndef BMZ_WRITE_SCENE_H
 #define BMZ_WRITE_SCENE_H
 
+#include "search/lattices/lattice.h"
 #include "write/sink.h"
-#include "write/tiling.h"
 
 /* Every cell in it is on the grid. Except on a lattice, each cell of the path touches the one before. */
 typedef struct Scene {

@@ -1,6 +1,6 @@
 #include "write/sink.h"
 
-#include "write/tiling.h"
+#include "search/lattices/tiling.h"
 
 #include <stdarg.h>
 #include <stdio.h>

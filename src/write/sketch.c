@@ -21,9 +21,7 @@ static bmz_cell heading_of(const Scene *scene, bmz_cell cell, int move) {
 
 static uint8_t arrow_along(bmz_cell heading) {
     int move = 0;
-    while (MOVES[move].row != (heading.row > 0) - (heading.row < 0) ||
-           MOVES[move].col != (heading.col > 0) - (heading.col < 0))
-        move++;
+    while (!same_cell(MOVES[move], heading_to((bmz_cell){0, 0}, heading))) move++;
     return (uint8_t)ARROWS[move];
 }
 
@@ -162,7 +160,7 @@ static void join_route(const Sheet *sheet) {
         const bmz_cell cell = scene->path.cells[step];
         for (int move = 0; move < NO_MOVE && is_in(scene, sheet->blocks, cell); move++) {
             if (!has_side(scene->tiling, cell, move) ||
-                !same_voxel(scene->offsets[step], (bmz_voxel){0, MOVES[move].row, MOVES[move].col}))
+                !same_voxel(scene->offsets[step], offset_of_move(move)))
                 continue;
             const bmz_cell side = side_of(sheet, cell, move);
             const bmz_cell gap = {0, MOVES[move].row ? 0 : sheet->spread.pitch.col / 2 - 1};

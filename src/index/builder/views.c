@@ -17,13 +17,9 @@ typedef struct View {
 
 static void add_to_sight(const View *view, Box box) {
     if (view->build->metric.moves == 4) return;
-    FOR_EACH_SQUARE(corner, box, 8) {
-        const Tile rows = UINT64_MAX << 8 * MAX(box.top - corner.row, 0) &
-                          UINT64_MAX >> 8 * MAX(corner.row + 7 - box.bottom, 0);
-        const Tile cols =
-            0xffU << MAX(box.left - corner.col, 0) & 0xffU >> MAX(corner.col + 7 - box.right, 0);
-        cell_set_add_tile(&view->worker->sight, tile_of(view->build->grid, corner), rows & FIRST_COL * cols);
-    }
+    FOR_EACH_SQUARE(corner, box, 8)
+        cell_set_add_tile(&view->worker->sight, tile_of(view->build->grid, corner),
+                          cells_in_box(box, corner));
 }
 
 /* What ends a run is a wall or a post. */

@@ -1,5 +1,6 @@
 #include "read/queries/line.h"
 
+#include "grid/cost_rows.h"
 #include "read/numeral.h"
 #include "read/queries/fields.h"
 #include "read/queries/scenario.h"
@@ -98,8 +99,7 @@ static bmz_status check_headings(QueryList *list, uint64_t line, bmz_error *erro
 static bmz_status read_cost(const Fields *fields, bmz_listed_query *query, bmz_error *error) {
     const Span field = field_at(fields, fields->count - 1);
     double cost;
-    if (!bmz_parse_real(field.text, field.length, &cost) ||
-        !(cost == 0 || (cost >= BMZ_MIN_COST && cost <= BMZ_MAX_COST)))
+    if (!bmz_parse_real(field.text, field.length, &cost) || !is_price(cost))
         return bmz_fail_field(fields, field, query->line,
                               "not the cost of a link: that is 0, or from 1e-100 to 1e100", error);
     query->length = fabs(cost);

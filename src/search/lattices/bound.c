@@ -28,8 +28,8 @@ static Tariff scaled(Tariff tariff, double by) {
 static Tariff gap_of_step(const Lattice *lattice, const Step *step) {
     const bmz_cell place = first_cell_in(step->places, (bmz_cell){0, 0});
     const bmz_voxel from = {0, place.row, place.col};
-    const bmz_voxel a = in_halves(lattice->shove, lattice->unshoved, from),
-                    b = in_halves(lattice->shove, lattice->unshoved, voxel_moved(from, step->offset));
+    const bmz_voxel a = in_halves(lattice->tiling, from),
+                    b = in_halves(lattice->tiling, voxel_moved(from, step->offset));
     return (Tariff){abs(a.level - b.level), abs(a.row - b.row), abs(a.col - b.col)};
 }
 
@@ -92,7 +92,7 @@ static void aim(Bound *bound, const Problem *problem, Ends targets) {
     const uint64_t wrap = problem->lattice->options.wrap;
     bound->levels = bound->rows = bound->cols = (AxisRange){INT32_MAX, 0, INT32_MAX};
     for (size_t i = 0; i < targets.count; i++) {
-        const bmz_voxel place = in_halves(bound->shove, bound->unshoved, voxel_of(grid, targets.cells[i]));
+        const bmz_voxel place = in_halves(bound->tiling, voxel_of(grid, targets.cells[i]));
         widen(&bound->levels, place.level);
         widen(&bound->rows, place.row);
         widen(&bound->cols, place.col);
@@ -105,8 +105,7 @@ static void aim(Bound *bound, const Problem *problem, Ends targets) {
 double bmz_bound_begin(Bound *bound, const Problem *problem) {
     const Lattice *lattice = problem->lattice;
     const bmz_grid *grid = problem->grid;
-    *bound = (Bound){.shove = lattice->shove,
-                     .unshoved = lattice->unshoved,
+    *bound = (Bound){.tiling = lattice->tiling,
                      .tariff_count = lattice->tariff_count,
                      .about_turn = problem->toward_starts ? 2 : 0,
                      .cap = INFINITY};

@@ -16,8 +16,7 @@ typedef struct AxisRange {
 
 typedef struct Bound {
     AxisRange levels, rows, cols; /* of the targets */
-    bmz_cell shove;
-    int32_t unshoved;
+    Tiling tiling;
     int tariff_count;
     double by_level[MOST_TARIFFS], by_row[MOST_TARIFFS], by_col[MOST_TARIFFS];
     double turn_cost; /* where no link or joined edge can save a turn */
@@ -36,9 +35,9 @@ void bmz_find_tariffs(Lattice *lattice);
 /* Returns the least bound from a start. */
 double bmz_bound_begin(Bound *bound, const Problem *problem);
 
-static inline bmz_voxel in_halves(bmz_cell shove, int32_t unshoved, bmz_voxel voxel) {
-    return (bmz_voxel){2 * voxel.level, 2 * voxel.row + (shove.row & (voxel.col ^ unshoved)),
-                       2 * voxel.col + (shove.col & (voxel.row ^ unshoved))};
+static inline bmz_voxel in_halves(Tiling tiling, bmz_voxel voxel) {
+    const bmz_cell halves = halves_to(tiling, place_in_level(voxel));
+    return (bmz_voxel){2 * voxel.level, halves.row, halves.col};
 }
 
 static inline double gap_to_range(AxisRange range, int32_t place) {
@@ -57,7 +56,7 @@ static inline int turns_left(const Bound *bound, bmz_voxel place, int heading) {
 }
 
 ALWAYS_INLINE double bound_from(const Bound *bound, bmz_voxel voxel, int heading) {
-    const bmz_voxel place = in_halves(bound->shove, bound->unshoved, voxel);
+    const bmz_voxel place = in_halves(bound->tiling, voxel);
     const Doubles levels = all_doubles(gap_to_range(bound->levels, place.level)),
                   rows = all_doubles(gap_to_range(bound->rows, place.row)),
                   cols = all_doubles(gap_to_range(bound->cols, place.col));

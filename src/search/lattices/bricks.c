@@ -60,7 +60,7 @@ ALWAYS_INLINE void load_row(const Search *search, int row, size_t offset, size_t
 static void load(const Search *search, const Site *site) {
     const Problem *problem = search->problem;
     Brick *brick = &search->own->brick;
-    const Tile within = UINT64_MAX >> 8 * (8 - site->size.row) & FIRST_COL * (0xffU >> (8 - site->size.col));
+    const Tile within = cells_in_box((Box){0, 0, site->size.row - 1, site->size.col - 1}, (bmz_cell){0, 0});
     Tile walls = 0;
     for (int level = 0; level < 8; level++) {
         const bool is_there = level < site->size.level;
@@ -114,7 +114,7 @@ typedef struct Gains {
 /* Wakes the bricks around, or with `itself` all that hold those voxels. */
 static void wake_sharers(const Search *search, bmz_voxel place, const Gains *gains, bool itself) {
     for (int32_t i = 0; i < 27; i++) {
-        const bmz_voxel by = {i / 9 - 1, i / 3 % 3 - 1, i % 3 - 1};
+        const bmz_voxel by = offset_around(i);
         Tile rows = gains->rows[by.col + 1];
         rows = by.level < 0 ? spill_up(rows) : by.level > 0 ? spill_down(rows) : rows;
         rows = by.row < 0 ? spill_left(rows) : by.row > 0 ? spill_right(rows) : rows;

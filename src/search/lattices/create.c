@@ -6,8 +6,6 @@
 
 #include <stdlib.h>
 
-static int64_t eighth_of(int64_t number) { return (number - (number & 7)) / 8; }
-
 /* What that many rows, columns and headings add to the number of a state at that place. */
 static int64_t jump_from(const Lattice *lattice, int place, int64_t rows, int64_t cols, int headings) {
     const int64_t row = place / 8 + rows, col = place % 8 + cols;

@@ -86,8 +86,8 @@ static inline Cube *cube_at(const Search *search, size_t number, bmz_voxel place
 }
 
 static Cube *cube_holding(const Search *search, bmz_voxel way) {
-    const bmz_voxel place = {(way.level - (way.level & 7)) / 8, (way.row - (way.row & 7)) / 8,
-                             (way.col - (way.col & 7)) / 8};
+    const bmz_voxel place = {(int32_t)eighth_of(way.level), (int32_t)eighth_of(way.row),
+                             (int32_t)eighth_of(way.col)};
     return cube_at(search,
                    search->first + (size_t)place.level * search->strides[LEVELS] +
                        (size_t)place.row * search->strides[ROWS] + (size_t)place.col,

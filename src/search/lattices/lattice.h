@@ -4,6 +4,7 @@
 #ifndef BMZ_SEARCH_LATTICE_H
 #define BMZ_SEARCH_LATTICE_H
 
+#include "search/lattices/tiling.h"
 #include "search/problem/problem.h"
 
 enum {
@@ -59,8 +60,7 @@ typedef struct Lattice {
     bmz_solver_options options; /* with no table or links */
     Table forward, backward;
     int headings;
-    bmz_cell shove;            /* 1 along the axis that every other line of hexagons is shoved */
-    int32_t unshoved;          /* the parity of the other lines */
+    Tiling tiling;
     bool is_two_way;           /* each step has its opposite */
     double lightest, heaviest; /* of the steps and links, on cells that cost 1 */
     double lightest_step;      /* of those that are not links */
@@ -95,6 +95,16 @@ static inline bmz_voxel voxel_moved(bmz_voxel voxel, bmz_voxel by) {
     return (bmz_voxel){voxel.level + by.level, voxel.row + by.row, voxel.col + by.col};
 }
 static inline bmz_voxel voxel_reversed(bmz_voxel by) { return (bmz_voxel){-by.level, -by.row, -by.col}; }
+static inline bmz_voxel offset_of_move(int move) { return (bmz_voxel){0, MOVES[move].row, MOVES[move].col}; }
+
+/* One of the 27 around a voxel, itself among them, in reading order. */
+static inline bmz_voxel offset_around(int32_t number) {
+    return (bmz_voxel){number / 9 - 1, number / 3 % 3 - 1, number % 3 - 1};
+}
+
+/* Rounded down. */
+static inline int64_t eighth_of(int64_t number) { return (number - (number & 7)) / 8; }
+
 static inline bool same_voxel(bmz_voxel a, bmz_voxel b) {
     return a.level == b.level && a.row == b.row && a.col == b.col;
 }

@@ -1,5 +1,7 @@
 #include "search/lattices/refusals.h"
 
+#include "grid/cost_rows.h"
+
 /* What makes it a lattice. Those that bend straight distances come first. */
 static const char *name_of_lattice(const bmz_grid *grid, const bmz_solver_options *options) {
     if (grid->levels) return "a volume";
@@ -94,8 +96,6 @@ static bmz_status check_wrap(const bmz_grid *grid, const bmz_solver_options *opt
         "--wrap does not fit these hexagons: every other %s is shoved, so their number must be even, not %d",
         by_rows ? "row" : "column", lines);
 }
-
-static bool is_price(double cost) { return cost == 0 || (cost >= BMZ_MIN_COST && cost <= BMZ_MAX_COST); }
 
 static bmz_status check_links(const bmz_grid *grid, const bmz_solver_options *options, bmz_error *error) {
     if (options->link_count && !options->links)

@@ -4,13 +4,6 @@
 
 #include "search/lattices/lattice.h"
 
-static inline bool is_hexagonal(uint32_t moves) {
-    return moves >= BMZ_MOVES_HEX_ODD_R && moves <= BMZ_MOVES_HEX_EVEN_Q;
-}
-static inline bool shoves_rows(uint32_t moves) {
-    return moves == BMZ_MOVES_HEX_ODD_R || moves == BMZ_MOVES_HEX_EVEN_R;
-}
-
 bmz_status bmz_check_lattice_options(const bmz_grid *grid, const bmz_solver_options *options,
                                      bmz_error *error);
 bmz_status bmz_check_lattice_query(const Lattice *lattice, const bmz_query *query, Purpose purpose,

@@ -1,7 +1,5 @@
 #include "search/lattices/tables.h"
 
-#include "search/lattices/refusals.h"
-
 #include <stdlib.h>
 
 #define EVEN_ROWS UINT64_C(0x00ff00ff00ff00ff)
@@ -18,7 +16,7 @@ static void add_need(Table *table, Step *step, bmz_voxel spot) {
 
 static int exit_for(const Table *table, bmz_voxel offset) {
     for (int move = 0; move < NO_MOVE; move++)
-        if (same_voxel(offset, (bmz_voxel){0, MOVES[move].row, MOVES[move].col})) return move;
+        if (same_voxel(offset, offset_of_move(move))) return move;
     int exit = NO_MOVE;
     for (int i = 0; i < table->step_count; i++) exit += table->steps[i].exit >= NO_MOVE;
     return MIN(exit, EXITS - 1);
@@ -34,8 +32,6 @@ static Step *add_step(Table *table, bmz_voxel offset, double length) {
     add_need(table, step, offset);
     return step;
 }
-
-static bmz_voxel offset_of_move(int move) { return (bmz_voxel){0, MOVES[move].row, MOVES[move].col}; }
 
 /* A diagonal that may pass one wall is two steps, each with one side free. */
 static void list_squares(Table *table, const Rule *rule) {
@@ -63,9 +59,8 @@ static void list_turns(Table *table, const Rule *rule, double turn_cost) {
 
 /* A hexagon has the four neighbours of a square, and the two diagonal ones on the side to which it lies. */
 static void list_hexagons(Lattice *lattice, uint32_t moves, double length) {
-    lattice->shove = shoves_rows(moves) ? (bmz_cell){0, 1} : (bmz_cell){1, 0};
-    lattice->unshoved = moves == BMZ_MOVES_HEX_EVEN_R || moves == BMZ_MOVES_HEX_EVEN_Q;
-    const Tile even = shoves_rows(moves) ? EVEN_ROWS : EVEN_COLS, shoved = lattice->unshoved ? even : ~even;
+    const Tile even = shoves_rows(moves) ? EVEN_ROWS : EVEN_COLS,
+               shoved = lattice->tiling.unshoved ? even : ~even;
     for (int32_t i = 0; i < 9; i++) {
         const int32_t across = i / 3 - 1, along = i % 3 - 1;
         if (across == 0 && along == 0) continue;
@@ -101,7 +96,7 @@ static void add_voxel_step(Table *table, const bmz_solver_options *options, bmz_
 static void list_voxels(Table *table, const bmz_solver_options *options) {
     for (int axes = 1; table->step_count < (int)options->moves; axes++)
         for (int32_t i = 0; i < 27; i++) {
-            const bmz_voxel offset = {i / 9 - 1, i / 3 % 3 - 1, i % 3 - 1};
+            const bmz_voxel offset = offset_around(i);
             if (abs(offset.level) + abs(offset.row) + abs(offset.col) == axes)
                 add_voxel_step(table, options, offset);
         }
@@ -133,6 +128,7 @@ static void list_backward(Table *backward, const Table *forward) {
 void bmz_list_steps(Lattice *lattice, const bmz_solver_options *options, const Rule *rule) {
     Table *table = &lattice->forward;
     lattice->headings = options->turn_cost > 0 ? MOST_HEADINGS : 1;
+    lattice->tiling = tiling_of(lattice->grid, options->moves);
     if (options->move_count)
         list_own_moves(table, options);
     else if (lattice->grid->levels)

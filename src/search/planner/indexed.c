@@ -73,7 +73,7 @@ static double length_found(const bmz_index *index, Finding finding, double withi
 }
 
 static inline bool is_usable_end(const bmz_grid *grid, bmz_cell cell) {
-    return box_has(box_of_grid(grid), cell) && is_floor(grid, cell);
+    return on_grid(grid, cell) && is_floor(grid, cell);
 }
 
 void bmz_indexed_lengths(Indexed *own, const bmz_query *query, double within, double *lengths) {

@@ -1,8 +1,17 @@
 /* The shape of the cells: squares, or hexagons whose every other line is shoved by half a cell. */
-#ifndef BMZ_WRITE_TILING_H
-#define BMZ_WRITE_TILING_H
+#ifndef BMZ_SEARCH_TILING_H
+#define BMZ_SEARCH_TILING_H
 
-#include "search/lattices/refusals.h"
+#include "grid/moves.h"
+
+#include <bitmaze/solver.h>
+
+static inline bool is_hexagonal(uint32_t moves) {
+    return moves >= BMZ_MOVES_HEX_ODD_R && moves <= BMZ_MOVES_HEX_EVEN_Q;
+}
+static inline bool shoves_rows(uint32_t moves) {
+    return moves == BMZ_MOVES_HEX_ODD_R || moves == BMZ_MOVES_HEX_EVEN_R;
+}
 
 /* All zero is squares. */
 typedef struct Tiling {
@@ -25,8 +34,8 @@ static inline bool is_shoved(Tiling tiling, bmz_cell cell) {
 
 /* How far it lies from an unshoved cell at 0,0, in half rows and half columns. */
 static inline bmz_cell halves_to(Tiling tiling, bmz_cell cell) {
-    const bmz_cell square = {2 * cell.row, 2 * cell.col};
-    return is_shoved(tiling, cell) ? moved(square, tiling.shove) : square;
+    return (bmz_cell){2 * cell.row + (tiling.shove.row & (cell.col ^ tiling.unshoved)),
+                      2 * cell.col + (tiling.shove.col & (cell.row ^ tiling.unshoved))};
 }
 
 /* Whether the cell shares a side with the one that the move leads to. */
