@@ -166,7 +166,7 @@ TEST(an_edit_or_another_rule_is_refused) {
     bmz_query query = pair_query(&(bmz_cell){0, 0}, &(bmz_cell){0, 4}, 0);
     query.index = indexed.index;
     bmz_route route = {.size = sizeof route};
-    bmz_solver *other = sketch_solver(indexed.grid, (bmz_solver_options){.moves = 8});
+    bmz_solver *other = solver_with(indexed.grid, (bmz_solver_options){.moves = 8});
     assert_fails(bmz_solve(other, &query, &route, &error), BMZ_ERROR_UNSUPPORTED, "is for --moves 4");
     bmz_solver_destroy(other);
     bmz_index *eight;
@@ -184,7 +184,7 @@ TEST(an_edit_or_another_rule_is_refused) {
                                                 {.moves = 8, .wrap = BMZ_WRAP_BOTH},
                                                 {.moves = 8, .unit_size = 2}};
     for (size_t i = 0; i < COUNT_OF(OTHERS); i++) {
-        other = sketch_solver(indexed.grid, OTHERS[i]);
+        other = solver_with(indexed.grid, OTHERS[i]);
         assert_fails(bmz_solve(other, &query, &route, &error), BMZ_ERROR_UNSUPPORTED, "index is for");
         bmz_solver_destroy(other);
     }
@@ -355,7 +355,7 @@ TEST(a_batch_with_bad_ends_and_limits_answers_as_its_pairs_would_alone) {
             cells[i] = random_percent(&random, 95)
                            ? model_any_floor(&indexed.terrain.model, &random)
                            : (bmz_cell){random_between(&random, -9, 80), random_between(&random, -9, 99)};
-        comparison.searcher = sketch_solver(indexed.grid, indexed.terrain.rule);
+        comparison.searcher = solver_with(indexed.grid, indexed.terrain.rule);
         batch.context = &comparison;
         batch.flags = FLAGS[round % 4];
         batch.index = indexed.index;

@@ -257,7 +257,7 @@ static void check_has_no_index(const Kind *kind, const bmz_grid *grid, bmz_solve
 TEST(calls_that_a_lattice_lacks) {
     for (const Kind *kind = KINDS; kind != KINDS + COUNT_OF(KINDS); kind++) {
         bmz_grid *grid = grid_of_kind(kind);
-        bmz_solver *solver = sketch_solver(grid, kind->options);
+        bmz_solver *solver = solver_with(grid, kind->options);
         check_routes_lack(kind, solver, BMZ_QUERY_CLOSEST, "--closest");
         check_routes_lack(kind, solver, BMZ_QUERY_WAYPOINTS, "--waypoints");
         check_routes_lack(kind, solver, BMZ_QUERY_FEWEST_TURNS, "--fewest-turns");
@@ -285,7 +285,7 @@ TEST(a_solver_refuses_only_while_an_exit_is_closed) {
     const bmz_cell target = {0, 3};
     const bmz_query query = pair_query(&START, &target, 0);
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        bmz_solver *solver = sketch_solver(grid, rules[i]);
+        bmz_solver *solver = solver_with(grid, rules[i]);
         bmz_route route = {.size = sizeof route};
         assert_ok(bmz_grid_set_exits(grid, START, BMZ_EXIT_DOWN, NULL));
         assert_fails(bmz_solve(solver, &query, &route, &error), BMZ_ERROR_UNSUPPORTED, "one-way cells");
@@ -313,8 +313,8 @@ TEST(closing_an_exit_makes_an_index_stale) {
 
 TEST(bad_headings) {
     bmz_grid *grid = sketch_grid(0, ROWS, COLS, "");
-    bmz_solver *plain = sketch_solver(grid, (Options){0}),
-               *turning = sketch_solver(grid, (Options){.turn_cost = 1});
+    bmz_solver *plain = solver_with(grid, (Options){0}),
+               *turning = solver_with(grid, (Options){.turn_cost = 1});
     bmz_query query = pair_query(&START, &TARGET, BMZ_QUERY_HEADINGS);
     bmz_route route = {.size = sizeof route};
     double field[ROWS * COLS * 4];

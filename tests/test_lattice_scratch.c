@@ -18,7 +18,7 @@ TEST(one_cell_has_a_link_to_each_of_many) {
     bmz_link *links = zeroed(LINKS, sizeof *links);
     for (int32_t i = 0; i < LINKS; i++) links[i] = (bmz_link){{0, 1}, {3 * i / SIDE, 3 * i % SIDE}, 1};
     bmz_solver *solver =
-        sketch_solver(grid, (Options){.moves = BMZ_MOVES_KNIGHT, .links = links, .link_count = LINKS});
+        solver_with(grid, (Options){.moves = BMZ_MOVES_KNIGHT, .links = links, .link_count = LINKS});
     int32_t *field = zeroed((size_t)SIDE * SIDE, sizeof *field);
     const bmz_cell start = {2, 0};
     const bmz_query query = field_query(&start, 1, false);
@@ -35,7 +35,7 @@ TEST(long_moves_need_a_page_each) {
     enum { CORRIDORS = 8, ROWS = 8 * CORRIDORS, STEPS = 8300, COLS = 8 * STEPS + 1 };
     bmz_grid *grid = sketch_grid(0, ROWS, COLS, "");
     const bmz_move move = {.offset = {0, 0, 8}, .length = 1.5};
-    bmz_solver *solver = sketch_solver(grid, (Options){.move_table = &move, .move_count = 1});
+    bmz_solver *solver = solver_with(grid, (Options){.move_table = &move, .move_count = 1});
     bmz_cell starts[CORRIDORS];
     for (int32_t i = 0; i < CORRIDORS; i++) starts[i] = (bmz_cell){8 * i, 0};
     float *field = zeroed((size_t)ROWS * COLS, sizeof *field);
@@ -55,8 +55,7 @@ TEST(an_overlay_follows_the_exits) {
     const bmz_cell start = {0, 0}, target = {0, 4};
     for (Method method = METHOD_STATES; method <= METHOD_WAVES; method++) {
         bmz_grid *grid = sketch_grid(0, 1, 5, "#....");
-        bmz_solver *solver =
-            sketch_solver(grid, (Options){.wrap = BMZ_WRAP_ROWS, .on_wall = BMZ_ON_WALL_OPEN});
+        bmz_solver *solver = solver_with(grid, (Options){.wrap = BMZ_WRAP_ROWS, .on_wall = BMZ_ON_WALL_OPEN});
         bmz_solver_force(solver, method);
         assert_ok(bmz_grid_set_exits(grid, target, 0, NULL));
         assert_length(length_on(solver, pair_query(&start, &target, 0)), 4);

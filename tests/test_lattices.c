@@ -12,7 +12,7 @@ typedef bmz_solver_options Options;
 static void check_steps_from(const bmz_grid *grid, Options options, bmz_cell start, const char *expected) {
     int32_t field[64];
     char digits[COUNT_OF(field) * 2] = "", *end = digits;
-    bmz_solver *solver = sketch_solver(grid, options);
+    bmz_solver *solver = solver_with(grid, options);
     const bmz_query query = field_query(&start, 1, false);
     assert_ok(bmz_field(solver, &query, BMZ_FIELD_INT32, field, NULL));
     for (int32_t i = 0; i < bmz_grid_rows(grid) * bmz_grid_cols(grid); i++) {
@@ -60,7 +60,7 @@ TEST(the_table_and_the_links_are_copied) {
     bmz_link link = {{0, 2}, {1, 0}, 4};
     bmz_grid *grid = sketch_grid(0, 2, 3, "");
     bmz_solver *solver =
-        sketch_solver(grid, (Options){.move_table = &move, .move_count = 1, .links = &link, .link_count = 1});
+        solver_with(grid, (Options){.move_table = &move, .move_count = 1, .links = &link, .link_count = 1});
     memset(&need, 0x7f, sizeof need), memset(&move, 0x7f, sizeof move), memset(&link, 0x7f, sizeof link);
     const bmz_cell starts[] = {{0, 0}, {0, 2}}, targets[] = {{1, 2}, {1, 0}};
     bmz_query query = pair_query(starts, targets, 0);
@@ -132,7 +132,7 @@ TEST(the_top_exit_serves_all_the_moves_that_are_left) {
 
 TEST(each_quarter_turn_is_paid) {
     bmz_grid *grid = sketch_grid(0, 2, 2, "");
-    bmz_solver *solver = sketch_solver(grid, (Options){.turn_cost = 10});
+    bmz_solver *solver = solver_with(grid, (Options){.turn_cost = 10});
     const bmz_cell start = {0, 0}, target = {0, 1};
     const double by_facing[] = {1, 11, 1, 11, 21};
     bmz_query query = pair_query(&start, &target, 0);
@@ -161,7 +161,7 @@ TEST(each_quarter_turn_is_paid) {
 /* With more starts than targets, a matrix searches backward. */
 TEST(a_matrix_pays_for_the_first_turn) {
     bmz_grid *grid = sketch_grid(0, 1, 5, "");
-    bmz_solver *solver = sketch_solver(grid, (Options){.turn_cost = 10});
+    bmz_solver *solver = solver_with(grid, (Options){.turn_cost = 10});
     const bmz_cell starts[] = {{0, 0}, {0, 4}}, target = {0, 1};
     bmz_query query = pair_query(starts, &target, 0);
     query.start_count = 2;
@@ -189,7 +189,7 @@ TEST(a_walled_in_target_is_reached_from_within_or_by_a_link) {
     bmz_grid *grid = sketch_grid(0, SIDE, SIDE, "..#");
     for (int32_t col = 0; col < 3; col++) assert_ok(bmz_grid_set_wall(grid, (bmz_cell){1, col}, true, NULL));
     Options options = {.moves = BMZ_MOVES_HEX_ODD_R};
-    bmz_solver *solver = sketch_solver(grid, options);
+    bmz_solver *solver = solver_with(grid, options);
     bmz_query query = pair_query(starts, &target, 0);
     query.start_values = (const double[]){0, PRICE};
     bmz_route route = {.size = sizeof route};
@@ -207,7 +207,7 @@ TEST(a_walled_in_target_is_reached_from_within_or_by_a_link) {
 /* The waves mark cells with a count of their searches, which runs round. */
 TEST(old_marks_do_not_come_back) {
     bmz_grid *grid = sketch_grid(0, 1, 40, "");
-    bmz_solver *solver = sketch_solver(grid, (Options){.wrap = BMZ_WRAP_ROWS});
+    bmz_solver *solver = solver_with(grid, (Options){.wrap = BMZ_WRAP_ROWS});
     bmz_solver_force(solver, METHOD_WAVES);
     const bmz_cell start = {0, 0};
     for (int gap = 125; gap <= 130; gap++)
@@ -233,7 +233,7 @@ TEST(a_limit_holds_at_each_cell_of_a_corridor) {
     }
     const bmz_cell start = {0, 0}, target = {ROWS - 1, COLS - 1};
     bmz_solver *solver =
-        sketch_solver(grid, (Options){.links = &(bmz_link){target, start, 1}, .link_count = 1});
+        solver_with(grid, (Options){.links = &(bmz_link){target, start, 1}, .link_count = 1});
     for (int i = 0; i < 2 * (STEPS + 2); i++) {
         const int limit = i / 2;
         bmz_solver_force(solver, i % 2 ? METHOD_WAVES : METHOD_STATES);
@@ -267,7 +267,7 @@ TEST(a_route_does_not_depend_on_the_tiles_that_are_known) {
                                         NULL));
     }
     for (int32_t col = 0; col < COLS; col += 8) {
-        bmz_solver *solver = sketch_solver(grid, (Options){.wrap = BMZ_WRAP_ROWS});
+        bmz_solver *solver = solver_with(grid, (Options){.wrap = BMZ_WRAP_ROWS});
         bmz_solver_force(solver, METHOD_WAVES);
         const bmz_cell start = {0, 0}, target = {ROWS - 1, col};
         const bmz_query query = pair_query(&start, &target, BMZ_QUERY_PATH);
@@ -287,7 +287,7 @@ TEST(a_route_past_16_bits_of_steps) {
     bmz_grid *grid = sketch_grid(0, 1, COLS, "");
     const bmz_cell start = {0, 0}, target = {0, COLS / 2 + 1};
     assert_length(sketch_length(grid, (Options){.wrap = BMZ_WRAP_COLS}, start, target), COLS - target.col);
-    bmz_solver *solver = sketch_solver(grid, (Options){.wrap = BMZ_WRAP_COLS});
+    bmz_solver *solver = solver_with(grid, (Options){.wrap = BMZ_WRAP_COLS});
     int32_t *field = zeroed(COLS, sizeof *field);
     const bmz_query query = field_query(&start, 1, false);
     assert_fails(bmz_field(solver, &query, BMZ_FIELD_INT16, field, &error), BMZ_ERROR_LIMIT, "int16");
@@ -307,7 +307,7 @@ TEST(a_faulty_step_is_named) {
                   {{0, 0}, "passes a wall"},  {{1, 2}, "one-way"},        {{3, 1}, "none of the moves"}};
     bmz_grid *grid = sketch_grid(0, 4, 3, ".#.");
     assert_ok(bmz_grid_set_exits(grid, (bmz_cell){1, 1}, ~BMZ_EXIT_RIGHT, NULL));
-    bmz_solver *solver = sketch_solver(grid, (Options){.moves = 8});
+    bmz_solver *solver = solver_with(grid, (Options){.moves = 8});
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         const bmz_cell cells[] = {{1, 0}, {1, 1}, faults[i].to};
         bmz_route route = {.size = sizeof route};

@@ -218,12 +218,7 @@ TEST(any_allocation_may_fail_and_any_end_be_missing) {
     for (size_t i = 0; i < COUNT_OF(DRAWINGS); i++) {
         const char *text = DRAWINGS[i];
         fail_each_allocation(read_drawing, (void *)&text);
-        for (size_t size = 0; text[size]; size++) {
-            bmz_maze *maze;
-            bmz_error error;
-            if (read_first(text, size, THIN, &maze, &error) != BMZ_OK) check_error(&error, BMZ_ERROR_INPUT);
-            bmz_maze_destroy(maze);
-        }
+        read_each_beginning(text, &THIN);
     }
 }
 

@@ -83,13 +83,7 @@ TEST(each_form_gives_the_volume_though_allocations_fail_or_its_end_is_missing) {
         bmz_source source = source_of(VOLUMES[i]);
         check_volume(read_source(source, (bmz_read_options){0}));
         fail_each_allocation(read_and_check, &source);
-        while (source.data_size-- > 0) {
-            bmz_maze *maze;
-            bmz_error error;
-            if (read_first(source, (bmz_read_options){0}, &maze, &error) != BMZ_OK)
-                check_error(&error, BMZ_ERROR_INPUT);
-            bmz_maze_destroy(maze);
-        }
+        read_each_beginning(VOLUMES[i], NULL);
     }
 }
 

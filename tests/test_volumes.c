@@ -50,7 +50,7 @@ TEST(voxels_off_the_volume) {
                                         {-1, 3, 0},       {0, 0, 5},  {INT32_MAX, INT32_MAX, 0},
                                         {INT32_MIN, 0, 0}};
     bmz_volume *volume = bmz_grid_volume(sketch_grid(2, 3, 5, "2#"));
-    bmz_solver *solver = sketch_solver(bmz_volume_grid(volume), (Options){0});
+    bmz_solver *solver = solver_with(bmz_volume_grid(volume), (Options){0});
     bmz_volume_route route = {.size = sizeof route};
     for (const bmz_voxel *voxel = outside; voxel != outside + COUNT_OF(outside); voxel++) {
         assert_cell_equal(bmz_volume_cell(volume, *voxel), ((bmz_cell){-1, -1}));
@@ -120,7 +120,7 @@ TEST(the_last_row_of_a_level_does_not_touch_the_first_of_the_next) {
 TEST(a_route_takes_the_stairs) {
     const bmz_voxel path[] = {{0, 0, 0}, {0, 0, 1}, {1, 0, 1}, {2, 0, 1}, {2, 0, 0}};
     bmz_grid *grid = sketch_grid(3, 1, 2, ".. #. ..");
-    bmz_solver *solver = sketch_solver(grid, (Options){0});
+    bmz_solver *solver = solver_with(grid, (Options){0});
     bmz_volume_query query = voxel_pair(path, path + 4);
     bmz_volume_route route = {.size = sizeof route};
     assert_ok(bmz_volume_solve(solver, &query, &route, NULL));
@@ -149,7 +149,7 @@ TEST(the_calls_of_a_flat_grid_refuse_a_volume) {
 TEST(the_calls_of_a_volume_refuse_a_flat_grid) {
     bmz_grid *grid = sketch_grid(0, 2, 2, "");
     assert_null(bmz_grid_volume(grid));
-    bmz_solver *solver = sketch_solver(grid, (Options){0});
+    bmz_solver *solver = solver_with(grid, (Options){0});
     const bmz_voxel corner = {0, 0, 0};
     const bmz_volume_query query = voxel_pair(&corner, &corner);
     bmz_volume_route route = {.size = sizeof route};
@@ -180,7 +180,7 @@ static void build_box(bmz_volume *volume, int32_t radius) {
 static void check_memory(Ledger *ledger, bmz_volume *volume, uint32_t moves, bmz_voxel start,
                          bmz_voxel target, long double length) {
     const size_t of_volume = ledger->bytes;
-    bmz_solver *solver = sketch_solver(bmz_volume_grid(volume), (Options){.moves = moves});
+    bmz_solver *solver = solver_with(bmz_volume_grid(volume), (Options){.moves = moves});
     const bmz_volume_query query = voxel_pair(&start, &target);
     bmz_volume_route route = {.size = sizeof route};
     assert_int_equal(bmz_volume_solve(solver, &query, &route, NULL), length < 0 ? BMZ_NO_PATH : BMZ_OK);
@@ -220,7 +220,7 @@ TEST(a_long_way_round_by_each_method) {
         assert_ok(bmz_volume_set_wall(volume, (bmz_voxel){HALF, i / SIDE, i % SIDE}, true, NULL));
     const bmz_voxel above = {HALF - 1, SIDE - 1, SIDE - 1}, below = {HALF + 1, SIDE - 1, SIDE - 1};
     const bmz_volume_query query = voxel_pair(&above, &below);
-    bmz_solver *solver = sketch_solver(bmz_volume_grid(volume), (Options){0});
+    bmz_solver *solver = solver_with(bmz_volume_grid(volume), (Options){0});
     for (size_t i = 0; i < 2 * COUNT_OF(methods); i++) {
         const bool is_sealed = i % 2;
         assert_ok(bmz_volume_set_wall(volume, (bmz_voxel){HALF, 0, 0}, is_sealed, NULL));
@@ -267,7 +267,7 @@ static void check_bricks(bmz_voxel sides, Options rule, Random *random) {
     for (size_t i = 0; i < COUNT_OF(sources); i++) model->walls[model_index(model, sources[i])] = 0;
     bmz_grid *grid = NULL;
     assert_ok(terrain_to_grid(&terrain, true, NULL, &grid, NULL));
-    bmz_solver *solver = sketch_solver(grid, rule);
+    bmz_solver *solver = solver_with(grid, rule);
     bmz_solver_force(solver, METHOD_BRICKS);
     for (size_t i = 0; i < 2 * COUNT_OF(sources); i++)
         check_field_by_bricks(&terrain, solver, sources[i / 2], i % 2);

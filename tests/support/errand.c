@@ -67,13 +67,6 @@ void check_same_route(const bmz_route *route, const bmz_route *expected) {
     if (route->path) assert_memory_equal(route->path, expected->path, (route->steps + 1) * sizeof(bmz_cell));
 }
 
-bmz_solver *solver_with(const bmz_grid *grid, bmz_solver_options options) {
-    options.size = sizeof options;
-    bmz_solver *solver = NULL;
-    assert_ok(bmz_solver_create(grid, &options, &solver, NULL));
-    return solver;
-}
-
 typedef struct Checker {
     const Errand *errand;
     bmz_solver *fresh;

@@ -25,6 +25,5 @@ double value_of_end(bmz_cell cell, const bmz_cell *ends, const double *values, s
 void check_batch_of_errand(const Trial *trial, const Errand *errand);
 
 void check_same_route(const bmz_route *route, const bmz_route *expected);
-bmz_solver *solver_with(const bmz_grid *grid, bmz_solver_options options);
 
 #endif

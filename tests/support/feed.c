@@ -72,3 +72,14 @@ void feed_close(Feed *feed) {
     free(feed->data);
     free(feed);
 }
+
+void read_each_beginning(const char *text, const bmz_read_options *options) {
+    for (size_t size = 0; text[size]; size++) {
+        Feed *feed = feed_open(text, size, FROM_MEMORY, options);
+        bmz_maze *maze = NULL;
+        bmz_error error;
+        if (feed_next(feed, &maze, &error) != BMZ_OK) check_error(&error, BMZ_ERROR_INPUT);
+        bmz_maze_destroy(maze);
+        feed_close(feed);
+    }
+}

@@ -14,4 +14,7 @@ Feed *feed_open(const void *data, size_t size, size_t chunk, const bmz_read_opti
 bmz_status feed_next(Feed *feed, bmz_maze **maze, bmz_error *error);
 void feed_close(Feed *feed);
 
+/* Wherever the text is cut short, it must give a maze or BMZ_ERROR_INPUT. */
+void read_each_beginning(const char *text, const bmz_read_options *options);
+
 #endif

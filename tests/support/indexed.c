@@ -8,7 +8,7 @@ Indexed make_indexed(Model model, uint32_t moves) {
                                 .rule = {.size = sizeof(bmz_solver_options), .moves = moves}},
                     .grid = model_to_grid(&model)};
     for (size_t i = 0; i < model_size(&model); i++) made.terrain.costs[i] = 1;
-    made.solver = sketch_solver(made.grid, made.terrain.rule);
+    made.solver = solver_with(made.grid, made.terrain.rule);
     assert_ok(bmz_index_create(made.grid,
                                &(bmz_index_options){.size = sizeof(bmz_index_options), .moves = moves},
                                &made.index, NULL));

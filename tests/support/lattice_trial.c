@@ -179,7 +179,7 @@ static void ask_other_ends(const Trial *trial, const Placed *searched, const lon
 }
 
 /* The plain search is slow, so one serves several routes. */
-void try_lattice_routes(const Trial *trial) {
+static void try_lattice_routes(const Trial *trial) {
     const bool to_targets = random_percent(trial->random, 40);
     Asked asked;
     bmz_query *query = &asked.query;
@@ -230,7 +230,7 @@ static uint64_t any_headings(const Trial *trial) {
     return trial->terrain.rule.turn_cost > 0 && random_percent(trial->random, 50) ? BMZ_QUERY_HEADINGS : 0;
 }
 
-void try_lattice_fields(const Trial *trial) {
+static void try_lattice_fields(const Trial *trial) {
     Random *random = trial->random;
     const bool to_targets = random_percent(random, 50), is_signed = random_percent(random, 20);
     const size_t count = any_lattice_end_count(trial);
@@ -267,7 +267,7 @@ static bool keep_field(void *context, const bmz_answer *answer) {
     return answer->index == kept->count++;
 }
 
-void try_lattice_field_batch(const Trial *trial) {
+static void try_lattice_field_batch(const Trial *trial) {
     const bool to_targets = random_percent(trial->random, 50);
     bmz_field_type type = TYPES[random_below(trial->random, 2)];
     for (size_t i = 0; i < model_size(&trial->terrain.model); i++)
@@ -314,7 +314,7 @@ static size_t any_walk(const Trial *trial, bmz_cell *cells) {
     return count;
 }
 
-void try_lattice_verify(const Trial *trial) {
+static void try_lattice_verify(const Trial *trial) {
     bmz_cell cells[LONGEST_WALK + 1];
     const size_t count = any_walk(trial, cells);
     bmz_query ends = pair_query(cells, cells + count - 1, 0);

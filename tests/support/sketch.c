@@ -15,16 +15,8 @@ bmz_grid *sketch_grid(int32_t levels, int32_t rows, int32_t cols, const char *ce
     return grid;
 }
 
-bmz_solver *sketch_solver(const bmz_grid *grid, bmz_solver_options options) {
-    options.size = sizeof options;
-    bmz_solver *solver = NULL;
-    bmz_error error;
-    if (bmz_solver_create(grid, &options, &solver, &error) != BMZ_OK) fail_msg("%s", error.message);
-    return solver;
-}
-
 double sketch_length(const bmz_grid *grid, bmz_solver_options options, bmz_cell start, bmz_cell target) {
-    bmz_solver *solver = sketch_solver(grid, options);
+    bmz_solver *solver = solver_with(grid, options);
     const bmz_query query = pair_query(&start, &target, 0);
     bmz_route route = {.size = sizeof route};
     assert_in_range(bmz_solve(solver, &query, &route, NULL), BMZ_OK, BMZ_NO_PATH);

@@ -8,9 +8,6 @@
  * Spaces are skipped, and the cells after its end are floor. */
 bmz_grid *sketch_grid(int32_t levels, int32_t rows, int32_t cols, const char *cells);
 
-/* The options need no size. */
-bmz_solver *sketch_solver(const bmz_grid *grid, bmz_solver_options options);
-
 /* On a solver of its own; -1 for no path. */
 double sketch_length(const bmz_grid *grid, bmz_solver_options options, bmz_cell start, bmz_cell target);
 

@@ -16,3 +16,11 @@ void check_error(const bmz_error *error, bmz_status status) {
     assert_in_range(strnlen(error->message, sizeof error->message), 1, sizeof error->message - 1);
     for (const char *c = error->message; *c; c++) assert_true((unsigned char)*c >= ' ' && *c != 0x7f);
 }
+
+bmz_solver *solver_with(const bmz_grid *grid, bmz_solver_options options) {
+    options.size = sizeof options;
+    bmz_solver *solver = NULL;
+    bmz_error error;
+    if (bmz_solver_create(grid, &options, &solver, &error) != BMZ_OK) fail_msg("%s", error.message);
+    return solver;
+}

@@ -41,6 +41,9 @@ int rounds(int usual);
 /* Zeroed memory, never NULL. */
 void *zeroed(size_t count, size_t item_size);
 
+/* The options need no size. */
+bmz_solver *solver_with(const bmz_grid *grid, bmz_solver_options options);
+
 /* The error has this status, and a message of one printable line. */
 void check_error(const bmz_error *error, bmz_status status);
 
